@@ -1,0 +1,64 @@
+### English pronouns and small words. Verbs are conjugated by the engine.
+
+grammar-and = and
+grammar-or = or
+grammar-someone = someone
+grammar-articles = the, The, a, an, some
+grammar-my = my { $noun }
+
+grammar-pronoun = { FORM("subject", "pronoun") }
+
+word-pronoun =
+    .subject = I, you, { $gender ->
+        [masculine] he
+        [feminine] she
+        [neuter] it
+       *[common] they
+    }, we, you, they
+    .object = me, you, { $gender ->
+        [masculine] him
+        [feminine] her
+        [neuter] it
+       *[common] them
+    }, us, you, them
+    .reflexive = myself, yourself, { $gender ->
+        [masculine] himself
+        [feminine] herself
+        [neuter] itself
+       *[common] themselves
+    }, ourselves, yourselves, themselves
+    .possessive = my, your, { $gender ->
+        [masculine] his
+        [feminine] her
+        [neuter] its
+       *[common] their
+    }, our, your, their
+    .owned = mine, yours, { $gender ->
+        [masculine] his
+        [feminine] hers
+        [neuter] its
+       *[common] theirs
+    }, ours, yours, theirs
+
+ending =
+    .genitive = 's
+ending-s =
+    .genitive = s's, s'
+
+case-subject = { $mention ->
+    [name] { $name }
+   *[pronoun] { grammar-pronoun }
+}
+case-object = { $mention ->
+    [name] { $name }
+    [reflexive] { FORM("reflexive", "pronoun") }
+   *[pronoun] { FORM("object", "pronoun") }
+}
+case-possessive = { $mention ->
+    [name] { FORM("genitive", $name) }
+   *[pronoun] { FORM("possessive", "pronoun") }
+} { $noun }
+case-owned = { $mention ->
+    [name] { FORM("genitive", $name) }
+   *[pronoun] { FORM("owned", "pronoun") }
+}

@@ -1,0 +1,3 @@
+### The lines of en/lines.ftl, in Spanish.
+
+clause = { $clause }

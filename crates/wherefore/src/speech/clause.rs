@@ -1,0 +1,164 @@
+//! Clauses, and lists of anything.
+
+use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
+
+use super::english::template::Predicate;
+use super::keys;
+use super::scope::{Manner, Mention, Scope, Thing, Value};
+use super::utterance::Utterance;
+use crate::ground::ids::Entity;
+use crate::ground::meaning::{Argument, Clause, Topic};
+
+impl<'a> Utterance<'a> {
+    pub(super) fn list(&mut self, items: &'a [Argument], conjunction: &str, manner: &Manner, scope: &mut Scope<'a>) {
+        let conjunction = self.constant(conjunction, None).map_or(", ".to_owned(), |word| format!(" {word} "));
+        let elides = self.share_a_beginning(items, manner);
+        let mut items: Vec<&Argument> = items.iter().collect();
+        // "Tom and I".
+        items.sort_by_key(|item| self.speaker.is_some() && **item == Argument::Entity(self.speaker));
+        let mut said = Vec::new();
+        for (index, item) in items.iter().enumerate() {
+            if index > 0 {
+                self.say(if index + 1 == items.len() { &conjunction } else { ", " });
+            }
+            let listed = manner.listed || items.len() > 1;
+            let manner = Manner { listed, elided: elides && index > 0, ..manner.clone() };
+            if let Argument::Clause(clause) = item {
+                self.bounded(|utterance| utterance.clause(clause, &manner, &mut said));
+                scope.subject = None;
+            } else {
+                self.value(Value { manner, ..Value::argument(item) }, scope);
+            }
+        }
+    }
+
+    /// Whether one subject and auxiliary can serve all: "I could bribe him or fight him".
+    fn share_a_beginning(&mut self, items: &'a [Argument], manner: &Manner) -> bool {
+        let mut beginnings = items.iter().map(|item| {
+            let Argument::Clause(clause) = item else { return None };
+            // "I couldn't bribe him and fight him" would deny only the pair.
+            if manner.negated.unwrap_or(clause.negated) {
+                return None;
+            }
+            let tense = manner.tense.as_deref().unwrap_or(keys::tense_name(clause.tense));
+            let is_translated = self.translation(clause).is_some();
+            // "Be" is its own auxiliary, so it cannot share one with another verb.
+            let is_copula = !is_translated && {
+                let predicate = self.english_predicate(clause);
+                if !predicate.is_plain() {
+                    return None;
+                }
+                predicate.verb == "be" && (tense.contains("progressive") || matches!(tense, "present" | "past"))
+            };
+            Some((self.subject_of(clause)?, tense, is_translated, is_copula))
+        });
+        beginnings.next().flatten().is_some_and(|first| beginnings.all(|next| next == Some(first)))
+    }
+
+    /// `said` holds how earlier clauses of the same list said their subjects.
+    pub(super) fn clause(&mut self, clause: &'a Clause, manner: &Manner, said: &mut Vec<(Entity, Mention)>) {
+        let mut manner = manner.clone();
+        manner.tense.get_or_insert_with(|| keys::tense_name(clause.tense).to_owned());
+        manner.negated.get_or_insert(clause.negated);
+        let mut scope = Scope::of_roles(&clause.roles);
+        scope.set("subject", Value::entity(clause.subject));
+        scope.stating = (clause.topic == Topic::Relation).then_some(&clause.name);
+        scope.subject = self.subject_of(clause);
+        scope.subjects = std::mem::take(said);
+        scope.clause = Some(manner.clone());
+        match self.translation(clause) {
+            Some(pattern) => self.translated_clause(clause, pattern, &manner, &mut scope),
+            None => self.in_english(|utterance| utterance.english_clause(clause, &manner, &mut scope)),
+        }
+        *said = scope.subjects;
+    }
+
+    fn translation(&self, clause: &Clause) -> Option<&'a Pattern<String>> {
+        self.language.pattern(&keys::content(clause.topic, &clause.name), None).filter(|_| !self.language.is_english)
+    }
+
+    /// The grammatical subject, which differs by language: I like him, but in Spanish he pleases me.
+    pub(super) fn subject_of(&mut self, clause: &'a Clause) -> Option<Entity> {
+        let role = match self.translation(clause) {
+            Some(pattern) => subject_role(pattern).map(str::to_owned),
+            None => self.english_predicate(clause).subject_role().map(keys::escape),
+        };
+        match role.and_then(|role| Scope::of_roles(&clause.roles).get(&role).cloned()) {
+            Some(Value { thing: Thing::Entity(entity), .. }) => entity,
+            _ => clause.subject.and_then(Entity::known),
+        }
+    }
+
+    /// The `says` template, or the English message that overrides it.
+    pub(super) fn english_predicate(&mut self, clause: &Clause) -> Predicate {
+        let mut scope = Scope::of_roles(&clause.roles);
+        scope.makes_template = true;
+        let key = keys::content(clause.topic, &clause.name);
+        let mut overridden = None;
+        self.in_english(|utterance| overridden = utterance.look_up(&key, None, &mut scope));
+        let template = overridden.as_deref().unwrap_or_else(|| self.names.says(clause.topic, &clause.name));
+        Predicate::parse(template, clause.topic == Topic::Action)
+    }
+
+    fn translated_clause(
+        &mut self,
+        clause: &Clause,
+        pattern: &'a Pattern<String>,
+        manner: &Manner,
+        scope: &mut Scope<'a>,
+    ) {
+        let role = subject_role(pattern);
+        let tense = keys::named("tense", manner.tense.as_deref().unwrap_or_default());
+        let has_subject = (role.is_some() || clause.topic == Topic::Action)
+            && !manner.elided
+            && self.constant(&tense, Some("subject")).as_deref() != Some("no")
+            && !matches!(tense.as_str(), "tense-infinitive" | "tense-gerund");
+        let order = self.constant("grammar-subject", Some(if manner.question { "question" } else { "statement" }));
+        let comes_last = order.as_deref() == Some("last");
+        let subject = scope.subject;
+        if has_subject && !comes_last {
+            self.mention(subject, &Manner::in_case("subject"), scope);
+            self.say(" ");
+        }
+        // The subject is placed here, so one that the translator wrote out as well is passed over.
+        let elements = match &pattern.elements[..] {
+            [PatternElement::Placeable { expression: Expression::Inline(first) }, rest @ ..]
+                if variable_name(first) == Some(role.unwrap_or("subject")) =>
+            {
+                rest
+            }
+            all => all,
+        };
+        self.elements(elements, scope);
+        if has_subject && comes_last {
+            self.say(" ");
+            self.mention(subject, &Manner::in_case("subject"), scope);
+        }
+        self.settle_verbs(scope);
+    }
+}
+
+/// The role that the first `VERB` agrees with.
+fn subject_role(pattern: &Pattern<String>) -> Option<&str> {
+    let mut verbs = Vec::new();
+    collect_verbs(pattern, &mut verbs);
+    variable_name(verbs.first()?)
+}
+
+fn collect_verbs<'p>(pattern: &'p Pattern<String>, verbs: &mut Vec<&'p InlineExpression<String>>) {
+    for element in &pattern.elements {
+        match element {
+            PatternElement::Placeable {
+                expression: Expression::Inline(InlineExpression::FunctionReference { id, arguments }),
+            } if id.name == "VERB" => verbs.extend(arguments.positional.first()),
+            PatternElement::Placeable { expression: Expression::Select { variants, .. } } => {
+                variants.iter().for_each(|variant| collect_verbs(&variant.value, verbs));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn variable_name(inline: &InlineExpression<String>) -> Option<&str> {
+    if let InlineExpression::VariableReference { id } = inline { Some(&id.name) } else { None }
+}

@@ -1,0 +1,211 @@
+//! Says an English template in a tense.
+
+use super::auxiliaries::{Agreement, Mood, contraction};
+use super::template::{Predicate, Token};
+use crate::ground::ids::Entity;
+use crate::ground::meaning::{Clause, Tense, Topic};
+use crate::speech::english_verbs::{Form, among};
+use crate::speech::keys;
+use crate::speech::scope::{Features, Manner, Mention, Scope, Thing};
+use crate::speech::utterance::Utterance;
+
+/// With these verbs "up" and "down" are prepositions: "climb up it", but "pick it up".
+const MOVING: &str = "climb come crawl creep fall go jump look ride run sail slide sneak swim walk";
+/// With these, "on", "off", "in" and "over" are particles: "put it on", but "spy on him".
+const SEPARABLE: &str = "bring buy call carry chase cut drive fight finish hand kill knock let lock pay pull push \
+                         put rip scare see send shake switch take tear throw tip try ward win";
+
+impl<'a> Utterance<'a> {
+    pub(in crate::speech) fn english_clause(&mut self, clause: &Clause, manner: &Manner, scope: &mut Scope<'a>) {
+        let mut predicate = self.english_predicate(clause);
+        let mut mood = mood(manner, self.subject_agreement(&predicate, manner, scope));
+        mood.negated ^= predicate.negated;
+        deny_adverbs(&mut predicate.adverbs, &mut mood.negated);
+        mood.modal = predicate.modal.as_deref();
+        // One can be being quiet, but not being asleep.
+        if predicate.verb == "be" && clause.topic != Topic::Action {
+            mood.tense = match mood.tense {
+                Tense::Progressive => Tense::Present,
+                Tense::PastProgressive => Tense::Past,
+                tense => tense,
+            };
+        }
+        let auxiliaries = mood.auxiliaries(&predicate.verb);
+        let operator = auxiliaries.operator.map(|operator| mood.spoken(operator));
+        if matches!(mood.tense, Tense::Infinitive | Tense::Gerund) {
+            self.say(if mood.negated { "not " } else { "" });
+        } else if !manner.elided {
+            // "He is." cannot be "He's."
+            let may_contract = auxiliaries.form.is_some() || !predicate.rest.is_empty();
+            self.opening(&predicate, operator.as_deref(), mood.question, may_contract, scope);
+        }
+        let adverbs = predicate.adverbs.join(" ");
+        let others = if manner.elided { "" } else { auxiliaries.others };
+        let verb = auxiliaries.form.map(|form| self.verbs.form(&predicate.verb, form)).unwrap_or_default();
+        // "Would never have gone", but "was able to quietly leave".
+        let words = if others == "have" { [&adverbs, others, &verb] } else { [others, &adverbs, &verb] };
+        self.say(words.join(" ").trim());
+        self.separate_particle(&predicate.verb, &mut predicate.rest, scope);
+        let finite = match (mood.tense, mood.agreement) {
+            (Tense::Past, _) => Form::Past,
+            (_, Agreement::Third) => Form::Third,
+            _ => Form::Base,
+        };
+        self.tokens(&predicate.rest, auxiliaries.form.unwrap_or(finite), scope);
+    }
+
+    /// The subject and the operator, in either order.
+    fn opening(
+        &mut self,
+        predicate: &Predicate,
+        operator: Option<&str>,
+        question: bool,
+        may_contract: bool,
+        scope: &mut Scope<'a>,
+    ) {
+        if let Some(operator) = operator.filter(|_| question) {
+            self.say(&format!("{operator} "));
+        }
+        let subject = Manner::in_case("subject");
+        let mut is_pronoun = false;
+        match &predicate.subject[..] {
+            [] | [Token::Role(_)] => {
+                is_pronoun = self.next_mention(scope.subject) == Mention::Pronoun;
+                self.mention(scope.subject, &subject, scope);
+            }
+            [Token::Role(first), _, _, _, Token::Role(second)] => {
+                let mut pair = [role(scope, first), role(scope, second)];
+                pair.sort_by_key(|entity| entity.is_some() && *entity == self.speaker);
+                self.mention(pair[0], &subject, scope);
+                self.say(" and ");
+                self.mention(pair[1], &subject, scope);
+                scope.subject = None;
+            }
+            phrase => {
+                scope.subject = None;
+                self.tokens(phrase, Form::Base, scope);
+            }
+        }
+        if let Some(operator) = operator.filter(|_| !question) {
+            // Narration is more formal than speech.
+            match contraction(operator).filter(|_| is_pronoun && may_contract && self.speaker.is_some()) {
+                Some(contracted) => self.say(contracted),
+                None => self.say(&format!(" {operator}")),
+            }
+        }
+        self.say(" ");
+    }
+
+    fn subject_agreement(&mut self, predicate: &Predicate, manner: &Manner, scope: &Scope<'a>) -> Agreement {
+        match &predicate.subject[..] {
+            [] | [Token::Role(_)] => {
+                let features = self.features(scope.subject);
+                let mention = said_as(scope).filter(|_| manner.elided);
+                agreement(&features, mention.unwrap_or_else(|| self.next_mention(scope.subject)))
+            }
+            [Token::Role(_), ..] => Agreement::Plural,
+            phrase => {
+                let head = phrase.iter().take_while(|token| token.word() != "of").filter(|token| !token.is_space());
+                let noun = head.last().map_or("", Token::word);
+                let ends_plural = noun.ends_with('s') && !["ss", "us", "is"].iter().any(|end| noun.ends_with(end));
+                let is_plural = (ends_plural && noun != "news") || among(noun, "people men women children they we");
+                if is_plural { Agreement::Plural } else { Agreement::Third }
+            }
+        }
+    }
+
+    /// `VERB` in an English line.
+    pub(in crate::speech) fn english_verb(&mut self, lemma: &str, subject: &Features, manner: &Manner, scope: &Scope) {
+        let mention = said_as(scope).unwrap_or_else(|| self.next_mention(scope.subject));
+        let mood = mood(manner, agreement(subject, mention));
+        let (verb, particle) = lemma.split_once(' ').unwrap_or((lemma, ""));
+        let auxiliaries = mood.auxiliaries(verb);
+        let not = if mood.negated { "not" } else { "" };
+        let operator = auxiliaries.operator.map_or(not.to_owned(), |operator| mood.spoken(operator));
+        let verb = auxiliaries.form.map(|form| self.verbs.form(verb, form)).unwrap_or_default();
+        self.say([&operator, auxiliaries.others, &verb, particle].join(" ").trim());
+    }
+
+    /// "Put on the hood", but "put it on".
+    fn separate_particle(&self, verb: &str, rest: &mut [Token], scope: &Scope) {
+        let [_, Token::Word(particle), _, Token::Role(object), ..] = &*rest else { return };
+        let object = role(scope, object);
+        let is_pronoun = self.next_mention(object) == Mention::Pronoun || (object.is_some() && object == scope.subject);
+        let separates = (among(particle, "up down out away back aside apart") && !among(verb, MOVING))
+            || (among(particle, "on off in over") && among(verb, SEPARABLE));
+        if is_pronoun && separates {
+            rest.swap(1, 3);
+        }
+    }
+
+    fn tokens(&mut self, tokens: &[Token], form: Form, scope: &mut Scope<'a>) {
+        for token in tokens {
+            let subject = scope.subject;
+            let (entity, case, mention) = match token {
+                Token::Role(name) => (role(scope, name), "object", None),
+                Token::Owner(name) => (role(scope, name), "possessive", None),
+                // A template is written as its subject would say it.
+                Token::Word(word) if word == "my" => (subject, "possessive", Some(Mention::Pronoun)),
+                Token::Word(word) if word == "mine" && is_possessive_mine(tokens, token) => {
+                    (subject, "owned", Some(Mention::Pronoun))
+                }
+                Token::Word(word) if word == "me" => (subject, "object", Some(Mention::Pronoun)),
+                Token::Word(word) if word == "myself" => (subject, "object", Some(Mention::Reflexive)),
+                Token::Word(text) | Token::Gap(text) => {
+                    self.say(text);
+                    continue;
+                }
+                Token::Verb(verb) => {
+                    self.say(&self.verbs.form(verb, form));
+                    continue;
+                }
+            };
+            self.mention(entity, &Manner { mention, ..Manner::in_case(case) }, scope);
+        }
+    }
+}
+
+/// "What is mine" and "a friend of mine", but not "the gold mine".
+fn is_possessive_mine(tokens: &[Token], mine: &Token) -> bool {
+    tokens.windows(3).any(|three| std::ptr::eq(&three[2], mine) && among(three[0].word(), "is of as was are"))
+}
+
+pub(super) fn role(scope: &Scope, name: &str) -> Option<Entity> {
+    // An overriding message's roles are already escaped.
+    match scope.get(&keys::escape(name)).or_else(|| scope.get(name))?.thing {
+        Thing::Entity(entity) => entity,
+        _ => None,
+    }
+}
+
+fn said_as(scope: &Scope) -> Option<Mention> {
+    scope.subjects.iter().rev().find(|(entity, _)| Some(*entity) == scope.subject).map(|(_, mention)| *mention)
+}
+
+pub(super) fn agreement(features: &Features, mention: Mention) -> Agreement {
+    let is_they = features.gender == "common" && mention != Mention::Name;
+    match features.person {
+        0 if !features.plural => Agreement::First,
+        2 if !features.plural && !is_they => Agreement::Third,
+        _ => Agreement::Plural,
+    }
+}
+
+fn mood<'m>(manner: &Manner, agreement: Agreement) -> Mood<'m> {
+    let tense = manner.tense.as_deref().and_then(keys::tense_named).unwrap_or(Tense::Present);
+    Mood { tense, agreement, negated: manner.negated == Some(true), question: manner.question, modal: None }
+}
+
+/// Some adverbs take the denial into themselves: the opposite of "still loves" is "no longer loves".
+fn deny_adverbs(adverbs: &mut Vec<String>, negated: &mut bool) {
+    let opposite = match adverbs.join(" ").as_str() {
+        _ if !*negated => return,
+        "still" => "no longer",
+        "no longer" => "still",
+        "never" => "sometimes",
+        "sometimes" | "once" => "never",
+        _ => return,
+    };
+    *adverbs = vec![opposite.to_owned()];
+    *negated = false;
+}

@@ -1,0 +1,6 @@
+//! English, which content writes as plain templates: `{a} teach {b}`.
+
+mod auxiliaries;
+mod clause;
+pub(super) mod template;
+mod written;

@@ -1,0 +1,233 @@
+//! Reads a `says` template into its subject, verb and the rest.
+
+use crate::speech::english_verbs::{among, irregular};
+
+const ADVERBS: &str = "almost already also always even ever just never now often once seldom sometimes still";
+const VERBS_IN_LY: &str = "ally apply belly bully comply dally fly imply multiply outfly ply rally rely reply \
+                           resupply sally sully supply tally";
+const DETERMINERS: &str = "a an the my his her its their our your some every each no this that all";
+const MODALS: &str = "can could may might must should will would";
+/// After these, "and" more likely joins two infinitives: "try to grab it and run".
+const TAKE_INFINITIVES: &str = "agree ask beg begin decide fail force help learn let need offer order persuade \
+                                plan pretend promise refuse start teach tell threaten try want";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Token {
+    Word(String),
+    /// A word that is conjugated: one marked `*`, or a second verb after "and".
+    Verb(String),
+    Role(String),
+    /// `{who}'s`.
+    Owner(String),
+    /// Spaces and punctuation.
+    Gap(String),
+}
+
+impl Token {
+    /// Empty for anything but a word.
+    pub(super) fn word(&self) -> &str {
+        if let Token::Word(word) | Token::Verb(word) = self { word } else { "" }
+    }
+
+    pub(super) fn is_space(&self) -> bool {
+        matches!(self, Token::Gap(gap) if gap.trim().is_empty())
+    }
+}
+
+/// The role names that a template uses, each once, in order.
+pub(crate) fn placeholders(template: &str) -> Result<Vec<String>, String> {
+    let mut roles: Vec<String> = Vec::new();
+    let mut rest = template;
+    while let Some(at) = rest.find(['{', '}']) {
+        if rest[at..].starts_with('}') {
+            return Err("a `}` has no `{` before it".to_owned());
+        }
+        let (role, after) = role_at(&rest[at..]).ok_or("a `{` is not closed by a `}`")?;
+        if role.is_empty() {
+            return Err("`{}` names no role".to_owned());
+        }
+        if !roles.iter().any(|known| known == role) {
+            roles.push(role.to_owned());
+        }
+        rest = after;
+    }
+    Ok(roles)
+}
+
+fn role_at(text: &str) -> Option<(&str, &str)> {
+    let inside = text.strip_prefix('{')?;
+    let end = inside.find(['{', '}'])?;
+    Some((inside[..end].trim(), inside[end..].strip_prefix('}')?))
+}
+
+/// Stray braces are kept as they are.
+pub(super) fn tokens(template: &str) -> Vec<Token> {
+    let mut tokens = Vec::new();
+    let mut rest = template.trim();
+    while let Some(first) = rest.chars().next() {
+        if let Some((role, after)) = role_at(rest) {
+            let owned = after.strip_prefix("'s").or_else(|| after.strip_prefix("’s"));
+            tokens.push(if owned.is_some() { Token::Owner(role.to_owned()) } else { Token::Role(role.to_owned()) });
+            rest = owned.unwrap_or(after);
+        } else if first.is_alphanumeric() {
+            let end = rest.find(|letter: char| !letter.is_alphanumeric() && !"-'’".contains(letter));
+            let (word, after) = rest.split_at(end.unwrap_or(rest.len()));
+            tokens.push(Token::Word(word.to_owned()));
+            rest = after;
+        } else {
+            match tokens.last_mut() {
+                Some(Token::Gap(gap)) => gap.push(first),
+                _ => tokens.push(Token::Gap(first.to_string())),
+            }
+            rest = &rest[first.len_utf8()..];
+        }
+    }
+    tokens
+}
+
+/// A template taken apart.
+#[derive(Debug, Default)]
+pub(in crate::speech) struct Predicate {
+    /// Empty for an action, whose subject is whoever acts.
+    pub(super) subject: Vec<Token>,
+    pub(super) modal: Option<String>,
+    /// The template says "not".
+    pub(super) negated: bool,
+    pub(super) adverbs: Vec<String>,
+    pub(in crate::speech) verb: String,
+    pub(super) rest: Vec<Token>,
+}
+
+impl Predicate {
+    pub(in crate::speech) fn parse(template: &str, is_action: bool) -> Predicate {
+        let mut tokens = tokens(template.trim().trim_end_matches('.'));
+        mark_starred_verbs(&mut tokens);
+        let has_subject = !is_action || matches!(tokens.first(), Some(Token::Role(_)));
+        let start = if has_subject { subject_length(&tokens) } else { 0 };
+        let mut predicate = Predicate { subject: tokens[..start].to_vec(), ..Predicate::default() };
+        predicate.subject.pop_if(|last| last.is_space());
+        let mut rest = &tokens[start..];
+        while let [token, after @ ..] = rest {
+            let next = after.get(1).map_or("", Token::word);
+            if !token.is_space() && !predicate.take(token.word(), next) {
+                break;
+            }
+            rest = after;
+        }
+        if let [token @ (Token::Word(_) | Token::Verb(_)), after @ ..] = rest {
+            predicate.verb = match token.word() {
+                "is" | "are" | "am" => "be",
+                "has" => "have",
+                verb => verb,
+            }
+            .to_owned();
+            rest = after;
+        }
+        // "Be always late" needs its adverb before "be" in "will always be late".
+        while predicate.verb == "be"
+            && let [_, Token::Word(word), after @ ..] = rest
+            && !after.is_empty()
+            && (word == "not" || among(word, "always never often sometimes still"))
+        {
+            predicate.take(word, "");
+            rest = after;
+        }
+        predicate.rest = rest.to_vec();
+        predicate.mark_joined_verbs();
+        predicate
+    }
+
+    /// Takes in a word that comes before the verb. False if it is the verb.
+    fn take(&mut self, word: &str, next: &str) -> bool {
+        let is_adverb = among(word, ADVERBS) || (word.ends_with("ly") && !among(word, VERBS_IN_LY) && !next.is_empty());
+        match word {
+            "not" | "don't" | "doesn't" => self.negated = true,
+            "do" | "does" if next == "not" => {}
+            "cannot" | "can't" => (self.modal, self.negated) = (Some("can".to_owned()), true),
+            "no" if next == "longer" => self.adverbs.push(word.to_owned()),
+            "longer" => self.adverbs.push(word.to_owned()),
+            _ if is_adverb => self.adverbs.push(word.to_owned()),
+            _ if among(word, MODALS) && !next.is_empty() && !among(next, DETERMINERS) => {
+                self.modal = Some(word.to_owned());
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// Finds the second verb of "grab {it} and run", but leaves "buy bread and wine" alone.
+    fn mark_joined_verbs(&mut self) {
+        if among(&self.verb, TAKE_INFINITIVES) || self.verb == "be" {
+            return;
+        }
+        for at in 2..self.rest.len() {
+            let back = |steps: usize| at.checked_sub(steps).and_then(|index| self.rest.get(index));
+            let Token::Word(word) = &self.rest[at] else { continue };
+            if !among(self.rest[at - 2].word(), "and or then")
+                || among(word, DETERMINERS)
+                || among(word, "then me myself not back away down up out")
+                || word.ends_with("ly")
+                || (word.ends_with('s') && !word.ends_with("ss"))
+                || word.starts_with(char::is_uppercase)
+            {
+                continue;
+            }
+            let follows_whole_phrase = match back(4) {
+                None | Some(Token::Role(_)) => true,
+                Some(token) => among(token.word(), "and in up down out away off back"),
+            };
+            let has_object = self.rest.get(at + 2).is_some_and(|token| {
+                matches!(token, Token::Role(_) | Token::Owner(_))
+                    || among(token.word(), DETERMINERS)
+                    || among(token.word(), "it them away")
+            });
+            if follows_whole_phrase || has_object || among(word, "run flee leave hide escape wait") {
+                self.rest[at] = Token::Verb(word.clone());
+            }
+        }
+    }
+
+    /// The role that is the whole subject.
+    pub(in crate::speech) fn subject_role(&self) -> Option<&str> {
+        if let [Token::Role(role)] = &self.subject[..] { Some(role) } else { None }
+    }
+
+    /// Whether it is just a subject and a verb phrase, so that it can share them in a list.
+    pub(in crate::speech) fn is_plain(&self) -> bool {
+        (self.subject.is_empty() || self.subject_role().is_some())
+            && self.modal.is_none()
+            && !self.negated
+            && !self.adverbs.iter().any(|adverb| among(adverb, "never no"))
+    }
+}
+
+fn mark_starred_verbs(tokens: &mut Vec<Token>) {
+    for at in 1..tokens.len() {
+        if let [Token::Gap(gap), next] = &mut tokens[at - 1..=at]
+            && matches!(next, Token::Word(_))
+            && gap.ends_with('*')
+        {
+            gap.pop();
+            *next = Token::Verb(next.word().to_owned());
+        }
+    }
+    tokens.retain(|token| !matches!(token, Token::Gap(gap) if gap.is_empty()));
+}
+
+/// How many tokens come before the verb and its adverbs.
+fn subject_length(tokens: &[Token]) -> usize {
+    let noun = match tokens {
+        [Token::Role(_), _, Token::Word(and), _, Token::Role(_), ..] if and == "and" => return 5,
+        [Token::Role(_), ..] => return 1,
+        [Token::Owner(_), ..] => 2,
+        [first, ..] if among(first.word(), DETERMINERS) => 2,
+        _ => 0,
+    };
+    // Without a mark, the verb is the first word known to be one, or else the word after the first noun.
+    let marked = tokens.iter().position(|token| matches!(token, Token::Verb(_)));
+    let mut nearby = tokens.iter().enumerate().skip(noun + 1).take(4);
+    let known = nearby.find(|(at, token)| {
+        irregular(token.word()).is_some() && !among(tokens[at.saturating_sub(2)].word(), "a an the to")
+    });
+    marked.or(known.map(|(at, _)| at)).unwrap_or(noun + 1).min(tokens.len())
+}

@@ -1,0 +1,126 @@
+//! Chooses between a name, a description and a pronoun. The language's `case-` messages supply the words.
+
+use super::keys;
+use super::scope::{Clitic, Features, Manner, Mention, Scope, yes_or_no};
+use super::utterance::{Mentioned, Utterance};
+use crate::ground::ids::{Entity, Pronouns, Sort};
+
+impl<'a> Utterance<'a> {
+    pub(super) fn features(&mut self, entity: Option<Entity>) -> Features {
+        let Some(entity) = entity.and_then(Entity::known) else { return Features::unknown() };
+        let person = self.names.person(entity);
+        let key = keys::named("entity", person.id);
+        let gender = match person.pronouns {
+            Pronouns::She => "feminine",
+            Pronouns::He => "masculine",
+            Pronouns::They => "common",
+            Pronouns::It => "neuter",
+        };
+        let plural = person.pronouns == Pronouns::They && person.sort != Sort::Character;
+        Features {
+            person: [self.speaker, self.listener].iter().position(|party| *party == Some(entity)).unwrap_or(2),
+            gender: self.constant(&key, Some("gender")).unwrap_or_else(|| gender.to_owned()),
+            plural: self.constant(&key, Some("number")).map_or(plural, |number| number == "plural"),
+            sort: person.sort.name(),
+        }
+    }
+
+    /// How an entity would be mentioned if it came next.
+    pub(super) fn next_mention(&self, entity: Option<Entity>) -> Mention {
+        let Some(entity) = entity else { return Mention::Name };
+        if [self.speaker, self.listener].contains(&Some(entity)) {
+            return Mention::Pronoun;
+        }
+        let Some(earlier) = self.mentioned.iter().find(|earlier| earlier.entity == entity) else {
+            return Mention::Name;
+        };
+        let has_rival = self.mentioned.iter().any(|other| other.entity != entity && other.pronoun == earlier.pronoun);
+        // Nobody says "I went to it" of a town.
+        if has_rival || self.names.person(entity).sort == Sort::Place { Mention::Name } else { Mention::Pronoun }
+    }
+
+    pub(super) fn mention(&mut self, entity: Option<Entity>, manner: &Manner, scope: &mut Scope<'a>) {
+        let entity = entity.and_then(Entity::known);
+        let case = manner.case.as_deref().unwrap_or(if scope.clause.is_some() { "oblique" } else { "subject" });
+        let features = self.features(entity);
+        let mention = match manner.mention {
+            Some(Mention::Name) if features.person < 2 => Mention::Pronoun,
+            Some(forced) => forced,
+            None if case != "subject" && entity.is_some() && entity == scope.subject => Mention::Reflexive,
+            None => self.next_mention(entity),
+        };
+        let name = match entity {
+            None => self.constant("grammar-someone", None).unwrap_or_else(|| "someone".to_owned()),
+            Some(entity) if manner.mention == Some(Mention::Name) => self.name(entity),
+            Some(entity) => self.description(entity, &features, scope.stating),
+        };
+        let is_sole =
+            !self.mentioned.iter().any(|other| Some(other.entity) != entity && other.plural == features.plural);
+        if let Some(entity) = entity {
+            if case == "subject" {
+                scope.subjects.push((entity, mention));
+            }
+            if features.person == 2 && !self.mentioned.iter().any(|earlier| earlier.entity == entity) {
+                let pronoun =
+                    self.look_up("grammar-pronoun", None, &mut Scope::agreeing(&features)).unwrap_or_default();
+                self.mentioned.push(Mentioned { entity, name: name.clone(), pronoun, plural: features.plural });
+            }
+        }
+        if case == "subject" {
+            scope.subject = entity.filter(|_| !manner.listed);
+        }
+
+        let mut own = Scope::agreeing(&features);
+        own.set_words("name", &name);
+        own.set_words("mention", ["name", "pronoun", "reflexive"][mention as usize]);
+        own.set_words("sole", yes_or_no(is_sole));
+        own.set_words("listed", yes_or_no(manner.listed));
+        own.set_words("has-noun", yes_or_no(manner.options.iter().any(|(option, _)| option == "noun")));
+        own.set_options(&manner.options);
+        let mut id = keys::named("case", case);
+        if self.language.pattern(&id, None).is_none() {
+            id = "case-object".to_owned();
+        }
+        if let Some(words) = self.look_up(&id, Some("clitic"), &mut own).filter(|words| !words.is_empty()) {
+            let rank = self.constant(&id, Some("rank")).and_then(|rank| rank.parse().ok()).unwrap_or(u8::MAX);
+            scope.clitics.push(Clitic { slot: self.reserve(), words, rank });
+        }
+        let words = self.look_up(&id, None, &mut own).unwrap_or(name);
+        self.say(&words);
+    }
+
+    fn name(&mut self, entity: Entity) -> String {
+        let person = self.names.person(entity);
+        self.constant(&keys::named("entity", person.id), None).unwrap_or_else(|| person.name.to_owned())
+    }
+
+    /// "My brother" or "my jewellery" where the speaker has such a bond, and otherwise the name.
+    fn description(&mut self, entity: Entity, features: &Features, stating: Option<&str>) -> String {
+        let name = self.name(entity);
+        let bond = self.speaker.filter(|_| features.person == 2).and_then(|speaker| self.names.bond(speaker, entity));
+        let Some(bond) = bond.filter(|bond| Some(bond.relation) != stating) else { return name };
+        let mut scope = Scope::agreeing(features);
+        let noun = match bond.noun {
+            Some(english) => {
+                let key = keys::named("noun", bond.relation);
+                let reversed = bond.reverse.then(|| format!("{key}-reverse"));
+                let noun = self.look_up(&reversed.unwrap_or(key), None, &mut scope);
+                noun.or_else(|| self.language.is_english.then(|| english.to_owned()))
+            }
+            // Only a common noun takes "my": "the sword", but not "Excalibur".
+            None => self.constant("grammar-articles", None).and_then(|articles| {
+                let bare = articles.split(',').map(str::trim).find_map(|article| {
+                    name.strip_prefix(article).filter(|rest| rest.starts_with(' ') || article.ends_with('\''))
+                });
+                bare.map(|noun| noun.trim().to_owned())
+            }),
+        };
+        let Some(noun) = noun else { return name };
+        scope.set_words("noun", noun);
+        // A second brother goes by his name.
+        let described = self.look_up("grammar-my", None, &mut scope);
+        described
+            .filter(|words| !self.mentioned.iter().any(|other| other.entity != entity && other.name == *words))
+            .unwrap_or(name)
+    }
+}

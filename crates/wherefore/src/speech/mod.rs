@@ -1,0 +1,95 @@
+//! Puts meaning into words.
+//!
+//! Sentences come from Fluent messages. English phrases come from content's `says` templates and are conjugated by
+//! [`english`]. Every other language describes its grammar in Fluent too, so that adding one needs no Rust.
+
+mod catalogue;
+mod clause;
+mod english;
+mod english_verbs;
+mod evaluate;
+mod inflect;
+mod keys;
+mod mention;
+mod scope;
+mod sentence;
+mod setting;
+#[cfg(test)]
+mod tests;
+mod utterance;
+
+use crate::ground::ids::Entity;
+use crate::ground::meaning::Line;
+use catalogue::Catalogue;
+pub(crate) use catalogue::{Fault, FluentFile};
+pub(crate) use english::template::placeholders;
+use english_verbs::Verbs;
+#[cfg(test)]
+pub(crate) use english_verbs::english_forms;
+pub(crate) use setting::{Bond, Names, Person, Setting};
+use utterance::Utterance;
+
+/// Every language that a world can speak: the built-in ones, with the game's files laid over them.
+#[derive(Debug)]
+pub(crate) struct Wording {
+    catalogue: Catalogue,
+    verbs: Verbs,
+}
+
+impl Wording {
+    /// `verbs` overrides English forms: third person, present participle, past and past participle.
+    ///
+    /// A message with a fault is left out, and the rest of its file is used.
+    pub(crate) fn new(files: &[FluentFile], verbs: &[(String, [Option<String>; 4])]) -> (Wording, Vec<Fault>) {
+        let (catalogue, faults) = Catalogue::new(files);
+        (Wording { catalogue, verbs: Verbs::new(verbs) }, faults)
+    }
+
+    /// The closest language there is: `en` for `en-AU`, unless the game has files for `en-AU`.
+    pub(crate) fn resolve(&self, tag: &str) -> Option<String> {
+        self.catalogue.resolve(tag)
+    }
+
+    /// The tags of all languages, sorted.
+    pub(crate) fn languages(&self) -> Vec<String> {
+        self.catalogue.languages()
+    }
+
+    /// The grammar, engine lines and given keys that a language lacks, spelled as its files must spell them.
+    pub(crate) fn missing(&self, language: &str, content_keys: &[String]) -> Vec<String> {
+        let language = self.catalogue.language(language, None);
+        if language.is_english {
+            return Vec::new();
+        }
+        let lines = self.catalogue.engine_lines().map(str::to_owned);
+        let content = content_keys.iter().map(|key| keys::escape(key));
+        let mut missing: Vec<String> = keys::grammar().chain(lines).chain(content).collect();
+        let mut listed = std::collections::BTreeSet::new();
+        missing.retain(|key| language.pattern(key, None).is_none() && listed.insert(key.clone()));
+        missing
+    }
+
+    /// Makes a sentence of each line. Whoever one sentence names may be a pronoun in the next.
+    pub(crate) fn speak(&self, lines: &[Line], setting: &Setting, names: &dyn Names) -> String {
+        let mut utterance = Utterance::new(&self.catalogue, &self.verbs, setting, names);
+        for line in lines {
+            utterance.line(line);
+            utterance.end_sentence();
+        }
+        utterance.finish()
+    }
+
+    /// Fills in a sentence that content wrote out in full, or its translation under `key`.
+    pub(crate) fn fill(
+        &self,
+        key: &str,
+        english: &str,
+        roles: &[(String, Option<Entity>)],
+        setting: &Setting,
+        names: &dyn Names,
+    ) -> String {
+        let mut utterance = Utterance::new(&self.catalogue, &self.verbs, setting, names);
+        utterance.written(&keys::escape(key), english, roles);
+        utterance.finish()
+    }
+}

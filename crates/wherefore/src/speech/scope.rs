@@ -1,0 +1,171 @@
+//! The values that a Fluent message can see, and what it has said so far.
+
+use crate::ground::ids::Entity;
+use crate::ground::meaning::Argument;
+
+/// What an entity's words agree with.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Features {
+    /// 0 for the speaker, 1 for the listener and 2 for anyone else.
+    pub(super) person: usize,
+    /// A language may name genders of its own.
+    pub(super) gender: String,
+    pub(super) plural: bool,
+    pub(super) sort: &'static str,
+}
+
+impl Features {
+    /// For someone unknown, and for a verb with no subject.
+    pub(super) fn unknown() -> Features {
+        Features { person: 2, gender: "common".to_owned(), plural: false, sort: "character" }
+    }
+
+    pub(super) fn get(&self, feature: &str) -> Option<&str> {
+        match feature {
+            "person" => ["first", "second", "third"].get(self.person).copied(),
+            "gender" => Some(&self.gender),
+            "number" => Some(if self.plural { "plural" } else { "singular" }),
+            "sort" => Some(self.sort),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) enum Thing<'a> {
+    #[default]
+    Nothing,
+    Words(String),
+    Entity(Option<Entity>),
+    Argument(&'a Argument),
+}
+
+/// How the functions around a thing want it worded.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Manner {
+    pub(super) case: Option<String>,
+    pub(super) tense: Option<String>,
+    pub(super) negated: Option<bool>,
+    pub(super) question: bool,
+    /// Forces a name or a pronoun.
+    pub(super) mention: Option<Mention>,
+    /// One of several in a list.
+    pub(super) listed: bool,
+    /// Follows a clause that has already said the subject and auxiliaries.
+    pub(super) elided: bool,
+    /// Whatever else the function was given, for the language's own messages to read.
+    pub(super) options: Vec<(String, String)>,
+}
+
+impl Manner {
+    pub(super) fn in_case(case: &str) -> Manner {
+        Manner { case: Some(case.to_owned()), ..Manner::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mention {
+    Name,
+    Pronoun,
+    /// The subject again, in another case.
+    Reflexive,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Value<'a> {
+    pub(super) thing: Thing<'a>,
+    pub(super) manner: Manner,
+}
+
+impl<'a> Value<'a> {
+    pub(super) fn words(words: impl Into<String>) -> Value<'a> {
+        Value { thing: Thing::Words(words.into()), manner: Manner::default() }
+    }
+
+    pub(super) fn entity(entity: Option<Entity>) -> Value<'a> {
+        Value { thing: Thing::Entity(entity.and_then(Entity::known)), manner: Manner::default() }
+    }
+
+    pub(super) fn argument(argument: &'a Argument) -> Value<'a> {
+        match argument {
+            Argument::Entity(entity) => Value::entity(*entity),
+            Argument::All(items) | Argument::Any(items) if let [Argument::Entity(entity)] = items[..] => {
+                Value::entity(entity)
+            }
+            _ => Value { thing: Thing::Argument(argument), manner: Manner::default() },
+        }
+    }
+}
+
+/// A verb whose words wait until the pronouns that attach to it are known.
+#[derive(Clone, Debug)]
+pub(super) struct Verb {
+    /// Its place in the output.
+    pub(super) slot: usize,
+    pub(super) lemma: String,
+    pub(super) subject: Features,
+    pub(super) manner: Manner,
+}
+
+/// A pronoun that leaves its place to join a verb.
+#[derive(Clone, Debug)]
+pub(super) struct Clitic {
+    pub(super) slot: usize,
+    pub(super) words: String,
+    /// Lower ranks come first on the verb.
+    pub(super) rank: u8,
+}
+
+/// One message being worded. The messages that it refers to share its scope.
+#[derive(Debug, Default)]
+pub(super) struct Scope<'a> {
+    variables: Vec<(String, Value<'a>)>,
+    /// What a grammar message agrees with: `$person`, `$gender`, `$number` and `$sort`.
+    pub(super) features: Option<Features>,
+    /// Set within a piece of content, whose verbs take the clause's tense.
+    pub(super) clause: Option<Manner>,
+    /// Entities are written as `{role}`, to make an English template.
+    pub(super) makes_template: bool,
+    /// The latest subject, which makes a later mention reflexive.
+    pub(super) subject: Option<Entity>,
+    /// Who has been said as a subject here, and how. "Sam is", but "they are".
+    pub(super) subjects: Vec<(Entity, Mention)>,
+    /// The relation being stated, which must not also describe its ends: "my brother is my brother".
+    pub(super) stating: Option<&'a str>,
+    pub(super) verbs: Vec<Verb>,
+    pub(super) clitics: Vec<Clitic>,
+}
+
+impl<'a> Scope<'a> {
+    pub(super) fn agreeing(features: &Features) -> Scope<'a> {
+        Scope { features: Some(features.clone()), ..Scope::default() }
+    }
+
+    pub(super) fn of_roles(roles: &[(String, Option<Entity>)]) -> Scope<'a> {
+        let variables = roles.iter().map(|(role, entity)| (super::keys::escape(role), Value::entity(*entity)));
+        Scope { variables: variables.collect(), ..Scope::default() }
+    }
+
+    pub(super) fn set(&mut self, name: &str, value: Value<'a>) {
+        self.variables.push((name.to_owned(), value));
+    }
+
+    pub(super) fn set_words(&mut self, name: &str, words: impl Into<String>) {
+        self.set(name, Value::words(words));
+    }
+
+    pub(super) fn set_options(&mut self, options: &[(String, String)]) {
+        for (name, words) in options {
+            self.set_words(name, words);
+        }
+    }
+
+    /// The first value set under a name wins.
+    pub(super) fn get(&self, name: &str) -> Option<&Value<'a>> {
+        self.variables.iter().find(|(known, _)| known == name).map(|(_, value)| value)
+    }
+}
+
+pub(super) fn yes_or_no(flag: bool) -> &'static str {
+    if flag { "yes" } else { "no" }
+}

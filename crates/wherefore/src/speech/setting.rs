@@ -1,0 +1,43 @@
+//! What wording needs to know of the world.
+
+use crate::ground::ids::{Entity, Pronouns, Sort};
+use crate::ground::meaning::Topic;
+
+/// Someone or something that can be mentioned.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Person<'a> {
+    pub(crate) id: &'a str,
+    pub(crate) name: &'a str,
+    pub(crate) pronouns: Pronouns,
+    pub(crate) sort: Sort,
+}
+
+/// How the speaker is tied to someone or something.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Bond<'a> {
+    pub(crate) relation: &'a str,
+    pub(crate) reverse: bool,
+    /// The English noun, as in "my brother". `None` is possession: "the jewellery" becomes "my jewellery".
+    pub(crate) noun: Option<&'a str>,
+}
+
+/// The world's names and phrases.
+pub(crate) trait Names {
+    fn person(&self, entity: Entity) -> Person<'_>;
+
+    fn bond(&self, speaker: Entity, entity: Entity) -> Option<Bond<'_>>;
+
+    /// The English template from content.
+    fn says(&self, topic: Topic, name: &str) -> &str;
+}
+
+/// Who speaks to whom, and how.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Setting<'a> {
+    pub(crate) language: &'a str,
+    /// "I". `None` is narration.
+    pub(crate) speaker: Option<Entity>,
+    /// "You".
+    pub(crate) listener: Option<Entity>,
+    pub(crate) voice: Option<&'a str>,
+}

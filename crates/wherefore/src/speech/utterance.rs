@@ -1,0 +1,156 @@
+//! Everything said in one turn of speech, built from left to right.
+
+use super::catalogue::{Catalogue, Language};
+use super::english_verbs::Verbs;
+use super::scope::Scope;
+use super::sentence::Polish;
+use super::setting::{Names, Setting};
+use crate::ground::ids::Entity;
+
+// Messages may refer to one another in circles, or double at each step. These limits end that.
+const MAX_DEPTH: u32 = 64;
+const MAX_STEPS: u32 = 100_000;
+const MAX_BYTES: usize = 1 << 20;
+
+#[derive(Debug)]
+enum Piece {
+    Words(String),
+    SentenceEnd,
+}
+
+/// Someone who has come up already.
+#[derive(Debug)]
+pub(super) struct Mentioned {
+    pub(super) entity: Entity,
+    pub(super) name: String,
+    /// Two who share a pronoun are told apart by name.
+    pub(super) pronoun: String,
+    pub(super) plural: bool,
+}
+
+pub(super) struct Utterance<'a> {
+    pub(super) language: Language<'a>,
+    english: Language<'a>,
+    pub(super) verbs: &'a Verbs,
+    pub(super) names: &'a dyn Names,
+    pub(super) speaker: Option<Entity>,
+    pub(super) listener: Option<Entity>,
+    pub(super) mentioned: Vec<Mentioned>,
+    pieces: Vec<Piece>,
+    depth: u32,
+    steps: u32,
+    bytes: usize,
+}
+
+impl<'a> Utterance<'a> {
+    pub(super) fn new(catalogue: &'a Catalogue, verbs: &'a Verbs, setting: &Setting, names: &'a dyn Names) -> Self {
+        Utterance {
+            language: catalogue.language(setting.language, setting.voice),
+            english: catalogue.language("en", setting.voice),
+            verbs,
+            names,
+            speaker: setting.speaker,
+            listener: setting.listener,
+            mentioned: Vec::new(),
+            pieces: Vec::new(),
+            depth: 0,
+            steps: 0,
+            bytes: 0,
+        }
+    }
+
+    /// Does nothing once a limit is reached. All recursion passes through here.
+    pub(super) fn bounded<T: Default>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        if self.depth >= MAX_DEPTH || self.steps >= MAX_STEPS || self.bytes >= MAX_BYTES {
+            return T::default();
+        }
+        self.steps += 1;
+        self.depth += 1;
+        let result = work(self);
+        self.depth -= 1;
+        result
+    }
+
+    /// Words what the language lacks. The whole part is English, so that it is at least grammatical.
+    pub(super) fn in_english(&mut self, work: impl FnOnce(&mut Self)) {
+        if self.language.is_english {
+            return work(self);
+        }
+        let language = std::mem::replace(&mut self.language, self.english.clone());
+        work(self);
+        self.language = language;
+    }
+
+    pub(super) fn say(&mut self, words: &str) {
+        let slot = self.reserve();
+        self.say_at(slot, words);
+    }
+
+    /// Keeps a place for words that depend on what follows.
+    pub(super) fn reserve(&mut self) -> usize {
+        self.pieces.push(Piece::Words(String::new()));
+        self.pieces.len() - 1
+    }
+
+    pub(super) fn say_at(&mut self, slot: usize, words: &str) {
+        if self.bytes < MAX_BYTES
+            && let Some(Piece::Words(place)) = self.pieces.get_mut(slot)
+        {
+            self.bytes += words.len();
+            place.push_str(words);
+        }
+    }
+
+    pub(super) fn end_sentence(&mut self) {
+        self.pieces.push(Piece::SentenceEnd);
+    }
+
+    /// Whether the words so far end a sentence, as a game's own text may.
+    pub(super) fn has_stopped(&self) -> bool {
+        let last = self.pieces.iter().rev().find_map(|piece| match piece {
+            Piece::Words(words) => words.chars().last(),
+            Piece::SentenceEnd => Some('.'),
+        });
+        matches!(last, Some('.' | '!' | '?'))
+    }
+
+    /// Returns what `work` says, instead of saying it.
+    pub(super) fn capture(&mut self, work: impl FnOnce(&mut Self)) -> String {
+        let start = self.pieces.len();
+        work(self);
+        let mut captured = String::new();
+        for piece in self.pieces.drain(start..) {
+            if let Piece::Words(words) = piece {
+                captured.push_str(&words);
+            }
+        }
+        captured.trim().to_owned()
+    }
+
+    /// The text of a message or attribute, if the language has it.
+    pub(super) fn look_up(&mut self, id: &str, attribute: Option<&str>, scope: &mut Scope<'a>) -> Option<String> {
+        let pattern = self.language.pattern(id, attribute)?;
+        Some(self.capture(|utterance| utterance.pattern(pattern, scope)))
+    }
+
+    /// The text of a message that takes no arguments.
+    pub(super) fn constant(&mut self, id: &str, attribute: Option<&str>) -> Option<String> {
+        self.look_up(id, attribute, &mut Scope::default())
+    }
+
+    pub(super) fn polish(&mut self) -> Polish {
+        Polish {
+            replacements: self.constant("grammar-replacements", None).unwrap_or_default(),
+            full_stop: self.constant("grammar-full-stop", None).unwrap_or_else(|| ".".to_owned()),
+        }
+    }
+
+    pub(super) fn finish(mut self) -> String {
+        let polish = self.polish();
+        let sentences = self.pieces.split(|piece| matches!(piece, Piece::SentenceEnd)).map(|pieces| {
+            let words = pieces.iter().map(|piece| if let Piece::Words(words) = piece { words.as_str() } else { "" });
+            polish.sentence(&words.collect::<String>())
+        });
+        sentences.filter(|sentence| !sentence.is_empty()).collect::<Vec<_>>().join(" ")
+    }
+}
