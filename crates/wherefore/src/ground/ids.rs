@@ -20,6 +20,11 @@ impl Entity {
         Entity(bits)
     }
 
+    pub(crate) fn nobody() -> Entity {
+        Entity::NOBODY
+    }
+
+    #[inline]
     pub(crate) fn index(self) -> usize {
         self.0 as usize
     }

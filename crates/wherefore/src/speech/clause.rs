@@ -96,8 +96,8 @@ impl<'a> Utterance<'a> {
         let key = keys::content(clause.topic, &clause.name);
         let mut overridden = None;
         self.in_english(|utterance| overridden = utterance.look_up(&key, None, &mut scope));
-        let template = overridden.as_deref().unwrap_or_else(|| self.names.says(clause.topic, &clause.name));
-        Predicate::parse(template, clause.topic == Topic::Action)
+        let template = overridden.map(Into::into).unwrap_or_else(|| self.names.says(clause.topic, &clause.name));
+        Predicate::parse(&template, clause.topic == Topic::Action)
     }
 
     fn translated_clause(

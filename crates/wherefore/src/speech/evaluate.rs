@@ -206,7 +206,8 @@ impl<'a> Utterance<'a> {
         match name {
             "VERB" => {
                 let mut manner = scope.clause.clone().filter(|_| tense.is_none()).unwrap_or_default();
-                manner.tense = tense.or(manner.tense);
+                let of_line = || scope.get("tense").map(|tense| selector_of(tense).to_owned());
+                manner.tense = tense.or(manner.tense).or_else(of_line);
                 manner.negated = negated.map(|negated| negated != manner.negated.unwrap_or(false)).or(manner.negated);
                 manner.options = options;
                 match second {
@@ -231,6 +232,7 @@ impl<'a> Utterance<'a> {
                 first.manner.negated = negated.or(first.manner.negated);
             }
             "NAME" => first.manner.mention = Some(Mention::Name),
+            "BOND" => first.manner.described = true,
             "PRONOUN" => first.manner.mention = Some(Mention::Pronoun),
             // Any other function is a case, so that a language can have as many as it needs.
             case => {

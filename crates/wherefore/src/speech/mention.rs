@@ -46,6 +46,7 @@ impl<'a> Utterance<'a> {
         let mention = match manner.mention {
             Some(Mention::Name) if features.person < 2 => Mention::Pronoun,
             Some(forced) => forced,
+            None if manner.described => Mention::Name,
             None if case != "subject" && entity.is_some() && entity == scope.subject => Mention::Reflexive,
             None => self.next_mention(entity),
         };

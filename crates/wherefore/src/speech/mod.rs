@@ -22,7 +22,6 @@ use crate::ground::ids::Entity;
 use crate::ground::meaning::Line;
 use catalogue::Catalogue;
 pub(crate) use catalogue::{Fault, FluentFile};
-pub(crate) use english::template::placeholders;
 use english_verbs::Verbs;
 #[cfg(test)]
 pub(crate) use english_verbs::english_forms;

@@ -49,6 +49,8 @@ pub(super) struct Manner {
     pub(super) question: bool,
     /// Forces a name or a pronoun.
     pub(super) mention: Option<Mention>,
+    /// "My brother", even where a pronoun would do.
+    pub(super) described: bool,
     /// One of several in a list.
     pub(super) listed: bool,
     /// Follows a clause that has already said the subject and auxiliaries.

@@ -1,5 +1,7 @@
 //! What wording needs to know of the world.
 
+use std::borrow::Cow;
+
 use crate::ground::ids::{Entity, Pronouns, Sort};
 use crate::ground::meaning::Topic;
 
@@ -28,7 +30,7 @@ pub(crate) trait Names {
     fn bond(&self, speaker: Entity, entity: Entity) -> Option<Bond<'_>>;
 
     /// The English template from content.
-    fn says(&self, topic: Topic, name: &str) -> &str;
+    fn says(&self, topic: Topic, name: &str) -> Cow<'_, str>;
 }
 
 /// Who speaks to whom, and how.

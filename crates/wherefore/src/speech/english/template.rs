@@ -34,26 +34,6 @@ impl Token {
     }
 }
 
-/// The role names that a template uses, each once, in order.
-pub(crate) fn placeholders(template: &str) -> Result<Vec<String>, String> {
-    let mut roles: Vec<String> = Vec::new();
-    let mut rest = template;
-    while let Some(at) = rest.find(['{', '}']) {
-        if rest[at..].starts_with('}') {
-            return Err("a `}` has no `{` before it".to_owned());
-        }
-        let (role, after) = role_at(&rest[at..]).ok_or("a `{` is not closed by a `}`")?;
-        if role.is_empty() {
-            return Err("`{}` names no role".to_owned());
-        }
-        if !roles.iter().any(|known| known == role) {
-            roles.push(role.to_owned());
-        }
-        rest = after;
-    }
-    Ok(roles)
-}
-
 fn role_at(text: &str) -> Option<(&str, &str)> {
     let inside = text.strip_prefix('{')?;
     let end = inside.find(['{', '}'])?;

@@ -1,5 +1,7 @@
 //! The cast, content and lines that the tests share.
 
+use std::borrow::Cow;
+
 use crate::ground::ids::{Entity, Pronouns, Sort};
 use crate::ground::meaning::{Argument, Clause, Line, Tense, Topic};
 use crate::speech::{Bond, FluentFile, Names, Person, Setting, Wording};
@@ -57,11 +59,11 @@ impl Names for Cast {
     }
 
     /// Any other name is its own template.
-    fn says(&self, _: Topic, name: &str) -> &str {
+    fn says(&self, _: Topic, name: &str) -> Cow<'_, str> {
         match name {
-            "sneak" => "sneak past {b}",
-            "sibling" => "{a} be {b}'s brother",
-            template => template.to_owned().leak(),
+            "sneak" => "sneak past {b}".into(),
+            "sibling" => "{a} be {b}'s brother".into(),
+            template => template.to_owned().into(),
         }
     }
 }

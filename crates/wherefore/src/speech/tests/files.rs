@@ -1,7 +1,7 @@
 use super::cast::*;
 use crate::ground::meaning::Tense::*;
 use crate::ground::meaning::{Argument, Line};
-use crate::speech::{FluentFile, Setting, Wording, placeholders};
+use crate::speech::{FluentFile, Setting, Wording};
 
 #[test]
 fn a_wording_can_be_shared_between_threads() {
@@ -75,12 +75,4 @@ fn odd_templates_do_not_panic() {
         wording.speak(&lines, &setting, &Cast);
         wording.fill("", &template, &roles(MARA, SAM), &setting, &Cast);
     }
-}
-
-#[test]
-fn placeholders_are_listed_or_explained() {
-    assert_eq!(placeholders("{a} hit { b } with {a}'s {niño}").unwrap(), ["a", "b", "niño"]);
-    assert_eq!(placeholders("{a hit {b}").unwrap_err(), "a `{` is not closed by a `}`");
-    assert_eq!(placeholders("a} hit").unwrap_err(), "a `}` has no `{` before it");
-    assert_eq!(placeholders("{} hit").unwrap_err(), "`{}` names no role");
 }

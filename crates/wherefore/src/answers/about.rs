@@ -1,0 +1,182 @@
+//! What a character thinks of someone, and what it knows of some news.
+
+use super::phrasing::NOTABLE;
+use super::question::Question;
+use super::reply::Reply;
+use crate::ground::ids::{Entity, News};
+use crate::ground::meaning::Line;
+use crate::reads::feelings::strength;
+use crate::reads::opinion::opinion;
+use crate::reads::recall::{ALL_TIME, recall};
+use crate::reads::salience::saliences;
+use crate::state::cast::Marks;
+use crate::state::feeling::About;
+use crate::state::reason::{Belief, Cause, Entry, Regard, keep_weightiest};
+use crate::state::thought::{Source, Thought, ThoughtFlags};
+
+/// A feeling or a memory fainter than this is not worth a sentence.
+const FELT: f32 = 0.1;
+/// Hearsay less certain than this is said with a doubt.
+const DOUBTFUL: f32 = 0.5;
+
+pub(super) fn entity(reply: &mut Reply<'_>, subject: Entity) {
+    if subject == reply.view.me {
+        return match super::thoughts::strongest_feeling(&reply.view).and_then(|entry| reply.grounds(&entry, 1.0, false))
+        {
+            Some(grounds) => reply.give(grounds, |line| line),
+            None => reply.say(Line::new("calm")),
+        };
+    }
+    let mut entries: Vec<Entry<Regard>> = Vec::new();
+    opinion(&reply.view, subject, &mut entries);
+    keep_weightiest(&mut entries, usize::MAX);
+    say_opinion(reply, subject, &entries);
+    say_feelings(reply, subject);
+    let involves = |held: &Thought| {
+        reply.view.roles(held).contains(&subject) && !reply.answer.revealed.iter().any(|said| said.event == held.event)
+    };
+    for held in tellable(reply, involves).into_iter().take(2) {
+        say_account(reply, held);
+    }
+    if reply.answer.lines.is_empty() {
+        let id = if reply.view.mind.perceptions_of(subject).any(|tie| tie.is_valid()) {
+            "opinion-neutral"
+        } else {
+            "stranger"
+        };
+        reply.say(reply.phrasing.line(id).with("who", subject));
+    }
+}
+
+fn say_opinion(reply: &mut Reply<'_>, subject: Entity, entries: &[Entry<Regard>]) {
+    // What is said adds up from what may be said, or the verdict alone would give a secret away.
+    let open: Vec<Entry<Regard>> = entries.iter().filter(|entry| reply.may_say(&entry.cause)).cloned().collect();
+    reply.answer.withheld |= entries
+        .iter()
+        .any(|entry| entry.cause.basis != crate::state::reason::Basis::Limit && !reply.may_say(&entry.cause));
+    let (phrasing, value) = (reply.phrasing, open.iter().map(|entry| entry.amount).sum::<f32>().clamp(-1.0, 1.0));
+    let Some(weightiest) = open.first().filter(|entry| entry.amount.abs() >= 0.01) else { return };
+    let leaning = if value.abs() >= NOTABLE {
+        value
+    } else {
+        open.iter().find(|entry| entry.cause.basis.belief().is_some()).unwrap_or(weightiest).amount
+    };
+    let is_bond = |entry: &&Entry<Regard>| entry.cause.through.is_none() && phrasing.is_bond(&entry.cause.basis);
+    if let Some(bond) = open.iter().find(is_bond) {
+        reply.say(phrasing.line("bond").with("who", subject));
+        bond.cause.basis.belief().iter().for_each(|belief| reply.reveal(belief));
+    }
+    reply.say(phrasing.verdict(subject, value, &open, leaning));
+    let mut chosen = reply.sayable(&open, leaning, 3);
+    let agreeing = chosen.len();
+    let weighs = |entry: &&Entry<Regard>| entry.cause.basis.belief().is_some() || entry.amount.abs() >= 2.0 * NOTABLE;
+    chosen.extend(reply.sayable(&open, -leaning, 1).into_iter().filter(weighs));
+    let contrary = chosen.split_off(agreeing);
+    for (entries, id) in [(chosen, None), (contrary, Some("still"))] {
+        let entries: Vec<_> = entries.into_iter().filter(|entry| !is_bond(entry)).collect();
+        for line in reply.regards(&phrasing, subject, &entries) {
+            reply.say(id.into_iter().fold(line, |line, id| Line::new(id).with("reason", line)));
+        }
+    }
+}
+
+fn say_feelings(reply: &mut Reply<'_>, subject: Entity) {
+    let view = reply.view;
+    let mut felt: Vec<Entry> = Vec::new();
+    if view.marks().has(Marks::RECALLS_MAX) {
+        let peaks = (0..view.book.dimensions.len() as u16).zip(recall(&view, About::entity(subject), ALL_TIME).max);
+        felt.extend(
+            peaks
+                .map(|(dimension, amount)| Entry { amount, cause: Cause::Recalled { dimension, subject, peak: true } }),
+        );
+    } else {
+        view.feelings(About::entity(subject), |feeling, shared_in| {
+            let because = view.belief_in(feeling.cause);
+            if because.as_ref().is_none_or(|belief| reply.may_tell(belief.news.event)) {
+                let because = because.filter(|belief| !reply.answer.revealed.contains(&belief.news));
+                felt.push(Entry {
+                    amount: strength(&view, feeling),
+                    cause: Cause::Feeling { emotion: feeling.emotion, subject, because, shared_in },
+                });
+            }
+        });
+    }
+    keep_weightiest(&mut felt, 2);
+    let least = felt.first().map_or(0.0, |entry| entry.amount * super::reply::WORTH_SAYING).max(FELT);
+    for entry in felt.iter().filter(|entry| entry.amount >= least) {
+        entry.cause.beliefs().iter().for_each(|belief| reply.reveal(belief));
+        reply.say(reply.phrasing.cause(entry));
+    }
+}
+
+/// What I would say of an event: my lie, else my belief, else my disbelief. `None` if I keep it to myself.
+fn account<'a>(reply: &Reply<'a>, event: u32) -> Option<&'a Thought> {
+    let versions = reply.view.mind.versions(event);
+    let with = |flags| versions.iter().rfind(|held| held.flags.has(flags));
+    let honest =
+        with(ThoughtFlags::BELIEVED).or_else(|| with(ThoughtFlags::DISBELIEVED)).filter(|_| reply.may_tell(event));
+    honest.or_else(|| with(ThoughtFlags::LYING))
+}
+
+/// My account of each event that is `wanted`, most salient first.
+pub(super) fn tellable<'a>(reply: &Reply<'a>, wanted: impl Fn(&Thought) -> bool) -> Vec<&'a Thought> {
+    let is_account = |held: &Thought| account(reply, held.event).is_some_and(|told| told.version == held.version);
+    let ranked = reply.view.mind.thoughts.iter().zip(saliences(&reply.view));
+    let mut ranked: Vec<(&Thought, f32)> = ranked.filter(|(held, _)| is_account(held) && wanted(held)).collect();
+    ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
+    ranked.into_iter().map(|(held, _)| held).collect()
+}
+
+/// A liar claims to have seen it.
+fn as_told(reply: &Reply<'_>, held: &Thought) -> Belief {
+    let belief = *reply.view.belief(held);
+    if held.flags.has(ThoughtFlags::LYING) { Belief { source: Source::Saw, ..belief } } else { belief }
+}
+
+fn say_account(reply: &mut Reply<'_>, held: &Thought) {
+    let belief = as_told(reply, held);
+    reply.reveal(&belief);
+    reply.say(if held.is_disbelieved() {
+        Line::new("untrue").with("event", reply.phrasing.event(&belief))
+    } else {
+        reply.phrasing.belief(&belief)
+    });
+}
+
+pub(super) fn news(reply: &mut Reply<'_>, news: News) {
+    let Some(held) = account(reply, news.event) else {
+        let knows = !reply.view.mind.versions(news.event).is_empty();
+        reply.answer.withheld = knows;
+        return reply.say(Line::new(if knows { "nothing-to-say" } else { "unheard" }));
+    };
+    say_account(reply, held);
+    // The chain ends here, or goes on with the teller.
+    reply.answer.next = None;
+    let tellers: Vec<Entity> = reply.view.tellers(held).take(2).collect();
+    match (as_told(reply, held).source, tellers.as_slice()) {
+        (_, [teller, ..]) if held.is_disbelieved() => reply.say(Line::new("corrected-by").with("teller", *teller)),
+        (Source::Told, [teller, source]) => {
+            reply.say(Line::new("had-it-from").with("teller", *teller).with("source", *source))
+        }
+        (Source::Saw, _) => reply.say(Line::new("saw-it")),
+        _ => {}
+    }
+    if held.is_believed() && held.certainty < DOUBTFUL {
+        reply.say(Line::new("unsure"));
+    }
+}
+
+pub(super) fn latest(reply: &mut Reply<'_>) {
+    let is_news = |held: &Thought| {
+        reply
+            .listener
+            .is_none_or(|listener| reply.view.tellers(held).next() != Some(listener) && held.actor != listener)
+    };
+    for held in tellable(reply, is_news).into_iter().take(reply.view.book.settings.gossip.topics) {
+        say_account(reply, held);
+    }
+    match reply.answer.revealed.first() {
+        Some(news) => reply.answer.next = Some(Question::about(*news)),
+        None => reply.say(Line::new("no-news")),
+    }
+}

@@ -1,0 +1,137 @@
+//! The questions that are worth asking now, each as the asker would put it.
+
+use super::about::tellable;
+use super::plans::Spot;
+use super::question::{Asking, Question};
+use super::reply::Reply;
+use crate::ground::ids::Entity;
+use crate::ground::meaning::{Clause, Line, Tense};
+use crate::reads::opinion::opinion;
+use crate::reads::query::Solver;
+use crate::reads::view::View;
+use crate::state::plan::{Stage, Status};
+use crate::state::reason::{Entry, Regard};
+
+const NODES: usize = 12;
+const SUBJECTS: usize = 8;
+const NEWS: usize = 5;
+
+/// `asker` is the asker's own view, and `listener` whom the speaker takes it for.
+pub(crate) fn questions(
+    solver: &Solver<'_>,
+    view: View<'_>,
+    listener: Option<Entity>,
+    asker: Option<View<'_>>,
+) -> Vec<(Question, Line)> {
+    let reply = Reply::new(solver, view, listener);
+    let mut menu = vec![(Question::new(Asking::What), Line::new("question-what"))];
+    let kept = view.mind.plans();
+    if let Some(age) = view.mind.running().or(kept.len().checked_sub(1)) {
+        of_plan(&reply, Spot { plan: &kept[age], position: kept.len() - 1 - age, index: 0 }, &mut menu);
+    }
+    if let Some(decision) = view.mind.choice.as_deref() {
+        let action = crate::Action::new(view.book.actions.name(decision.action), &decision.roles);
+        let line = Line::new("question-why")
+            .with("action", reply.phrasing.action(decision.action, &decision.roles, Tense::Past));
+        menu.push((Question::of_action(Asking::Why, action), line));
+    }
+    let open = tellable(&reply, |_| true);
+    menu.extend(subjects(&reply, &open).into_iter().map(|subject| {
+        let subject_to_asker = asker.filter(|_| Some(subject) == listener).map_or(subject, |asker| asker.me);
+        (Question::about(subject), Line::new("question-about").with("who", subject_to_asker))
+    }));
+    menu.push((Question::new(Asking::News), Line::new("question-news")));
+    // An asker can only ask about what it has heard of, and puts it as it has heard it.
+    let heard = match &asker {
+        Some(asker) => tellable(&Reply::new(solver, *asker, Some(view.me)), |held| held.is_believed()),
+        None => open,
+    };
+    for held in heard.into_iter().take(NEWS) {
+        let event = reply.phrasing.event(&asker.unwrap_or(view).belief(held));
+        menu.push((Question::about(held.news()), Line::new("question-about-news").with("event", event)));
+    }
+    menu
+}
+
+fn of_plan(reply: &Reply<'_>, goal: Spot<'_>, menu: &mut Vec<(Question, Line)>) {
+    let mut spots: Vec<Spot<'_>> = (0..goal.plan.nodes.len() as u16).map(|index| goal.at(index)).collect();
+    // What is under way comes first, the deepest at its head, and then the most recent.
+    spots.sort_by_key(|spot| {
+        std::cmp::Reverse((spot.node().status == Status::InProgress, spot.node().order.max(spot.parent().node().order)))
+    });
+    for spot in spots.into_iter().take(NODES) {
+        let has_children = spot.children().next().is_some();
+        let asked: &[(Asking, &'static str, Tense, bool)] = match spot.tense() {
+            Tense::Progressive if has_children => &[
+                (Asking::Why, "question-why", Tense::Progressive, false),
+                (Asking::How, "question-how", Tense::Future, false),
+            ],
+            Tense::Progressive => &[(Asking::Why, "question-why", Tense::Progressive, false)],
+            Tense::Past if has_children => {
+                &[(Asking::Why, "question-why", Tense::Past, false), (Asking::How, "question-how", Tense::Past, false)]
+            }
+            Tense::Past => &[(Asking::Why, "question-why", Tense::Past, false)],
+            Tense::Future => &[(Asking::Will, "question-whether", Tense::Future, false)],
+            Tense::Could => &[
+                (Asking::Could, "question-whether", Tense::Could, false),
+                (Asking::WhyNot, "question-why", Tense::Present, true),
+            ],
+            Tense::CouldHave => &[
+                (Asking::CouldHave, "question-whether", Tense::CouldHave, false),
+                (Asking::WhyNot, "question-why", Tense::Past, true),
+            ],
+            Tense::WasAble => &[(Asking::WhyNot, "question-why", Tense::WasAble, true)],
+            Tense::Stopped => &[(Asking::WhyNot, "question-why", Tense::Stopped, false)],
+            _ => &[(Asking::WhyNot, "question-why", Tense::Past, true)],
+        };
+        let did = (spot.index == 0 && goal.plan.stage == Stage::Over).then_some((
+            Asking::Did,
+            "question-whether",
+            Tense::Past,
+            false,
+        ));
+        for (asking, id, tense, negated) in did.into_iter().chain(asked.iter().copied()) {
+            let line = Line::new(id).with("action", Clause { negated, ..spot.clause_in(&reply.phrasing, tense) });
+            if menu.iter().all(|(_, other)| *other != line) {
+                menu.push((spot.question(&reply.view, asking), line));
+            }
+        }
+    }
+}
+
+/// Those of whom the speaker has most that it may say.
+fn subjects(reply: &Reply<'_>, news: &[&crate::state::thought::Thought]) -> Vec<Entity> {
+    let view = &reply.view;
+    let felt = view
+        .all_feelings()
+        .filter(|(feeling, _)| !feeling.ended && feeling.cause == 0)
+        .filter_map(|(feeling, _)| feeling.about.as_entity());
+    let mut noted: Vec<Entity> = news
+        .iter()
+        .flat_map(|held| view.roles(held))
+        .filter_map(|role| role.known())
+        .chain(felt)
+        .chain(reply.listener)
+        .collect();
+    noted.sort_unstable();
+    let mut known: Vec<Entity> = view
+        .mind
+        .ties
+        .iter()
+        .map(|tie| tie.target)
+        .chain(noted.iter().copied())
+        .filter(|other| *other != view.me)
+        .collect();
+    known.sort_unstable();
+    known.dedup();
+    let weight = |subject: Entity| {
+        let mut entries: Vec<Entry<Regard>> = Vec::new();
+        opinion(view, subject, &mut entries);
+        let open: f32 =
+            entries.iter().filter(|entry| reply.may_say(&entry.cause)).map(|entry| entry.amount.abs()).sum();
+        (open + if noted.binary_search(&subject).is_ok() { 0.5 } else { 0.0 }, subject)
+    };
+    let mut ranked: Vec<(f32, Entity)> = known.into_iter().map(weight).filter(|(weight, _)| *weight > 0.0).collect();
+    ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
+    ranked.into_iter().take(SUBJECTS).map(|(_, subject)| subject).collect()
+}

@@ -1,0 +1,242 @@
+//! One reason as one line. It says whatever it is given; what to leave unsaid is for a reply to decide.
+
+use crate::content::condition::Kind;
+use crate::content::rulebook::Rulebook;
+use crate::ground::ids::{Entity, Sort};
+use crate::ground::meaning::{Argument, Clause, Line, Tense, Topic};
+use crate::reads::discretion::bond;
+use crate::reads::view::View;
+use crate::state::reason::{Basis, Belief, Cause, Entry, Fact, Regard};
+use crate::state::thought::Source;
+
+/// An opinion beyond this, either way, is worth calling one.
+pub(super) const NOTABLE: f32 = 0.15;
+const STRONG: f32 = 0.6;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Phrasing<'a> {
+    pub(super) view: View<'a>,
+    /// Present, or past for reasons that no longer stand.
+    tense: Tense,
+    first_person: bool,
+}
+
+fn clause(topic: Topic, name: &str, names: &[String], roles: &[Entity], tense: Tense) -> Clause {
+    let roles = names.iter().cloned().zip(roles.iter().map(|role| role.known()).chain(std::iter::repeat(None)));
+    Clause { topic, name: name.to_owned(), subject: None, roles: roles.collect(), tense, negated: false }
+}
+
+/// An event in the past, or a relation in the present.
+pub(crate) fn news_clause(book: &Rulebook, kind: Kind, roles: &[Entity]) -> Clause {
+    let (topic, tense) =
+        if matches!(kind, Kind::Event(_)) { (Topic::Event, Tense::Past) } else { (Topic::Relation, Tense::Present) };
+    clause(topic, book.kind_name(kind), book.roles(kind), roles, tense)
+}
+
+pub(super) fn plain(clause: Clause) -> Line {
+    Line::new("clause").with("clause", clause)
+}
+
+pub(super) fn because(what: impl Into<Argument>, why: Line) -> Line {
+    Line::new("because").with("what", what).with("why", why)
+}
+
+impl<'a> Phrasing<'a> {
+    pub(crate) fn narrated(view: View<'a>) -> Phrasing<'a> {
+        Phrasing { view, tense: Tense::Present, first_person: false }
+    }
+
+    pub(crate) fn spoken(view: View<'a>) -> Phrasing<'a> {
+        Phrasing { first_person: true, ..Phrasing::narrated(view) }
+    }
+
+    pub(super) fn in_past(self, past: bool) -> Phrasing<'a> {
+        Phrasing { tense: if past { Tense::Past } else { Tense::Present }, ..self }
+    }
+
+    /// A line about the holder of the reason, whose verbs take this tense.
+    pub(super) fn line(&self, id: &'static str) -> Line {
+        let tense = Argument::Choice(if self.tense == Tense::Past { "past" } else { "present" });
+        Line::new(id).with("me", self.view.me).with("tense", tense)
+    }
+
+    pub(super) fn action(&self, action: u16, roles: &[Entity], tense: Tense) -> Clause {
+        let actions = &self.view.book.actions;
+        Clause {
+            subject: Some(self.view.me),
+            ..clause(Topic::Action, actions.name(action), &actions[action].roles, roles, tense)
+        }
+    }
+
+    fn pair(&self, topic: Topic, name: &str, one: Entity, other: Entity) -> Clause {
+        clause(topic, name, &self.view.book.relation_roles, &[one, other], self.tense)
+    }
+
+    fn relation(&self, kind: u16, from: Entity, to: Entity) -> Clause {
+        self.pair(Topic::Relation, self.view.book.relations.name(kind), from, to)
+    }
+
+    pub(super) fn event(&self, belief: &Belief) -> Clause {
+        news_clause(self.view.book, belief.kind, &belief.roles)
+    }
+
+    pub(super) fn belief(&self, belief: &Belief) -> Line {
+        let line = match (belief.source, belief.teller) {
+            (Source::Told, teller) => Line::new("belief-told").with("teller", Argument::Entity(teller)),
+            (Source::FoundOut, _) => Line::new("belief-found-out"),
+            (Source::Saw, _) if !self.first_person => Line::new("belief-seen"),
+            _ => Line::new("belief-first-hand"),
+        };
+        line.with("me", self.view.me).with("event", self.event(belief))
+    }
+
+    /// One entry of my opinion of `target`.
+    pub(crate) fn regard(&self, entry: &Entry<Regard>, target: Entity) -> Line {
+        let line = self.basis(&entry.cause.basis, entry.amount);
+        let Some(through) = entry.cause.through else { return line };
+        let line = Line::new("association")
+            .with("membership", self.relation(through.kind, through.member, through.group))
+            .with("reason", line);
+        if through.member == target {
+            line
+        } else {
+            self.line("within").with("who", target).with("group", through.member).with("rest", line)
+        }
+    }
+
+    pub(super) fn basis(&self, basis: &Basis, amount: f32) -> Line {
+        let (book, me) = (self.view.book, self.view.me);
+        match basis {
+            Basis::Perception { kind, target, reverse, because: belief, .. } => {
+                let line = if self.is_bond(basis) {
+                    self.line("bond").with("who", *target)
+                } else {
+                    plain(if *reverse { self.relation(*kind, *target, me) } else { self.relation(*kind, me, *target) })
+                };
+                belief.iter().fold(line, |line, belief| because(line, self.belief(belief)))
+            }
+            Basis::Stance { group, kind, toward } => {
+                self.line("stance").with("group", *group).with("stance", self.relation(*kind, *group, *toward))
+            }
+            Basis::Deed(belief) => self.belief(belief),
+            Basis::Tally { text, target } => {
+                let tally = book.tallies.get_saved(text).map(|index| (book.tallies.name(index), &book.tallies[index]));
+                match tally {
+                    Some((name, kind)) if amount > 0.0 && !kind.credit.is_empty() => {
+                        plain(self.pair(Topic::Credit, name, me, *target))
+                    }
+                    Some((name, kind)) if amount < 0.0 && !kind.grudge.is_empty() => {
+                        plain(self.pair(Topic::Grudge, name, me, *target))
+                    }
+                    None if !text.trim().is_empty() => {
+                        Line::new("words").with("text", Argument::Text(text.to_string()))
+                    }
+                    _ => self.line(if amount > 0.0 { "tally-good" } else { "tally-bad" }).with("who", *target),
+                }
+            }
+            Basis::Folded { kind, actor } => {
+                let content = &book.events[*kind];
+                let roles: Vec<Entity> = (0..content.roles.len())
+                    .map(|role| if Some(role) == content.actor { *actor } else { Entity::NOBODY })
+                    .collect();
+                Line::new("folded").with("event", news_clause(book, Kind::Event(*kind), &roles))
+            }
+            Basis::Limit => Line::new("limit"),
+        }
+    }
+
+    /// Whether it is the relation by which I would describe its target anyway, as in "my brother".
+    pub(super) fn is_bond(&self, basis: &Basis) -> bool {
+        let Basis::Perception { kind, target, .. } = basis else { return false };
+        self.first_person && bond(&self.view, *target).is_some_and(|(known, _, noun)| known == *kind && noun.is_some())
+    }
+
+    /// What an opinion comes to. `leaning` is the sign of the entries that are about to be given for it.
+    pub(super) fn verdict(&self, of: Entity, value: f32, entries: &[Entry<Regard>], leaning: f32) -> Line {
+        let weightiest = entries.iter().find(|entry| entry.amount * leaning > 0.0);
+        let by_events = weightiest.is_some_and(|entry| entry.cause.basis.belief().is_some());
+        let turned = by_events
+            && entries.iter().any(|entry| entry.amount * leaning < -0.1 && entry.cause.basis.belief().is_none());
+        let is_person = matches!(self.view.cast().record(of).sort, Sort::Character | Sort::Group);
+        let id = match value {
+            _ if leaning < 0.0 && value >= NOTABLE && by_events => "opinion-cooled",
+            _ if leaning > 0.0 && value <= -NOTABLE && by_events => "opinion-warmed",
+            _ if value * leaning <= -NOTABLE => "opinion-mixed",
+            _ if leaning < 0.0 && turned && is_person => "opinion-trust-lost",
+            ..=-0.6 => "opinion-loathing",
+            _ if value <= -NOTABLE && is_person => "opinion-distrust",
+            _ if value <= -NOTABLE => "opinion-dislike",
+            STRONG.. if is_person => "opinion-high",
+            NOTABLE.. if is_person => "opinion-good",
+            NOTABLE.. => "opinion-fond",
+            _ if leaning < 0.0 => "opinion-wary",
+            _ => "opinion-neutral",
+        };
+        self.line(id).with("who", of)
+    }
+
+    /// One entry of a score, or one thing that stood in the way.
+    pub(crate) fn cause(&self, entry: &Entry) -> Line {
+        let (book, me, favours) = (self.view.book, self.view.me, entry.amount > 0.0);
+        match &entry.cause {
+            Cause::Limit => Line::new("limit"),
+            Cause::Weight => self.line(if favours { "weight-for" } else { "weight-against" }),
+            Cause::Whim => self.line("whim"),
+            Cause::Feeling { subject: Entity::NOBODY, because: belief, .. } => {
+                belief.as_ref().map_or_else(|| self.line("whim"), |belief| self.belief(belief))
+            }
+            Cause::Feeling { emotion, subject, because: belief, shared_in } => {
+                let feeling = self.pair(Topic::Emotion, book.emotions.name(*emotion), me, *subject);
+                match (belief, shared_in) {
+                    (Some(belief), _) => because(feeling, self.belief(belief)),
+                    (None, Some(group)) => self.line("shared-feeling").with("feeling", feeling).with("group", *group),
+                    (None, None) => plain(feeling),
+                }
+            }
+            Cause::Recalled { dimension, subject, peak: true } => {
+                let always = Clause {
+                    tense: Tense::Present,
+                    ..self.pair(Topic::Peak, book.dimensions.name(*dimension), me, *subject)
+                };
+                plain(always)
+            }
+            Cause::Recalled { dimension, subject, .. } => Line::new("usually")
+                .with("feeling", self.pair(Topic::Emotion, book.dimensions.name(*dimension), me, *subject)),
+            Cause::Opinion { of, value, entries } => {
+                let verdict = self.verdict(*of, *value, entries, *value);
+                let weightiest = entries.iter().find(|inner| inner.amount * value > 0.0);
+                weightiest.iter().fold(verdict, |verdict, inner| because(verdict, self.regard(inner, *of)))
+            }
+            Cause::Company(other) => self.company(vec![*other], favours),
+            Cause::Fact(fact) => self.fact(fact),
+        }
+    }
+
+    pub(super) fn company(&self, others: Vec<Entity>, liked: bool) -> Line {
+        let others = Argument::All(others.into_iter().map(Argument::from).collect());
+        self.line(if liked { "company-liked" } else { "company-disliked" }).with("who", others)
+    }
+
+    fn fact(&self, fact: &Fact) -> Line {
+        match fact {
+            Fact::Attribute { owner, key, holds } => {
+                plain(Clause { negated: !holds, ..self.pair(Topic::Attribute, key, *owner, Entity::NOBODY) })
+            }
+            Fact::Amount { owner, key, too_much } => {
+                let id =
+                    too_much.map_or(
+                        "amount-matters",
+                        |too_much| if too_much { "amount-too-much" } else { "amount-too-little" },
+                    );
+                self.line(id).with("owner", *owner).with("thing", Argument::Text(key.replace('_', " ")))
+            }
+            Fact::Relation { from, to, .. } if [from, to].contains(&&Entity::NOBODY) => self.line("nobody-fits"),
+            Fact::Relation { kind, from, to, holds } => {
+                plain(Clause { negated: !holds, ..self.relation(*kind, *from, *to) })
+            }
+            Fact::Knows(belief) => self.belief(belief),
+            Fact::Ignorant => self.line("ignorant"),
+            Fact::Circumstance => self.line("circumstance"),
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! How a node stands and why an attempt failed, in the tense that its status calls for.
+
+use super::phrasing::{Phrasing, because, plain};
+use super::question::{Asking, Question};
+use super::reply::{Grounds, Reply};
+use crate::ground::definitions::Action;
+use crate::ground::ids::Entity;
+use crate::ground::meaning::{Argument, Clause, Line, Tense};
+use crate::reads::view::View;
+use crate::state::mind::Mind;
+use crate::state::plan::{Link, Node, Plan, Setback, Stage, Status};
+use crate::state::reason::{Cause, Entry};
+
+/// One node of one of the speaker's plans.
+#[derive(Clone, Copy)]
+pub(super) struct Spot<'a> {
+    pub(super) plan: &'a Plan,
+    /// Of the plan, counted from the latest.
+    pub(super) position: usize,
+    pub(super) index: u16,
+}
+
+impl<'a> Spot<'a> {
+    pub(super) fn node(self) -> &'a Node {
+        self.plan.node(self.index)
+    }
+
+    pub(super) fn at(self, index: u16) -> Spot<'a> {
+        Spot { index, ..self }
+    }
+
+    pub(super) fn parent(self) -> Spot<'a> {
+        self.at(self.node().parent)
+    }
+
+    pub(super) fn children(self) -> impl Iterator<Item = Spot<'a>> {
+        self.plan.children(self.index).map(move |child| self.at(child))
+    }
+
+    /// The others that could have been done in its place.
+    pub(super) fn rivals(self) -> impl Iterator<Item = Spot<'a>> {
+        let is_option = !matches!(self.node().link, Link::Goal | Link::Step);
+        self.parent()
+            .children()
+            .filter(move |other| is_option && other.index != self.index && other.node().link != Link::Step)
+    }
+
+    pub(super) fn is_over(self) -> bool {
+        !matches!(self.node().status, Status::Untried | Status::InProgress)
+    }
+
+    pub(super) fn is_abandoned(self) -> bool {
+        self.node().status == Status::Failed && self.node().setbacks.last() == Some(&Setback::Abandoned)
+    }
+
+    pub(super) fn tense(self) -> Tense {
+        let node = self.node();
+        match node.status {
+            Status::Untried if self.plan.lineage(self.index).all(|above| self.at(above).is_certain()) => Tense::Future,
+            Status::Untried => Tense::Could,
+            Status::InProgress => Tense::Progressive,
+            Status::Successful => Tense::Past,
+            Status::Failed if self.is_abandoned() => Tense::Stopped,
+            Status::Failed => Tense::WasAble,
+            Status::Moot if node.needless => Tense::CouldHave,
+            Status::Moot => Tense::WouldHave,
+        }
+    }
+
+    fn is_certain(self) -> bool {
+        self.node().status != Status::Untried || matches!(self.node().link, Link::Goal | Link::Step)
+    }
+
+    /// The workaround that succeeded in its place.
+    pub(super) fn stand_in(self) -> Option<Spot<'a>> {
+        self.children().find(|child| child.node().link == Link::Instead && child.node().status == Status::Successful)
+    }
+
+    pub(super) fn clause_in(self, phrasing: &Phrasing<'_>, tense: Tense) -> Clause {
+        phrasing.action(self.node().action, &self.node().roles, tense)
+    }
+
+    /// In the tense of its status.
+    pub(super) fn clause(self, phrasing: &Phrasing<'_>) -> Clause {
+        Clause { negated: self.tense() == Tense::WasAble, ..self.clause_in(phrasing, self.tense()) }
+    }
+
+    pub(super) fn could_not(self, phrasing: &Phrasing<'_>) -> Clause {
+        Clause { negated: true, ..self.clause_in(phrasing, Tense::WasAble) }
+    }
+
+    /// By its action where that finds it, since that stays right as plans come and go.
+    pub(super) fn question(self, view: &View<'_>, asking: Asking) -> Question {
+        let node = self.node();
+        match find(view.mind, node.action, &node.roles) {
+            Some((plan, index))
+                if std::ptr::eq(plan, self.plan) && index == self.index && !node.roles.contains(&Entity::NOBODY) =>
+            {
+                Question::of_action(asking, Action::new(view.book.actions.name(node.action), &node.roles))
+            }
+            _ => Question::of_node(asking, self.position, usize::from(self.index)),
+        }
+    }
+}
+
+/// The active node for an action, or else the latest.
+pub(crate) fn find<'a>(mind: &'a Mind, action: u16, roles: &[Entity]) -> Option<(&'a Plan, u16)> {
+    let nodes = mind
+        .plans()
+        .iter()
+        .enumerate()
+        .flat_map(|(age, plan)| (0..).zip(&plan.nodes).map(move |(index, node)| (age, plan, index, node)));
+    let matching = nodes.filter(|(.., node)| node.action == action && node.roles.as_slice() == roles);
+    let rank = |(age, plan, index, node): &(usize, &Plan, u16, &Node)| {
+        (plan.stage == Stage::Running && node.status == Status::InProgress, *age, node.order, std::cmp::Reverse(*index))
+    };
+    matching.max_by_key(rank).map(|(_, plan, index, _)| (plan, index))
+}
+
+pub(crate) fn standing(phrasing: &Phrasing<'_>, plan: &Plan, index: u16) -> Line {
+    plain(Spot { plan, position: 0, index }.clause(phrasing))
+}
+
+/// A clause that can follow "because".
+pub(crate) fn setback(phrasing: &Phrasing<'_>, plan: &Plan, setback: &Setback) -> Line {
+    let phrasing = phrasing.in_past(true);
+    match setback {
+        Setback::Reported(text) if text.trim().is_empty() => Line::new("setback-unexplained"),
+        Setback::Reported(text) => Line::new("words").with("text", Argument::Text(text.clone())),
+        Setback::Unmet(causes) => causes.first().map_or_else(
+            || phrasing.line("circumstance"),
+            |cause| phrasing.cause(&Entry { amount: 0.0, cause: cause.clone() }),
+        ),
+        Setback::Gone(entity) => Line::new("setback-gone").with("who", *entity),
+        Setback::Circular => phrasing.line("setback-circular"),
+        Setback::GaveUp => phrasing.line("setback-gave-up"),
+        Setback::Part(child) if plan.node(*child).link == Link::Step => {
+            plain(Spot { plan, position: 0, index: *child }.could_not(&phrasing))
+        }
+        Setback::Part(_) => phrasing.line("setback-all-failed"),
+        Setback::NoWay => phrasing.line("setback-no-way"),
+        Setback::Abandoned => phrasing.line("setback-abandoned"),
+    }
+}
+
+impl Reply<'_> {
+    pub(super) fn mention(&mut self, spot: Spot<'_>) {
+        let index = usize::from(spot.index);
+        if !self.answer.mentions.contains(&index) && self.answer.node != Some((spot.position, index)) {
+            self.answer.mentions.push(index);
+        }
+    }
+
+    /// Words what was missing. `None` if it is a secret.
+    pub(super) fn grounds_of_unmet(&mut self, causes: &[Cause], over: bool) -> Option<Grounds> {
+        causes.iter().find_map(|cause| self.grounds(&Entry { amount: 0.0, cause: cause.clone() }, -1.0, over))
+    }
+
+    pub(super) fn grounds_of_setback(&mut self, plan: &Plan, cause: &Setback) -> Option<Grounds> {
+        match cause {
+            Setback::Unmet(causes) => self.grounds_of_unmet(causes, true),
+            Setback::Reported(text) if text.trim().is_empty() => None,
+            _ => Some(setback(&self.phrasing, plan, cause).into()),
+        }
+    }
+
+    /// Says that a node could not be done and why, following its parts down to what really went wrong.
+    pub(super) fn say_failure(&mut self, spot: Spot<'_>) {
+        self.mention(spot);
+        let clause = if spot.is_abandoned() { spot.clause(&self.phrasing) } else { spot.could_not(&self.phrasing) };
+        let Some(cause) = spot.node().setbacks.last() else { return self.say(plain(clause)) };
+        let Setback::Part(child) = cause else {
+            return match self.grounds_of_setback(spot.plan, cause) {
+                Some(grounds) => self.give_because(clause, grounds),
+                None => self.say(plain(clause)),
+            };
+        };
+        let failed = spot.children().filter(|part| part.node().link == Link::Way && !part.node().setbacks.is_empty());
+        let parts: Vec<Spot<'_>> =
+            if spot.at(*child).node().link == Link::Way { failed.collect() } else { vec![spot.at(*child)] };
+        if parts.len() > 1 {
+            self.say(because(clause, setback(&self.phrasing, spot.plan, cause)));
+        } else {
+            self.say(plain(clause));
+        }
+        for part in parts.into_iter().take(3) {
+            // A long chain of parts is one failure, so only its last link is worth a sentence.
+            let below = |above: &Spot<'_>| {
+                if let Some(Setback::Part(below)) = above.node().setbacks.last() { Some(spot.at(*below)) } else { None }
+            };
+            self.say_failure(std::iter::successors(Some(part), below).last().unwrap_or(part));
+        }
+    }
+}

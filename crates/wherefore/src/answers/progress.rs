@@ -1,0 +1,284 @@
+//! What is being done and how, and what is, was or will be possible.
+
+use super::motives::{fell_short, passed_over};
+use super::phrasing::plain;
+use super::plans::Spot;
+use super::question::Asking;
+use super::reply::{Grounds, Reply};
+use crate::content::condition::bind;
+use crate::ground::definitions::Roles;
+use crate::ground::ids::Entity;
+use crate::ground::meaning::{Argument, Clause, Line, Tense};
+use crate::reads::facts::deciding;
+use crate::state::plan::{Link, Stage, Status};
+
+/// The most actions that one list in speech holds.
+const LISTED: usize = 5;
+
+fn verdict(reply: &mut Reply<'_>, verdict: bool, clause: impl Into<Argument>) {
+    reply.answer.verdict = Some(verdict);
+    reply.say(Line::new(if verdict { "yes" } else { "no" }).with("clause", clause));
+}
+
+fn denied(clause: Clause) -> Clause {
+    Clause { negated: true, ..clause }
+}
+
+pub(super) fn what(reply: &mut Reply<'_>, spot: Spot<'_>) {
+    let phrasing = reply.phrasing;
+    reply.answer.next = Some(spot.question(&reply.view, Asking::Why));
+    let action = spot.clause_in(&phrasing, Tense::Infinitive);
+    match spot.plan.stage {
+        Stage::Waiting if spot.index == 0 => {
+            reply.say(Line::new("waiting").with("action", action));
+            reply.say_failure(spot);
+        }
+        Stage::Aside if !spot.is_over() => reply.say(Line::new("set-aside").with("action", action)),
+        _ => reply.say(plain(spot.clause(&phrasing))),
+    }
+}
+
+/// Says nodes of one status as one list.
+fn say_list(reply: &mut Reply<'_>, id: &'static str, spots: &[Spot<'_>]) {
+    let Some(first) = spots.first() else { return };
+    let spots = &spots[..spots.len().min(LISTED)];
+    spots.iter().for_each(|spot| reply.mention(*spot));
+    let clauses = spots.iter().map(|spot| spot.clause(&reply.phrasing).into()).collect();
+    let list = if first.node().link == Link::Step || first.node().order != 0 {
+        Argument::All(clauses)
+    } else {
+        Argument::Any(clauses)
+    };
+    reply.say(Line::new(id).with("clause", list));
+}
+
+pub(super) fn how(reply: &mut Reply<'_>, spot: Spot<'_>) {
+    let mut children: Vec<Spot<'_>> = spot.children().collect();
+    if children.is_empty() {
+        return how_untried(reply, spot);
+    }
+    children.sort_by_key(|child| (child.node().order == 0, child.node().order));
+    let leading = children.iter().rfind(|child| child.node().order != 0);
+    reply.answer.next = leading.map(|child| child.question(&reply.view, Asking::How));
+    let mut failures = 0;
+    for run in children.chunk_by(|one, other| one.tense() == other.tense() && one.node().status != Status::Failed) {
+        failures += usize::from(run[0].node().status == Status::Failed);
+        match run[0].tense() {
+            Tense::WasAble | Tense::Stopped if failures > LISTED => {}
+            Tense::Future if !reply.answer.lines.is_empty() => say_list(reply, "then", run),
+            Tense::Could if !reply.answer.lines.is_empty() => say_list(reply, "otherwise", run),
+            _ => say_list(reply, "clause", run),
+        }
+    }
+}
+
+/// A node that has not started has no children yet, but content says what they will be.
+fn how_untried(reply: &mut Reply<'_>, spot: Spot<'_>) {
+    let (node, phrasing) = (spot.node(), reply.phrasing);
+    let kind = &reply.view.book.actions[node.action];
+    if node.status == Status::Failed {
+        return reply.say_failure(spot);
+    }
+    let (branches, by_steps) = if kind.steps.is_empty() { (&kind.ways, false) } else { (&kind.steps, true) };
+    let tense = match (spot.is_over(), by_steps) {
+        (true, true) => Tense::WouldHave,
+        (true, false) => Tense::CouldHave,
+        (false, true) if spot.tense() == Tense::Future => Tense::Future,
+        (false, _) => Tense::Could,
+    };
+    let given = bind(reply.view.me, &node.roles);
+    let mut clauses: Vec<Argument> = Vec::new();
+    for branch in branches.iter().filter(|_| node.order == 0) {
+        let rows =
+            branch.source.as_ref().map_or(vec![given], |source| reply.solver.rows(source, &given).unwrap_or_default());
+        for row in rows.iter().take(LISTED - clauses.len()) {
+            let roles: Roles =
+                branch.roles.iter().map(|term| reply.solver.entity(term, row).unwrap_or(Entity::NOBODY)).collect();
+            clauses.push(phrasing.action(branch.action, &roles, tense).into());
+        }
+    }
+    reply.say(match (clauses.is_empty(), branches.is_empty()) {
+        (true, true) => Line::new("how-simply").with("clause", spot.clause(&phrasing)),
+        (true, false) => phrasing.in_past(spot.is_over()).line("how-unknown"),
+        (false, _) => {
+            Line::new("clause").with("clause", if by_steps { Argument::All(clauses) } else { Argument::Any(clauses) })
+        }
+    });
+}
+
+/// What stands in the way of an action now, by what I know.
+pub(super) fn obstacle_now(reply: &mut Reply<'_>, action: u16, roles: &[Entity]) -> Option<Grounds> {
+    let (view, kind) = (reply.view, &reply.view.book.actions[action]);
+    if let Some(gone) = crate::reads::choice::gone(&view, kind, roles) {
+        return Some(Line::new("setback-gone").with("who", gone).into());
+    }
+    let bindings = bind(view.me, roles);
+    let needs = kind.needs.as_ref().filter(|needs| !reply.solver.holds(&needs.test, &bindings))?;
+    let causes = deciding(reply.solver, &view, &needs.test, false, &bindings);
+    Some(reply.grounds_of_unmet(&causes, false).unwrap_or_else(|| reply.phrasing.line("circumstance").into()))
+}
+
+fn say_whether_possible(reply: &mut Reply<'_>, action: u16, roles: &[Entity]) {
+    let phrasing = reply.phrasing;
+    match obstacle_now(reply, action, roles) {
+        Some(grounds) => {
+            reply.answer.verdict = Some(false);
+            let cannot = Line::new("no").with("clause", denied(phrasing.action(action, roles, Tense::Can)));
+            reply.give_because(cannot, grounds);
+        }
+        None => verdict(reply, true, phrasing.action(action, roles, Tense::Could)),
+    }
+}
+
+/// The nearest options in the tense `wanted`: among its own children, or else beside it or above it.
+fn alternatives<'a>(spot: Spot<'a>, wanted: Tense) -> Vec<Spot<'a>> {
+    let is_open =
+        |other: &Spot<'_>| other.tense() == wanted && other.node().obstacle.is_none() && other.index != spot.index;
+    let around =
+        spot.plan.lineage(spot.index).map(|above| spot.at(above).children().filter(is_open).collect::<Vec<_>>());
+    let anywhere = || {
+        (0..spot.plan.nodes.len() as u16)
+            .map(|index| spot.at(index))
+            .filter(|other| spot.index == 0 && is_open(other))
+            .collect()
+    };
+    around.into_iter().find(|found| !found.is_empty()).unwrap_or_else(anywhere)
+}
+
+/// `in_general` says that no action was named, so it is the alternatives that are wanted.
+pub(super) fn could(reply: &mut Reply<'_>, spot: Spot<'_>, in_general: bool) {
+    let node = spot.node();
+    match node.status {
+        Status::Untried => say_whether_possible(reply, node.action, &node.roles),
+        Status::InProgress => {
+            reply.answer.verdict = Some(true);
+            reply.say(plain(spot.clause(&reply.phrasing)));
+            say_list(reply, "otherwise", &alternatives(spot, Tense::Could));
+        }
+        _ => could_have(reply, spot, in_general),
+    }
+}
+
+pub(super) fn could_have(reply: &mut Reply<'_>, spot: Spot<'_>, in_general: bool) {
+    let others = if in_general {
+        [alternatives(spot, Tense::CouldHave), alternatives(spot, Tense::Could)]
+            .into_iter()
+            .find(|found| !found.is_empty())
+    } else {
+        None
+    };
+    if let Some(others) = others {
+        reply.answer.verdict = Some(true);
+        return say_list(reply, "clause", &others);
+    }
+    match spot.tense() {
+        Tense::CouldHave | Tense::Could => {
+            let node = spot.node();
+            let mut scratch = Reply::new(reply.solver, reply.view, reply.listener);
+            let blocked = if spot.is_over() {
+                node.obstacle.is_some()
+            } else {
+                obstacle_now(&mut scratch, node.action, &node.roles).is_some()
+            };
+            reply.answer.verdict = Some(!blocked);
+            passed_over(reply, spot);
+        }
+        Tense::WouldHave => {
+            reply.answer.verdict = Some(false);
+            fell_short(reply, spot);
+        }
+        Tense::WasAble => {
+            reply.answer.verdict = Some(false);
+            reply.say_failure(spot);
+        }
+        Tense::Stopped => reply.say_failure(spot),
+        Tense::Past if spot.stand_in().is_some() => did(reply, spot),
+        _ => {
+            verdict(reply, true, spot.clause(&reply.phrasing));
+            let own: Vec<Spot<'_>> = spot
+                .children()
+                .filter(|child| child.tense() == Tense::CouldHave && child.node().obstacle.is_none())
+                .collect();
+            say_list(reply, "clause", &own);
+        }
+    }
+}
+
+pub(super) fn did(reply: &mut Reply<'_>, spot: Spot<'_>) {
+    let phrasing = reply.phrasing;
+    if let Some(stand_in) = spot.stand_in() {
+        reply.mention(stand_in);
+        verdict(reply, false, spot.could_not(&phrasing));
+        return reply.say(Line::new("instead").with("clause", stand_in.clause(&phrasing)));
+    }
+    match spot.node().status {
+        Status::Successful => verdict(reply, true, spot.clause(&phrasing)),
+        Status::Failed => verdict(reply, false, spot.clause(&phrasing)),
+        Status::Moot => verdict(reply, false, denied(spot.clause_in(&phrasing, Tense::Past))),
+        Status::Untried | Status::InProgress => {
+            reply.answer.verdict = Some(false);
+            reply.say(Line::new("not-so-far").with("clause", spot.clause(&phrasing)));
+        }
+    }
+    let next = if spot.node().status == Status::Successful { Asking::How } else { Asking::WhyNot };
+    reply.answer.next = Some(spot.question(&reply.view, next));
+}
+
+pub(super) fn will(reply: &mut Reply<'_>, spot: Spot<'_>) {
+    let phrasing = reply.phrasing;
+    match spot.tense() {
+        _ if spot.plan.stage == Stage::Waiting && spot.index == 0 => what(reply, spot),
+        Tense::Future | Tense::Progressive => verdict(reply, true, spot.clause(&phrasing)),
+        Tense::Could => reply.say(Line::new("maybe").with("clause", spot.clause(&phrasing))),
+        Tense::Past if spot.stand_in().is_some() => did(reply, spot),
+        Tense::Past => {
+            reply.answer.verdict = Some(false);
+            reply.say(Line::new("already").with("clause", spot.clause(&phrasing)));
+        }
+        Tense::CouldHave => {
+            verdict(reply, false, denied(spot.clause_in(&phrasing, Tense::Future)));
+            reply.say(Line::new("no-need"));
+        }
+        _ => verdict(reply, false, spot.clause(&phrasing)),
+    }
+}
+
+/// For a step that is still to come.
+pub(super) fn say_what_comes_first(reply: &mut Reply<'_>, spot: Spot<'_>) {
+    let phrasing = reply.phrasing;
+    let first = spot
+        .parent()
+        .children()
+        .find(|step| step.node().status == Status::InProgress)
+        .unwrap_or(spot.at(spot.plan.current));
+    if first.index == spot.index {
+        return reply.say(plain(spot.clause(&phrasing)));
+    }
+    reply.mention(first);
+    reply.say(
+        Line::new("first")
+            .with("action", spot.clause(&phrasing))
+            .with("first", first.clause_in(&phrasing, Tense::Infinitive)),
+    );
+}
+
+pub(super) fn never_considered(reply: &mut Reply<'_>, asking: Asking, action: u16, roles: &[Entity]) {
+    let phrasing = reply.phrasing;
+    let unconsidered = Line::new("never-considered").with("action", phrasing.action(action, roles, Tense::Gerund));
+    match asking {
+        Asking::Could => {
+            say_whether_possible(reply, action, roles);
+            reply.say(Line::new("never-thought-of-it"));
+        }
+        // Old plans are forgotten, so this claims no more than is remembered.
+        Asking::Did => {
+            reply.answer.verdict = Some(false);
+            reply.say(Line::new("not-remembered").with("action", phrasing.action(action, roles, Tense::Gerund)));
+        }
+        Asking::Will => {
+            reply.answer.verdict = Some(false);
+            reply.say(Line::new("no-plans").with("action", phrasing.action(action, roles, Tense::Infinitive)));
+        }
+        _ => reply.say(unconsidered),
+    }
+}

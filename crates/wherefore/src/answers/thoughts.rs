@@ -1,0 +1,98 @@
+//! What is on a character's mind, for itself alone or for a thought bubble.
+
+use super::phrasing::Phrasing;
+use crate::ground::definitions::Subject;
+use crate::ground::fading::FAINT;
+use crate::ground::ids::Entity;
+use crate::ground::meaning::Line;
+use crate::reads::feelings::strength;
+use crate::reads::salience::saliences;
+use crate::reads::view::View;
+use crate::state::feeling::Feeling;
+use crate::state::reason::{Cause, Entry};
+use crate::state::thought::{Thought, ThoughtFlags};
+
+/// A feeling fainter than this does not show.
+const SHOWS: f32 = 0.05;
+
+pub(crate) struct OnMind<'a> {
+    pub(crate) subject: Subject,
+    pub(crate) salience: f32,
+    pub(crate) line: Line,
+    pub(crate) held: Option<&'a Thought>,
+    pub(crate) group: Option<Entity>,
+}
+
+fn entry(view: &View<'_>, feeling: &Feeling, shared_in: Option<Entity>) -> Entry {
+    let event = feeling.about.subject().news().map_or(feeling.cause, |news| news.event);
+    let subject = feeling.about.as_entity().unwrap_or(Entity::NOBODY);
+    Entry {
+        amount: strength(view, feeling),
+        cause: Cause::Feeling { emotion: feeling.emotion, subject, because: view.belief_in(event), shared_in },
+    }
+}
+
+/// Most salient first.
+pub(crate) fn on_mind<'a>(phrasing: &Phrasing<'a>) -> Vec<OnMind<'a>> {
+    let view = phrasing.view;
+    let mut all = Vec::new();
+    for (held, salience) in view.mind.thoughts.iter().zip(saliences(&view)) {
+        let belief = view.belief(held);
+        let line = match () {
+            () if held.flags.has(ThoughtFlags::LYING) => Line::new("my-lie").with("event", phrasing.event(&belief)),
+            () if held.is_disbelieved() => Line::new("untrue").with("event", phrasing.event(&belief)),
+            () if held.is_believed() => phrasing.belief(&belief),
+            () => Line::new("doubted").with("reason", phrasing.belief(&belief)),
+        };
+        all.push(OnMind { subject: held.news().into(), salience, line, held: Some(held), group: None });
+    }
+    let live = view.all_feelings().filter(|(feeling, _)| !feeling.ended && strength(&view, feeling) >= FAINT);
+    let mut felt: Vec<_> = live
+        .filter_map(|(feeling, group)| Some((feeling.about.as_entity()?, group, entry(&view, feeling, group))))
+        .collect();
+    felt.sort_by(|one, other| one.0.cmp(&other.0).then(other.2.amount.total_cmp(&one.2.amount)));
+    for feelings in felt.chunk_by(|one, other| one.0 == other.0) {
+        let ((subject, group, strongest), salience) =
+            (&feelings[0], feelings.iter().map(|(.., entry)| entry.amount).sum());
+        all.push(OnMind {
+            subject: (*subject).into(),
+            salience,
+            line: phrasing.cause(&without_cause(strongest)),
+            held: None,
+            group: *group,
+        });
+    }
+    all.sort_by(|one, other| other.salience.total_cmp(&one.salience));
+    all
+}
+
+fn without_cause(entry: &Entry) -> Entry {
+    let mut entry = entry.clone();
+    if let Cause::Feeling { subject, because, .. } = &mut entry.cause
+        && *subject != Entity::NOBODY
+    {
+        *because = None;
+    }
+    entry
+}
+
+/// Leaves out what a secret has stirred.
+pub(super) fn strongest_feeling(view: &View<'_>) -> Option<Entry> {
+    let is_open = |event: u32| view.mind.versions(event).iter().all(|held| !held.flags.has(ThoughtFlags::SECRET));
+    let shows = |feeling: &Feeling| {
+        !feeling.ended
+            && is_open(feeling.cause)
+            && feeling.about.subject().news().is_none_or(|news| is_open(news.event))
+    };
+    let ranked = view
+        .all_feelings()
+        .filter(|(feeling, _)| shows(feeling))
+        .map(|(feeling, group)| (strength(view, feeling), feeling, group));
+    let (_, feeling, group) =
+        ranked.filter(|(strength, ..)| *strength >= SHOWS).max_by(|one, other| one.0.total_cmp(&other.0))?;
+    Some(entry(view, feeling, group))
+}
+
+pub(crate) fn bubble(phrasing: &Phrasing<'_>) -> Option<Line> {
+    strongest_feeling(&phrasing.view).map(|entry| phrasing.cause(&without_cause(&entry)))
+}

@@ -1,0 +1,137 @@
+//! What a change leaves behind: work for rules and plans, and news for the game.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use serde::Serialize;
+
+use crate::ground::definitions::Roles;
+use crate::ground::ids::{Entity, News, Ticket};
+use crate::ground::limits;
+use crate::reads::offers::Match;
+
+/// Something that has changed, which the game can [drain](crate::World::drain).
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "change", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Change {
+    /// A character has come to believe a version of something.
+    #[non_exhaustive]
+    Learned {
+        /// Who learned it.
+        who: Entity,
+        /// The version that it now believes.
+        news: News,
+        /// Who told it, unless it knows first-hand.
+        teller: Option<Entity>,
+    },
+    /// A character has come to disbelieve a version of something.
+    #[non_exhaustive]
+    Disbelieved {
+        /// Who disbelieves it.
+        who: Entity,
+        /// The version.
+        news: News,
+    },
+    /// One side's perception of a relation has begun, changed or ended.
+    #[non_exhaustive]
+    Related {
+        /// Whose perception it is.
+        who: Entity,
+        /// Of whom.
+        target: Entity,
+    },
+    /// A character wants an action performed; [`World::next`](crate::World::next) says which.
+    #[non_exhaustive]
+    Wants {
+        /// Who wants it.
+        who: Entity,
+        /// To report back with.
+        ticket: Ticket,
+    },
+    /// A plan has ended, or a standing goal has begun to wait.
+    #[non_exhaustive]
+    PlanEnded {
+        /// Whose plan it was.
+        who: Entity,
+        /// Whether the goal was reached.
+        successful: bool,
+    },
+    /// A character has a quest to offer that it did not have before.
+    #[non_exhaustive]
+    Quest {
+        /// Who offers it.
+        who: Entity,
+        /// Its name in content.
+        quest: String,
+    },
+}
+
+/// A kind of [`Change`] that a game can [subscribe](crate::World::subscribe) to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Interest {
+    /// [`Change::Learned`] and [`Change::Disbelieved`].
+    Knowledge,
+    /// [`Change::Related`].
+    Relations,
+    /// [`Change::Wants`] and [`Change::PlanEnded`].
+    Plans,
+    /// [`Change::Quest`].
+    Quests,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Job {
+    /// Run the rules that are set off by this belief.
+    Learned(Entity, News),
+    /// Check watching rules and the plan, perhaps because of this belief.
+    Check(Entity, Option<News>),
+    /// The same, because time has passed.
+    Due(Entity),
+    /// Run the `do` of an action that has succeeded.
+    Succeeded(Entity, u16, Roles),
+}
+
+/// None of this is state: it is not saved, and it never changes what happens.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Outbox {
+    /// Each with the number of rules in the chain that led to it. Empty between calls.
+    pub(crate) jobs: VecDeque<(Job, u32)>,
+    /// Plans grow only once rules have settled, so that they see the result.
+    pub(crate) growing: VecDeque<(Entity, u32)>,
+    pub(crate) quest_givers: Vec<Entity>,
+    pub(crate) announced_quests: BTreeMap<Entity, Vec<Match>>,
+    pub(crate) changes: VecDeque<Change>,
+    pub(crate) warnings: Vec<String>,
+    pub(crate) interests: u8,
+}
+
+impl Outbox {
+    pub(crate) fn subscribe(&mut self, interest: Interest, on: bool) {
+        self.interests = self.interests & !(1 << interest as u8) | u8::from(on) << interest as u8;
+    }
+
+    #[inline]
+    pub(crate) fn wants(&self, interest: Interest) -> bool {
+        self.interests & 1 << interest as u8 != 0
+    }
+
+    #[inline]
+    pub(crate) fn announce(&mut self, interest: Interest, change: impl FnOnce() -> Change) {
+        if !self.wants(interest) {
+            return;
+        }
+        if self.changes.len() >= limits::CHANGES {
+            self.changes.drain(..limits::CHANGES / 2);
+            self.warn("changes were dropped, because they are subscribed to and not drained".to_owned());
+        }
+        self.changes.push_back(change());
+    }
+
+    /// Keeps the first hundred that differ, since one faulty rule can fail for every character.
+    pub(crate) fn warn(&mut self, warning: String) {
+        if self.warnings.len() < 100 && !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! Conditions with their names resolved, ready to be solved.
+
+use crate::ground::ids::{Entity, Sort};
+use crate::ground::limits;
+use crate::ground::syntax::expression::{Comparison, Operator};
+use crate::ground::value::Value;
+
+/// Who fills each role and variable of a condition. [`Entity::NOBODY`] is not yet bound.
+pub(crate) type Bindings = [Entity; limits::VARIABLES];
+
+pub(crate) const UNBOUND: Bindings = [Entity::NOBODY; limits::VARIABLES];
+
+/// `me` in the first slot, and `roles` after it.
+pub(crate) fn bind(me: Entity, roles: &[Entity]) -> Bindings {
+    let mut bindings = UNBOUND;
+    bindings[0] = me;
+    bindings.iter_mut().skip(1).zip(roles).for_each(|(slot, role)| *slot = *role);
+    bindings
+}
+
+/// What a piece of news is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+pub(crate) enum Kind {
+    Event(u16),
+    Relation(u16),
+}
+
+impl Default for Kind {
+    fn default() -> Kind {
+        Kind::Event(0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Term {
+    Slot(u8),
+    /// An id, looked up when the condition is solved, since the entity may be added later.
+    Named(String),
+    Anyone,
+}
+
+/// An event or secret relation with some of its roles filled.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Pattern {
+    pub(crate) kind: Kind,
+    pub(crate) roles: Vec<(usize, Term)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum NewsTerm {
+    Label(String),
+    Pattern(Pattern),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Test {
+    All(Vec<Test>),
+    Any(Vec<Test>),
+    Not(Box<Test>),
+    Related {
+        kind: u16,
+        from: Term,
+        to: Term,
+    },
+    /// Membership at any depth of groups within groups.
+    Within {
+        member: Term,
+        group: Term,
+    },
+    Knows {
+        knower: Term,
+        news: NewsTerm,
+        teller: Option<Term>,
+    },
+    Disbelieves {
+        knower: Term,
+        news: NewsTerm,
+    },
+    IsSort(Sort, Term),
+    IsClass(u16, Term),
+    Retired(Term),
+    /// `free` are the slots to try every entity in, should they still be unbound.
+    Compare {
+        left: Formula,
+        comparison: Comparison,
+        right: Formula,
+        free: Vec<u8>,
+    },
+    Holds {
+        formula: Formula,
+        free: Vec<u8>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Formula {
+    Constant(Value),
+    Entity(Term),
+    Attribute(Term, String),
+    Opinion(Term, Term),
+    Care(Term, Term),
+    Hops(Term, Term),
+    Feels {
+        feeler: Term,
+        dimension: u16,
+        subject: Term,
+    },
+    Recalls {
+        feeler: Term,
+        dimension: u16,
+        subject: Term,
+        peak: bool,
+    },
+    Mood(Term, u16),
+    Certainty(Term, NewsTerm),
+    /// `strength`, `polarity`, `regularity` or a custom attribute of a relation.
+    OfRelation {
+        from: Term,
+        kind: u16,
+        to: Term,
+        key: String,
+    },
+    Count(Box<Test>),
+    /// 1 if the test holds, else 0.
+    Whether(Box<Test>),
+    Game(String, Vec<Formula>),
+    Calculate(Box<Formula>, Operator, Box<Formula>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Query {
+    pub(crate) test: Test,
+    pub(crate) order: Option<(Formula, bool)>,
+    pub(crate) limit: Option<usize>,
+    /// The name of each slot: `me`, roles, then `?variables`.
+    pub(crate) slots: Vec<String>,
+    /// The slots of the variables that a match reports.
+    pub(crate) outputs: Vec<u8>,
+    pub(crate) reads: Reads,
+}
+
+impl Query {
+    /// Each variable that a match fills, without its `?`.
+    pub(crate) fn variables(&self, row: &Bindings) -> Vec<(String, Entity)> {
+        let variable =
+            |slot: &u8| Some((self.slots[usize::from(*slot)][1..].to_owned(), row[usize::from(*slot)].known()?));
+        self.outputs.iter().filter_map(variable).collect()
+    }
+}
+
+/// What a condition depends on, so that it is checked again only when that may have changed.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Reads {
+    /// One bit for each slot that it mentions.
+    pub(crate) slots: u32,
+    /// Ids that it names.
+    pub(crate) entities: Vec<String>,
+    pub(crate) labels: Vec<String>,
+    /// Attributes of anyone but `me`, each with the id of its owner if that is fixed.
+    pub(crate) attributes: Vec<(Option<String>, String)>,
+    /// It reads relations that `me` is no party to.
+    pub(crate) others_relations: bool,
+    /// It reads values that the game supplies.
+    pub(crate) game: bool,
+    /// It asks about the inside of a mind other than that of `me`.
+    pub(crate) other_minds: bool,
+    /// How many things it tests. Among reactions, the most specific wins.
+    pub(crate) specificity: u32,
+}

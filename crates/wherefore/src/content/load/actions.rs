@@ -1,0 +1,150 @@
+//! Actions, with their steps, ways and workarounds.
+
+use super::checks::{Checks, as_words, roles, says, stirs};
+use crate::content::compile::Compiler;
+use crate::content::condition::Term;
+use crate::content::fields::Fields;
+use crate::content::rulebook::{ActionKind, Branch, Consideration, EmotionKind, Rulebook};
+use crate::content::tree::Location;
+use crate::ground::error::{Error, Result};
+use crate::ground::names::fold;
+use crate::ground::syntax::Word;
+
+const WEIGHT: std::ops::RangeInclusive<f64> = -1000.0..=1000.0;
+
+/// Roles come first, so that a call to any action can be checked.
+pub(super) fn read_roles(entries: &[Fields<'_>], book: &mut Rulebook) {
+    for (index, fields) in (0..).zip(entries) {
+        book.actions[index].roles = roles(fields, &[]);
+    }
+}
+
+pub(super) fn read(entries: &[Fields<'_>], checks: &Checks, book: &mut Rulebook) {
+    for (index, fields) in (0..).zip(entries) {
+        let action = Reader { fields, checks, book, roles: &book.actions[index].roles }.action();
+        if let Some(needs) = &action.needs {
+            book.triggers.plan_attributes.extend(needs.reads.attributes.iter().map(|(_, key)| key.clone()));
+            book.triggers.plans_read_relations |= !needs.reads.entities.is_empty() || needs.reads.others_relations;
+            book.triggers.reads_game |= needs.reads.game;
+            book.triggers.plans_read = true;
+        }
+        for source in action.ways.iter().filter_map(|way| way.source.as_ref()) {
+            book.triggers.plan_attributes.extend(source.reads.attributes.iter().map(|(_, key)| key.clone()));
+            book.triggers.plans_read_relations |= source.reads.others_relations;
+            book.triggers.plans_read = true;
+        }
+        book.actions[index] = action;
+        fields.finish();
+    }
+    book.triggers.plan_attributes.sort();
+    book.triggers.plan_attributes.dedup();
+}
+
+struct Reader<'a> {
+    fields: &'a Fields<'a>,
+    checks: &'a Checks,
+    book: &'a Rulebook,
+    roles: &'a [String],
+}
+
+impl Reader<'_> {
+    fn compiler(&self) -> Compiler<'_> {
+        Compiler::new(self.book, self.roles, &[])
+    }
+
+    fn action(&self) -> ActionKind {
+        let Reader { fields, checks, book, roles } = *self;
+        let plain = roles.iter().fold(as_words(fields.name), |text, role| format!("{text} {{{role}}}"));
+        let mut scope = self.compiler();
+        let about = fields
+            .node("about")
+            .and_then(|node| fields.parsed("about", |name| self.term(&Word::new(name), node.location, &scope)));
+        let needs = checks.condition(fields, "needs", &mut scope);
+        let mut appeal = fields.table("appeal").weights(WEIGHT, |name| book.dimensions.find(name));
+        appeal.sort_by_key(|(dimension, _)| *dimension);
+        let appeal_of = |(_, emotion): (u16, &EmotionKind)| {
+            appeal.iter().fold(0.0, |sum, (dimension, weight)| sum + weight * emotion.weight(*dimension))
+        };
+        let stirs = |key| stirs(&fields.table(key), roles, "me", 0.5, book);
+        let retired = fields.texts("may_be_retired").into_iter().filter_map(|(name, location)| {
+            let role = roles.iter().position(|role| *role == fold(name));
+            fields.check(location, role.ok_or_else(|| Error::unknown("role", name, roles.iter().map(String::as_str))))
+        });
+        let action = ActionKind {
+            roles: roles.to_vec(),
+            says: says(fields, "says", roles).unwrap_or(plain),
+            weight: fields.number("weight", WEIGHT).unwrap_or(0.0),
+            about: about.or_else(|| (!roles.is_empty()).then_some(Term::Slot(1))),
+            appeal_of_emotion: book.emotions.iter().filter(|_| !appeal.is_empty()).map(appeal_of).collect(),
+            name_hash: xxhash_rust::xxh3::xxh3_64(fields.name.as_bytes()),
+            appeal,
+            consider: self.considerations(),
+            company: fields.number("company", WEIGHT).unwrap_or(0.0),
+            whim: fields.number("whim", 0.0..=1000.0).unwrap_or(0.0),
+            needs,
+            steps: self.branches("steps"),
+            ways: self.branches("ways"),
+            fixes: self.branches("fixes"),
+            instead: self.branches("instead"),
+            effects: checks.effects(fields, &self.compiler(), true, book),
+            hopes: stirs("hopes"),
+            success: stirs("success"),
+            failure: stirs("failure"),
+            standing: fields.flag("standing").unwrap_or(false),
+            may_be_retired: retired.collect(),
+        };
+        if !action.steps.is_empty() && !action.ways.is_empty() {
+            fields
+                .report
+                .error(fields.location, "an action has `steps` or `ways`, not both; make the steps one of the ways");
+        }
+        action
+    }
+
+    fn considerations(&self) -> Vec<Consideration> {
+        let read = |node| {
+            let fields = self.fields.open("consider", "consider", node);
+            let mut compiler = self.compiler();
+            let formula = fields.parsed("value", |source| compiler.value(source));
+            if fields.node("value").is_none() {
+                fields.report.error(fields.location, "write it as { value = \"opinion(me, who)\", weight = 0.5 }");
+            }
+            self.checks.reads(&fields, fields.location, &compiler.reads, &compiler.slots, true);
+            let weight = fields.number("weight", WEIGHT).unwrap_or(1.0);
+            fields.finish();
+            Some(Consideration { formula: formula?, weight })
+        };
+        self.fields.items("consider").iter().filter_map(read).collect()
+    }
+
+    fn branches(&self, key: &'static str) -> Vec<Branch> {
+        let read = |(text, location)| self.fields.check(location, self.branch(text, location));
+        self.fields.texts(key).into_iter().filter_map(read).collect()
+    }
+
+    /// Reads `bribe(who)`, or `ask(?friend) for friend(me, ?friend)`.
+    fn branch(&self, text: &str, location: Location) -> Result<Branch> {
+        let (call, source) = text.split_once(" for ").map_or((text, None), |(call, source)| (call, Some(source)));
+        let mut scope = self.compiler();
+        let source = source.map(|source| scope.query(source)).transpose()?;
+        self.checks.reads(self.fields, location, &scope.reads, &scope.slots, true);
+        let (name, words) = Word::new(call).call()?;
+        let action = self.book.find_action(&name, words.len())?;
+        let roles = words.iter().map(|word| self.term(word, location, &scope)).collect::<Result<_>>()?;
+        Ok(Branch { action, roles, source })
+    }
+
+    fn term(&self, word: &Word, location: Location, scope: &Compiler<'_>) -> Result<Term> {
+        let name = fold(&word.text()).into_owned();
+        match scope.slots.iter().position(|slot| *slot == name).filter(|_| scope.is_bound(&name)) {
+            Some(slot) => Ok(Term::Slot(slot as u8)),
+            None if name.starts_with('?') => Err(Error::syntax(format!(
+                "nothing says who `{name}` is; add a source such as `for friend(me, {name})`"
+            ))),
+            None => {
+                self.checks.entity(self.fields, location, &name, &scope.slots);
+                Ok(Term::Named(name))
+            }
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! Checks of the small languages within content: templates, roles, conditions and commands.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use crate::content::compile::Compiler;
+use crate::content::condition::{Query, Reads};
+use crate::content::fields::Fields;
+use crate::content::rulebook::{Effects, Rulebook, Stir};
+use crate::content::tree::{Data, Location};
+use crate::content::vet;
+use crate::ground::error::{Error, Result};
+use crate::ground::ids::{Entity, News};
+use crate::ground::limits;
+use crate::ground::names::{fold, is_id_letter, suggest};
+use crate::ground::syntax::effect::{Resolver, interpret};
+use crate::ground::syntax::{Statement, Word};
+
+/// A name as words: `cut_tail` is "cut tail".
+pub(super) fn as_words(name: &str) -> String {
+    name.replace('_', " ")
+}
+
+/// Checks that every `{placeholder}` is one of `roles`.
+pub(super) fn template<'a>(text: &'a str, roles: &[String]) -> Result<&'a str> {
+    let mut rest = text;
+    while let Some(brace) = rest.find(['{', '}']) {
+        let inside = rest[brace..].strip_prefix('{').and_then(|after| after.split_once('}'));
+        let Some((name, after)) = inside else {
+            return Err(Error::syntax(format!("the braces do not pair up in \"{text}\"")));
+        };
+        let known = || roles.iter().map(|role| role.trim_start_matches('?'));
+        if !known().any(|role| role == fold(name.trim())) {
+            let error = Error::unknown("role", name, known());
+            return Err(Error::syntax(format!("{error} (here there are: {})", known().collect::<Vec<_>>().join(", "))));
+        }
+        rest = after;
+    }
+    Ok(text)
+}
+
+pub(super) fn says(fields: &Fields<'_>, key: &'static str, roles: &[String]) -> Option<String> {
+    fields.parsed(key, |text| template(text, roles)).map(str::to_owned)
+}
+
+pub(super) fn roles(fields: &Fields<'_>, reserved: &[&str]) -> Vec<String> {
+    let mut roles: Vec<String> = Vec::new();
+    for (text, location) in fields.texts("roles") {
+        let role = fold(text).into_owned();
+        let fault = match role.as_str() {
+            name if name.is_empty() || !name.chars().all(is_id_letter) => "must be letters, digits and `_`".to_owned(),
+            name if name == "me" || reserved.contains(&name) => "already has a meaning here; rename it".to_owned(),
+            _ if roles.contains(&role) => "is given twice".to_owned(),
+            _ if roles.len() >= limits::ROLES => format!("is past the limit of {} roles", limits::ROLES),
+            _ => {
+                roles.push(role);
+                continue;
+            }
+        };
+        fields.report.error(location, format!("the role `{text}` {fault}"));
+    }
+    roles
+}
+
+/// Reads `{ anger = "actor", fear = { about = "actor", strength = 0.5 } }`. `itself` is the word for no role.
+pub(super) fn stirs(table: &Fields<'_>, roles: &[String], itself: &str, usual: f32, book: &Rulebook) -> Vec<Stir> {
+    let find_role = |name: &str| match roles.iter().position(|role| *role == fold(name)) {
+        None if fold(name) != itself => {
+            Err(Error::unknown("role", name, roles.iter().map(String::as_str).chain([itself])))
+        }
+        role => Ok(role),
+    };
+    let mut stirs = Vec::new();
+    for entry in table.entries() {
+        let location = entry.node.location;
+        let emotion = table.check(location, book.emotions.find(&entry.key));
+        let (role, strength) = if matches!(entry.node.data, Data::Table(_)) {
+            let detail = table.open(&entry.key, &entry.written, &entry.node);
+            let read = (detail.parsed("about", find_role).flatten(), detail.number("strength", 0.0..=1.0));
+            detail.finish();
+            read
+        } else {
+            let name = table.text_of(&entry.key, &entry.node);
+            (name.and_then(|name| table.check(location, find_role(name))).flatten(), None)
+        };
+        stirs.extend(emotion.map(|emotion| Stir { emotion, role, strength: strength.unwrap_or(usual) }));
+    }
+    stirs.sort_by_key(|stir| stir.emotion);
+    stirs
+}
+
+/// Knows which entities content creates, so that a misspelt one is noticed.
+pub(super) struct Checks {
+    entities: BTreeSet<String>,
+}
+
+impl Checks {
+    pub(super) fn new(book: &Rulebook) -> Checks {
+        Checks { entities: book.start.entities.iter().map(|(entity, _)| fold(&entity.id).into_owned()).collect() }
+    }
+
+    /// A game may add entities later, so an unknown id is an error only where it looks like a misspelt role.
+    pub(super) fn entity(&self, fields: &Fields<'_>, location: Location, id: &str, slots: &[String]) {
+        if self.entities.contains(id) {
+            return;
+        }
+        let roles = slots.iter().map(String::as_str);
+        if id.chars().count() > 2 && suggest(id, roles.clone()).is_some() || slots.contains(&format!("?{id}")) {
+            fields.report.error(location, Error::unknown("role", id, roles));
+        } else {
+            let error = Error::unknown("entity", id, self.entities.iter().map(String::as_str));
+            fields.report.warn(location, format!("{error} (nothing matches it unless the game adds it)"));
+        }
+    }
+
+    /// `own` says that a character checks it from its own view.
+    pub(super) fn reads(&self, fields: &Fields<'_>, location: Location, reads: &Reads, slots: &[String], own: bool) {
+        reads.entities.iter().for_each(|id| self.entity(fields, location, id, slots));
+        if own && reads.other_minds {
+            fields.report.warn(location, "a character can see into no mind but its own, so write `me` there");
+        }
+    }
+
+    pub(super) fn condition(
+        &self,
+        fields: &Fields<'_>,
+        key: &'static str,
+        compiler: &mut Compiler<'_>,
+    ) -> Option<Query> {
+        let query = fields.parsed(key, |source| compiler.query(source))?;
+        self.reads(fields, fields.node(key)?.location, &query.reads, &query.slots, key != "filter");
+        Some(query)
+    }
+
+    /// Reads the commands under `key`. With `judge` unset, their variables are not checked, as after a broken condition.
+    pub(super) fn effects(
+        &self,
+        fields: &Fields<'_>,
+        compiler: &Compiler<'_>,
+        judge: bool,
+        book: &Rulebook,
+    ) -> Effects {
+        let statements = fields
+            .texts("do")
+            .into_iter()
+            .filter_map(|(line, location)| self.statement(fields, location, line, judge.then_some(compiler), book));
+        Effects { statements: statements.collect(), slots: compiler.slots.clone() }
+    }
+
+    pub(super) fn statement(
+        &self,
+        fields: &Fields<'_>,
+        location: Location,
+        line: &str,
+        scope: Option<&Compiler<'_>>,
+        book: &Rulebook,
+    ) -> Option<Statement> {
+        let statement = fields.check(location, Statement::parse(line))??;
+        let rehearsal = Rehearsal { book, scope, ids: RefCell::default() };
+        let command = interpret(&statement, &rehearsal).and_then(|command| vet::command(book, &command));
+        fields.check(location, command)?;
+        // `feel` may name a label where it names an entity.
+        if let Some(scope) = scope.filter(|_| statement.verb != "feel") {
+            rehearsal.ids.take().iter().for_each(|id| self.entity(fields, location, id, &scope.slots));
+        }
+        Some(statement)
+    }
+}
+
+/// Reads a command with nobody in particular in its roles.
+struct Rehearsal<'a> {
+    book: &'a Rulebook,
+    scope: Option<&'a Compiler<'a>>,
+    ids: RefCell<Vec<String>>,
+}
+
+impl Resolver for Rehearsal<'_> {
+    fn entity(&self, word: &Word) -> Result<Entity> {
+        let name = fold(&word.text()).into_owned();
+        match self.scope {
+            Some(scope) if !scope.is_bound(&name) && word.typed().starts_with('?') => {
+                let bound = scope.slots.iter().map(String::as_str).filter(|slot| scope.is_bound(slot));
+                return Err(Error::unknown("variable", &name, bound));
+            }
+            Some(scope) if !scope.is_bound(&name) => self.ids.borrow_mut().push(name),
+            _ => {}
+        }
+        Ok(Entity::NOBODY)
+    }
+
+    fn news(&self, word: &Word) -> Result<News> {
+        if self.is_kind(&word.text()) && word.typed() != "it" {
+            return Err(Error::invalid(format!(
+                "`{}` is a kind; name one event by its label, or as `it`",
+                word.typed()
+            )));
+        }
+        Ok(News::whole(0))
+    }
+
+    fn bound_id(&self, _: &Word) -> Option<String> {
+        None
+    }
+
+    fn is_kind(&self, name: &str) -> bool {
+        self.book.find_kind(name).is_ok()
+    }
+}

@@ -1,0 +1,62 @@
+//! Kinds of event.
+
+use super::checks::{Checks, as_words, roles, says, stirs};
+use crate::content::compile::Compiler;
+use crate::content::fields::Fields;
+use crate::content::rulebook::{EventKind, Rulebook};
+use crate::ground::error::Error;
+use crate::ground::fading::Rate;
+use crate::ground::names::fold;
+use crate::ground::syntax::effect::EVENT_KEYS;
+use crate::ground::time::DAY;
+
+pub(super) fn read(entries: &[Fields<'_>], book: &mut Rulebook) {
+    for (index, fields) in (0..).zip(entries) {
+        let roles = match fields.node("roles") {
+            Some(_) => roles(fields, &EVENT_KEYS),
+            None => vec!["actor".to_owned(), "target".to_owned()],
+        };
+        let position = |name: &str| roles.iter().position(|role| *role == fold(name));
+        let find =
+            |name: &str| position(name).ok_or_else(|| Error::unknown("role", name, roles.iter().map(String::as_str)));
+        let (named_actor, named_target) =
+            (fields.parsed("actor", find).or(position("actor")), fields.parsed("target", find).or(position("target")));
+        let actor = named_actor.or_else(|| (0..roles.len()).find(|role| Some(*role) != named_target));
+        let target = named_target.or_else(|| (0..roles.len()).find(|role| Some(*role) != actor));
+        let slot = |role: Option<usize>| role.map_or(String::new(), |role| format!("{{{}}}", roles[role]));
+        let plain = format!("{} {} {}", slot(actor), as_words(fields.name), slot(target));
+
+        let impact = fields.number("impact", -1.0..=1.0).unwrap_or(0.0);
+        let intensity = fields.number("intensity", 0.0..=1.0).unwrap_or(if impact == 0.0 { 0.5 } else { impact.abs() });
+        let recolours = fields.table("recolours");
+        let recoloured = recolours.entries().iter().filter_map(|entry| {
+            let find = |name| recolours.check(entry.node.location, book.emotions.find(name));
+            find(&entry.key).zip(recolours.text_of(&entry.key, &entry.node).and_then(find))
+        });
+        book.events[index] = EventKind {
+            actor,
+            target,
+            says: says(fields, "says", &roles).unwrap_or_else(|| plain.trim().to_owned()),
+            impact,
+            intensity,
+            stirs: stirs(&fields.table("stirs"), &roles, "event", 1.0, book),
+            repeat: fields.number("repeat", 0.0..=1.0).unwrap_or(0.7),
+            rate: fields.half_life().unwrap_or(Rate::of_half_life(90 * DAY)),
+            // Small doings are hardly worth repeating, and grave ones always are.
+            gossip: fields.number("gossip", 0.0..=1.0).unwrap_or((1.6 * intensity * intensity).min(1.0)),
+            least_scale: fields.number("least_scale", 0.0..=100.0).unwrap_or(0.0),
+            filter: None,
+            recolours: recoloured.collect(),
+            roles,
+        };
+    }
+}
+
+/// Filters are conditions, which may name any event, so they are read once all events have their roles.
+pub(super) fn read_filters(entries: &[Fields<'_>], checks: &Checks, book: &mut Rulebook) {
+    for (index, fields) in (0..).zip(entries) {
+        let filter = checks.condition(fields, "filter", &mut Compiler::new(book, &book.events[index].roles, &[]));
+        book.events[index].filter = filter;
+        fields.finish();
+    }
+}

@@ -1,0 +1,16 @@
+//! Text into a checked, immutable rulebook, with names resolved to small indexes.
+
+pub(crate) mod compile;
+pub(crate) mod condition;
+mod fields;
+mod load;
+mod phrases;
+pub(crate) mod rulebook;
+pub(crate) mod settings;
+mod source;
+pub(crate) mod table;
+mod tree;
+pub(crate) mod vet;
+
+pub(crate) use load::load;
+pub use source::Content;

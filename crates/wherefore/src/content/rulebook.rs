@@ -1,0 +1,345 @@
+//! Checked content. It never changes while a world runs on it.
+
+use std::collections::BTreeMap;
+
+use super::condition::{Formula, Kind, Pattern, Query, Term};
+use super::settings::Settings;
+use super::table::Table;
+use crate::ground::definitions::EntityDefinition;
+use crate::ground::error::{Error, Problem, Result};
+use crate::ground::fading::Rate;
+use crate::ground::ids::{Entity, Pronouns};
+use crate::ground::limits;
+use crate::ground::names::fold;
+use crate::ground::syntax::Statement;
+use crate::ground::value::{Attributes, Value};
+
+/// One value for each feeling dimension.
+pub(crate) type Vector = [f32; limits::DIMENSIONS];
+
+#[derive(Debug, Default)]
+pub(crate) struct Rulebook {
+    pub(crate) settings: Settings,
+    pub(crate) relations: Table<RelationKind>,
+    pub(crate) events: Table<EventKind>,
+    pub(crate) dimensions: Table<Dimension>,
+    pub(crate) emotions: Table<EmotionKind>,
+    pub(crate) actions: Table<ActionKind>,
+    pub(crate) rules: Table<Rule>,
+    pub(crate) reactions: Table<Offer>,
+    pub(crate) quests: Table<Offer>,
+    pub(crate) tallies: Table<TallyKind>,
+    pub(crate) classes: Table<Class>,
+    pub(crate) attributes: Table<AttributeKind>,
+    /// The number of arguments of each value that the game supplies.
+    pub(crate) predicates: Table<usize>,
+    pub(crate) expression: Expression,
+    /// The relation that strangers have once they have met.
+    pub(crate) meeting: Option<u16>,
+    /// The event that a liar who is found out has committed.
+    pub(crate) found_out: Option<u16>,
+    /// What a character feels about itself when a goal fails and when it succeeds, unless the action says.
+    pub(crate) outcomes: [Option<u16>; 2],
+    pub(crate) triggers: Triggers,
+    pub(crate) start: Start,
+    /// English verb forms that content overrides: third person, present participle, past, past participle.
+    pub(crate) verbs: Vec<(String, [Option<String>; 4])>,
+    /// The role names of news about a relation.
+    pub(crate) relation_roles: Vec<String>,
+    /// Changes with the text of the content, so that handles compiled for other content are refused.
+    pub(crate) stamp: u64,
+}
+
+/// Who holds a relation.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Sides {
+    /// One side feels it, in private.
+    Felt,
+    /// It is the same both ways.
+    Mutual,
+    /// A public fact that reads one way.
+    #[default]
+    Directed,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct RelationKind {
+    /// Itself, then its parent, and so on up to its top-level kind.
+    pub(crate) lineage: Vec<u16>,
+    pub(crate) root: u16,
+    pub(crate) sides: Sides,
+    pub(crate) says: String,
+    pub(crate) strength: f32,
+    /// As the first side sees it, then as the far side of a directed fact does.
+    pub(crate) polarity: [f32; 2],
+    pub(crate) care: [f32; 2],
+    pub(crate) gossip: f32,
+    /// The chance that someone who learns of such a secret relation passes it on.
+    pub(crate) news: f32,
+    pub(crate) rate: Rate,
+    /// The kind of which a holder can have only one at a time.
+    pub(crate) exclusive: Option<u16>,
+    /// Holding it makes one a member of the group.
+    pub(crate) joins: bool,
+    /// The holder says "my".
+    pub(crate) possessive: bool,
+    /// What each side calls the other, by the other's pronouns: she, he, and any other.
+    pub(crate) nouns: [Option<[String; 3]>; 2],
+}
+
+impl RelationKind {
+    pub(crate) fn is(&self, kind: u16) -> bool {
+        self.lineage.contains(&kind)
+    }
+
+    pub(crate) fn noun(&self, reverse: bool, pronouns: Pronouns) -> Option<&str> {
+        let nouns = self.nouns[usize::from(reverse)].as_ref()?;
+        Some(&nouns[(pronouns as usize).min(2)])
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct EventKind {
+    pub(crate) roles: Vec<String>,
+    /// The role that is blamed or thanked, and the role that it was done to.
+    pub(crate) actor: Option<usize>,
+    pub(crate) target: Option<usize>,
+    pub(crate) says: String,
+    pub(crate) impact: f32,
+    pub(crate) intensity: f32,
+    pub(crate) stirs: Vec<Stir>,
+    pub(crate) repeat: f32,
+    pub(crate) rate: Rate,
+    pub(crate) gossip: f32,
+    pub(crate) least_scale: f32,
+    pub(crate) filter: Option<Query>,
+    /// In hindsight, occasions of the first emotion about the actor are recalled as the second.
+    pub(crate) recolours: Vec<(u16, u16)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stir {
+    pub(crate) emotion: u16,
+    /// `None` is the event, or the planner, itself.
+    pub(crate) role: Option<usize>,
+    pub(crate) strength: f32,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Dimension {
+    /// Its place on the scale from dislike to like, -1 to 1.
+    pub(crate) like: f32,
+    pub(crate) peak_says: String,
+    /// Blend shapes, by their position in [`Expression::shapes`].
+    pub(crate) shapes: Vec<(usize, f32)>,
+    pub(crate) posture: Vec<(usize, f32)>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct EmotionKind {
+    pub(crate) dimensions: Vec<(u16, f32)>,
+    pub(crate) rate: Rate,
+    pub(crate) says: String,
+    /// It ends when its subject is retired, as hope does.
+    pub(crate) needs_subject: bool,
+}
+
+impl EmotionKind {
+    pub(crate) fn weight(&self, dimension: u16) -> f32 {
+        self.dimensions.iter().find(|(other, _)| *other == dimension).map_or(0.0, |(_, weight)| *weight)
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Expression {
+    pub(crate) shapes: Vec<String>,
+    pub(crate) postures: Vec<String>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct ActionKind {
+    pub(crate) roles: Vec<String>,
+    pub(crate) says: String,
+    pub(crate) weight: f32,
+    pub(crate) about: Option<Term>,
+    pub(crate) appeal: Vec<(u16, f32)>,
+    /// The dot product of `appeal` and each emotion. Empty if `appeal` is.
+    pub(crate) appeal_of_emotion: Vec<f32>,
+    /// Chance goes by the name, so that adding an action changes no other's luck.
+    pub(crate) name_hash: u64,
+    pub(crate) consider: Vec<Consideration>,
+    /// The weight of the chooser's opinion of each who has already chosen the same.
+    pub(crate) company: f32,
+    /// The most that chance adds to the score.
+    pub(crate) whim: f32,
+    pub(crate) needs: Option<Query>,
+    pub(crate) steps: Vec<Branch>,
+    pub(crate) ways: Vec<Branch>,
+    pub(crate) fixes: Vec<Branch>,
+    pub(crate) instead: Vec<Branch>,
+    pub(crate) effects: Effects,
+    /// Feelings while it is under way, on success and on failure.
+    pub(crate) hopes: Vec<Stir>,
+    pub(crate) success: Vec<Stir>,
+    pub(crate) failure: Vec<Stir>,
+    pub(crate) standing: bool,
+    /// Roles that the retired can fill, as the victim does in avenging.
+    pub(crate) may_be_retired: Vec<usize>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Consideration {
+    pub(crate) formula: Formula,
+    pub(crate) weight: f32,
+}
+
+/// A step, way or workaround. With a `source`, there is one for each match.
+#[derive(Debug)]
+pub(crate) struct Branch {
+    pub(crate) action: u16,
+    pub(crate) roles: Vec<Term>,
+    pub(crate) source: Option<Query>,
+}
+
+/// Commands, with the names of the roles and variables that they may use.
+#[derive(Debug, Default)]
+pub(crate) struct Effects {
+    pub(crate) statements: Vec<Statement>,
+    pub(crate) slots: Vec<String>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Rule {
+    pub(crate) on: Option<Pattern>,
+    pub(crate) when: Option<Query>,
+    pub(crate) effects: Effects,
+}
+
+/// Rules by what sets them off.
+#[derive(Debug, Default)]
+pub(crate) struct Triggers {
+    /// For each event kind and each relation kind.
+    pub(crate) by_event: Vec<Vec<u16>>,
+    pub(crate) by_relation: Vec<Vec<u16>>,
+    /// Rules with no `on`, which fire when their condition becomes true.
+    pub(crate) watching: Vec<u16>,
+    /// Attributes of others that watching rules read, each with the owners named; `None` is any owner.
+    pub(crate) rule_attributes: BTreeMap<String, Vec<Option<String>>>,
+    pub(crate) rules_read_relations: bool,
+    /// The same for the `needs` of actions.
+    pub(crate) plan_attributes: Vec<String>,
+    pub(crate) plans_read_relations: bool,
+    /// Some action has `needs`, or ways that come from a query.
+    pub(crate) plans_read: bool,
+    /// Something watched depends on values that the game supplies, which change unannounced.
+    pub(crate) reads_game: bool,
+}
+
+/// A reaction or a quest: something to say when its condition fits best.
+#[derive(Debug, Default)]
+pub(crate) struct Offer {
+    pub(crate) when: Option<Query>,
+    pub(crate) says: Vec<String>,
+    /// In milliseconds.
+    pub(crate) cooldown: i64,
+    pub(crate) priority: f32,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct TallyKind {
+    pub(crate) credit: String,
+    pub(crate) grudge: String,
+    pub(crate) rate: Rate,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Class {
+    pub(crate) lineage: Vec<u16>,
+    /// Its parents' defaults too.
+    pub(crate) defaults: Attributes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ValueType {
+    Flag,
+    Number,
+    Text,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct AttributeKind {
+    pub(crate) value_type: Option<ValueType>,
+    pub(crate) range: (Option<f64>, Option<f64>),
+    pub(crate) default: Option<Value>,
+    /// On an entity, only it knows the value. On a relation, each perception has its own.
+    pub(crate) private: bool,
+    pub(crate) says: String,
+}
+
+/// The starting state. Each part has the place where it was written, for when it is refused.
+#[derive(Debug, Default)]
+pub(crate) struct Start {
+    pub(crate) entities: Vec<(EntityDefinition, Problem)>,
+    pub(crate) commands: Vec<(Option<String>, Statement, Problem)>,
+    /// Old ids with their new ones.
+    pub(crate) renamed: Vec<(String, String)>,
+}
+
+impl Rulebook {
+    pub(crate) fn find_kind(&self, name: &str) -> Result<Kind> {
+        let found = self.events.get(name).map(Kind::Event).or_else(|| self.relations.get(name).map(Kind::Relation));
+        found.ok_or_else(|| Error::unknown("event kind", name, self.events.names().chain(self.relations.names())))
+    }
+
+    pub(crate) fn kind_name(&self, kind: Kind) -> &str {
+        match kind {
+            Kind::Event(index) => self.events.name(index),
+            Kind::Relation(index) => self.relations.name(index),
+        }
+    }
+
+    pub(crate) fn roles(&self, kind: Kind) -> &[String] {
+        match kind {
+            Kind::Event(index) => &self.events[index].roles,
+            Kind::Relation(_) => &self.relation_roles,
+        }
+    }
+
+    /// Who did it, and to whom.
+    pub(crate) fn parties(&self, kind: Kind, roles: &[Entity]) -> (Entity, Entity) {
+        let (actor, target) = match kind {
+            Kind::Event(kind) => (self.events[kind].actor, self.events[kind].target),
+            Kind::Relation(_) => (Some(0), Some(1)),
+        };
+        let filler = |role: Option<usize>| role.and_then(|role| roles.get(role)).copied().unwrap_or(Entity::NOBODY);
+        (filler(actor), filler(target))
+    }
+
+    pub(crate) fn find_role(&self, kind: Kind, role: &str) -> Result<usize> {
+        let (roles, folded) = (self.roles(kind), fold(role));
+        roles.iter().position(|known| *known == folded).ok_or_else(|| {
+            let keys = roles.iter().map(String::as_str).chain(crate::ground::syntax::effect::EVENT_KEYS);
+            let error = Error::unknown("role", role, keys);
+            Error::new(error.kind(), format!("{error} (`{}` has the roles {})", self.kind_name(kind), roles.join(", ")))
+        })
+    }
+
+    /// Whether news of `kind` matches a pattern written for `wanted`.
+    pub(crate) fn kind_is(&self, kind: Kind, wanted: Kind) -> bool {
+        match (kind, wanted) {
+            (Kind::Relation(kind), Kind::Relation(wanted)) => self.relations[kind].is(wanted),
+            _ => kind == wanted,
+        }
+    }
+
+    pub(crate) fn find_action(&self, name: &str, role_count: usize) -> Result<u16> {
+        let action = self.actions.find(name)?;
+        let roles = &self.actions[action].roles;
+        if roles.len() != role_count {
+            let usage = if roles.is_empty() { String::new() } else { format!("({})", roles.join(", ")) };
+            return Err(Error::invalid(format!("`{name}` is given {role_count} roles; write it as {name}{usage}")));
+        }
+        Ok(action)
+    }
+}

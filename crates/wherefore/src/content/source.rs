@@ -1,0 +1,61 @@
+//! Content as the game hands it over: named pieces of text, since its assets may not be files.
+
+use serde::{Deserialize, Serialize};
+
+/// The text that a world is made from. Nothing is checked until a [`World`](crate::World) is made of it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[must_use]
+pub struct Content {
+    pub(crate) rules: Vec<Text>,
+    pub(crate) wordings: Vec<Translation>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Text {
+    pub(crate) name: String,
+    pub(crate) body: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Translation {
+    pub(crate) language: String,
+    pub(crate) voice: Option<String>,
+    pub(crate) text: Text,
+}
+
+impl Text {
+    fn new(name: &str, body: &str) -> Text {
+        let body = body.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        Text { name: name.to_owned(), body }
+    }
+}
+
+impl Content {
+    /// The standard library alone.
+    pub fn new() -> Content {
+        Content::default()
+    }
+
+    /// Adds a TOML file. `name` appears in error messages. Entities are created in the order given.
+    pub fn toml(mut self, name: &str, text: &str) -> Content {
+        self.rules.push(Text::new(name, text));
+        self
+    }
+
+    /// Adds a Fluent file, which adds to or overrides the wording of one language.
+    ///
+    /// The language is read from `name`: `es.ftl` is Spanish, and `en.pirate.ftl` is English in the voice `pirate`.
+    pub fn fluent(mut self, name: &str, text: &str) -> Content {
+        let file = name.rsplit(['/', '\\']).next().unwrap_or(name);
+        let stem = file.strip_suffix(".ftl").or_else(|| file.strip_suffix(".FTL")).unwrap_or(file);
+        let (language, voice) = stem.split_once('.').map_or((stem, None), |(language, voice)| (language, Some(voice)));
+        let voice = voice.map(|voice| crate::ground::names::fold(voice).into_owned());
+        self.wordings.push(Translation { language: language.to_owned(), voice, text: Text::new(name, text) });
+        self
+    }
+
+    /// Adds a file as Fluent if its name ends in `.ftl`, and otherwise as TOML.
+    pub fn file(self, name: &str, text: &str) -> Content {
+        if name.to_ascii_lowercase().ends_with(".ftl") { self.fluent(name, text) } else { self.toml(name, text) }
+    }
+}

@@ -1,0 +1,135 @@
+//! What can be checked of a command from content alone: its names and its ranges.
+
+use super::compile::Compiler;
+use super::condition::Kind;
+use super::rulebook::{Rulebook, ValueType};
+use crate::ground::command::Command;
+use crate::ground::definitions::{EventDefinition, RelationDefinition};
+use crate::ground::error::{Error, Result, within};
+use crate::ground::ids::Pronouns;
+use crate::ground::names::{fold, pick, suggest, vet_name, vet_text};
+use crate::ground::syntax::effect::RELATION_KEYS;
+use crate::ground::time::milliseconds;
+use crate::ground::value::Value;
+
+/// Keys of an entity that the engine itself reads.
+pub(crate) mod keys {
+    pub(crate) const NAME: &str = "name";
+    pub(crate) const PRONOUNS: &str = "pronouns";
+    pub(crate) const AT: &str = "at";
+    pub(crate) const CLASS: &str = "class";
+    pub(crate) const GOSSIP: &str = "gossip";
+    pub(crate) const MERGE: &str = "merge";
+    pub(crate) const PROTECTED: &str = "protected";
+    pub(crate) const RECALL: &str = "recall";
+    pub(crate) const VOICE: &str = "voice";
+    pub(crate) const TEMPERAMENT: &str = "temperament.";
+    pub(crate) const ALL: [&str; 9] = [NAME, PRONOUNS, AT, CLASS, GOSSIP, MERGE, PROTECTED, RECALL, VOICE];
+}
+
+/// Checks one key of an entity. `key` is folded.
+pub(crate) fn setting(book: &Rulebook, key: &str, value: &Value) -> Result<()> {
+    let wrong = |wanted: &str| Err(Error::invalid(format!("`{key}` must be {wanted}, not `{value}`")));
+    match (key, value) {
+        (keys::NAME | keys::VOICE, Value::Text(text)) => vet_name(key, text),
+        (keys::PRONOUNS, Value::Text(text)) => pick(key, text, &Pronouns::NAMES).map(drop),
+        (keys::CLASS, Value::Text(text)) => book.classes.find(text).map(drop),
+        (keys::RECALL, Value::Text(text)) => pick(key, text, &[("now", ()), ("mean", ()), ("max", ())]),
+        (keys::AT, Value::Text(_) | Value::Flag(false)) => Ok(()),
+        (keys::GOSSIP | keys::MERGE | keys::PROTECTED, Value::Flag(_)) => Ok(()),
+        (keys::GOSSIP | keys::MERGE | keys::PROTECTED, _) => wrong("true or false"),
+        _ if keys::ALL.contains(&key) => wrong("text"),
+        _ => match (key.strip_prefix(keys::TEMPERAMENT), value) {
+            (None, _) => attribute(book, key, value),
+            (Some(dimension), Value::Number(factor)) => {
+                book.dimensions.find(dimension)?;
+                within(key, *factor as f32, 0.0, 10.0).map(drop)
+            }
+            (Some(_), _) => wrong("a number from 0 to 10"),
+        },
+    }
+}
+
+/// Checks a custom attribute against its declaration, if it has one.
+pub(crate) fn attribute(book: &Rulebook, key: &str, value: &Value) -> Result<()> {
+    vet_name("the key", key)?;
+    value.vet(key)?;
+    let Some(declared) = book.attributes.get(key).map(|index| &book.attributes[index]) else { return Ok(()) };
+    let wanted = match (declared.value_type, value, declared.range) {
+        (_, Value::Number(number), (Some(least), _)) if *number < least => format!("at least {least}"),
+        (_, Value::Number(number), (_, Some(most))) if *number > most => format!("at most {most}"),
+        (Some(ValueType::Flag), Value::Number(_) | Value::Text(_), _) => "true or false".to_owned(),
+        (Some(ValueType::Number), Value::Flag(_) | Value::Text(_), _) => "a number".to_owned(),
+        (Some(ValueType::Text), Value::Flag(_) | Value::Number(_), _) => "text".to_owned(),
+        _ => return Ok(()),
+    };
+    Err(Error::invalid(format!("`{key}` must be {wanted}, not `{value}`")))
+}
+
+/// Refuses an undeclared attribute that is one slip away from a built-in key, since it would silently do nothing.
+pub(crate) fn not_a_slip(book: &Rulebook, key: &str, known: &[&str]) -> Result<()> {
+    if known.contains(&key) || book.attributes.get(key).is_some() {
+        return Ok(());
+    }
+    let slip = suggest(key, known.iter().copied()).filter(|near| {
+        let mut letters = [key, near].map(|word| word.chars().collect::<Vec<_>>());
+        letters.iter_mut().for_each(|word| word.sort_unstable());
+        // Short words are often one letter apart by chance (fame, name), so for them only swaps count.
+        strsim::osa_distance(key, near) == 1 && (near.len() > 5 || (near.len() > 2 && letters[0] == letters[1]))
+    });
+    match slip {
+        Some(near) => Err(Error::invalid(format!(
+            "unknown key `{key}`; did you mean `{near}`? If not, declare it as [attribute.{key}]"
+        ))),
+        None => Ok(()),
+    }
+}
+
+pub(crate) fn relation(book: &Rulebook, definition: &RelationDefinition) -> Result<u16> {
+    let kind = book.relations.find(&definition.kind)?;
+    definition.strength.map(|strength| within("strength", strength, 0.0, 1.0)).transpose()?;
+    definition.polarity.map(|polarity| within("polarity", polarity, -1.0, 1.0)).transpose()?;
+    definition.regularity.map(|regularity| within("regularity", regularity, 0.0, 1.0)).transpose()?;
+    definition.ago.map(milliseconds).transpose()?;
+    definition.origin.as_deref().map(|origin| vet_text("the origin", origin)).transpose()?;
+    definition.label.as_deref().map(|label| vet_name("the label", label)).transpose()?;
+    for (key, value) in &definition.attributes {
+        not_a_slip(book, &fold(key), &RELATION_KEYS)?;
+        attribute(book, &fold(key), value)?;
+    }
+    Ok(kind)
+}
+
+/// Checks all but the kind and the roles.
+pub(crate) fn event(definition: &EventDefinition) -> Result<()> {
+    within("scale", definition.scale, 0.0, 100.0)?;
+    milliseconds(definition.ago)?;
+    definition.label.as_deref().map_or(Ok(()), |label| vet_name("the label", label))
+}
+
+/// Checks a command that is written in content, before any world exists.
+pub(super) fn command(book: &Rulebook, command: &Command) -> Result<()> {
+    let roles = |kind: Kind, story: &EventDefinition| {
+        story.roles.iter().try_for_each(|(role, _)| book.find_role(kind, role).map(drop)).and(event(story))
+    };
+    match command {
+        Command::Add(entity) => entity.settings.iter().try_for_each(|(key, value)| setting(book, &fold(key), value)),
+        Command::Set { key, value, .. } => setting(book, &fold(key), value),
+        Command::Relate(definition) => relation(book, definition).map(drop),
+        Command::End { kind, .. } | Command::Erase { kind, .. } => book.relations.find(kind).map(drop),
+        Command::Nudge { amount, .. } => within("the amount", *amount, -2.0, 2.0).map(drop),
+        Command::Report(story) => roles(Kind::Event(book.events.find(&story.kind)?), story),
+        Command::Lie { story, .. } if story.retells.is_none() => roles(book.find_kind(&story.kind)?, story),
+        Command::Secret { unless: Some(unless), .. } => unless_condition(book, unless, &[]).map(drop),
+        Command::Feel { emotion, strength, .. } => {
+            book.emotions.find(emotion).and(within("the strength", *strength, 0.0, 1.0)).map(drop)
+        }
+        Command::Goal { action, .. } => book.find_action(&action.name, action.roles.len()).map(drop),
+        _ => Ok(()),
+    }
+}
+
+/// The condition on which a secret is told. `other` is the listener.
+pub(crate) fn unless_condition(book: &Rulebook, source: &str, defined: &[&str]) -> Result<super::condition::Query> {
+    Compiler::new(book, &["other".to_owned()], defined).query(source)
+}

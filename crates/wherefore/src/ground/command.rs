@@ -1,0 +1,34 @@
+//! Every change that a rule, a console line or a recording can ask for, as data.
+
+use serde::{Deserialize, Serialize};
+
+use super::definitions::{Action, EntityDefinition, EventDefinition, RelationDefinition, Subject, Terms};
+use super::ids::{Entity, News};
+use super::value::Value;
+
+/// Recordings store these by position, so new ones go at the end.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Command {
+    Add(EntityDefinition),
+    Set { entity: Entity, key: String, value: Value },
+    Increase { entity: Entity, key: String, amount: f64 },
+    Retire(Entity),
+    Relate(RelationDefinition),
+    Nudge { holder: Entity, target: Entity, amount: f32, because: String },
+    End { from: Entity, kind: String, to: Entity },
+    Erase { from: Entity, kind: String, to: Entity },
+    Report(EventDefinition),
+    Learn { learner: Entity, news: News, roles: Vec<(String, Option<Entity>)> },
+    Tell { teller: Entity, listener: Entity, news: News },
+    Talk(Entity, Entity),
+    Secret { keeper: Entity, news: News, unless: Option<String> },
+    Lie { liar: Entity, listener: Entity, story: EventDefinition },
+    Disprove { news: News, to: Vec<Entity>, by: Option<Entity> },
+    Disguise { wearer: Entity, mask: Option<Entity> },
+    Unmask { mask: Entity, to: Vec<Entity> },
+    Feel { feeler: Entity, emotion: String, subject: Subject, strength: f32, because: Option<News> },
+    StopTrend { group: Entity, subject: Entity },
+    Goal { planner: Entity, action: Action, terms: Terms },
+    Abandon(Entity),
+    SetHandle { entity: Entity, handle: Option<u64> },
+}

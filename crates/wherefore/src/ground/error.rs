@@ -1,0 +1,114 @@
+//! What goes wrong, and why.
+
+use std::fmt;
+
+use serde::Serialize;
+
+/// The result of a call that can be refused. A refused call changes nothing.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a call was refused. Its text names the cause.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{}", .0.message)]
+pub struct Error(Box<Detail>);
+
+#[derive(Clone, Debug, PartialEq)]
+struct Detail {
+    kind: ErrorKind,
+    message: String,
+    problems: Vec<Problem>,
+}
+
+/// The broad cause of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A name or handle stands for nothing in this world.
+    Unknown,
+    /// A value is out of range, or the call makes no sense as things stand.
+    Invalid,
+    /// A command or condition cannot be read.
+    Syntax,
+    /// The content has mistakes; see [`Error::problems`].
+    Content,
+    /// A save or recording is damaged, foreign or too new.
+    Save,
+    /// One of the [limits](crate::limits) was passed.
+    Limit,
+}
+
+impl Error {
+    /// The broad cause.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// Every mistake in the content, when that is the cause.
+    pub fn problems(&self) -> &[Problem] {
+        &self.0.problems
+    }
+
+    #[cold]
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Error {
+        Error(Box::new(Detail { kind, message: message.into(), problems: Vec::new() }))
+    }
+
+    pub(crate) fn invalid(message: impl Into<String>) -> Error {
+        Error::new(ErrorKind::Invalid, message)
+    }
+
+    pub(crate) fn syntax(message: impl Into<String>) -> Error {
+        Error::new(ErrorKind::Syntax, message)
+    }
+
+    pub(crate) fn limit(message: impl Into<String>) -> Error {
+        Error::new(ErrorKind::Limit, message)
+    }
+
+    pub(crate) fn save(message: impl Into<String>) -> Error {
+        Error::new(ErrorKind::Save, message)
+    }
+
+    /// `name` is no known `what`; the closest of `known` is offered.
+    pub(crate) fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Error {
+        let hint = super::names::suggest(name, known).map(|near| format!("; did you mean `{near}`?"));
+        let name = super::names::shorten(name);
+        Error::new(ErrorKind::Unknown, format!("unknown {what} `{name}`{}", hint.unwrap_or_default()))
+    }
+
+    pub(crate) fn content(problems: Vec<Problem>) -> Error {
+        let message = problems.iter().map(Problem::to_string).collect::<Vec<_>>().join("\n");
+        Error(Box::new(Detail { kind: ErrorKind::Content, message, problems }))
+    }
+}
+
+/// One mistake in content, or one thing that looks like a mistake.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Problem {
+    /// The name that the file was given.
+    pub file: String,
+    /// Counted from 1.
+    pub line: u32,
+    /// What is wrong, with a suggestion where there is one.
+    pub message: String,
+    /// The content loads in spite of it.
+    pub warning: bool,
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let level = if self.warning { "warning: " } else { "" };
+        write!(formatter, "{}:{}: {level}{}", self.file, self.line, self.message)
+    }
+}
+
+/// Refuses a number outside `low..=high`, and so also NaN.
+#[inline]
+pub(crate) fn within(what: &str, value: f32, low: f32, high: f32) -> Result<f32> {
+    if (low..=high).contains(&value) {
+        Ok(value)
+    } else {
+        Err(Error::invalid(format!("{what} must be from {low} to {high}, not {value}")))
+    }
+}

@@ -1,0 +1,14 @@
+//! The ground that everything stands on: handles, time, chance, fading and syntax. It knows nothing of content or state.
+
+pub(crate) mod chance;
+pub(crate) mod command;
+pub(crate) mod definitions;
+pub(crate) mod error;
+pub(crate) mod fading;
+pub(crate) mod ids;
+pub mod limits;
+pub(crate) mod meaning;
+pub(crate) mod names;
+pub mod syntax;
+pub(crate) mod time;
+pub(crate) mod value;

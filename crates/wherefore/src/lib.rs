@@ -1,0 +1,51 @@
+//! Game characters with relationships, feelings and plans, who can say why.
+//!
+//! Make a [`World`] from [`Content`], report what happens in the game, advance time, and ask. Every answer is read off
+//! one chain: event, who knows of it, thought, feeling and opinion, choice, plan, spoken answer.
+//!
+//! ```
+#![doc = include_str!("../examples/chain.rs")]
+//! ```
+//!
+//! A call that is refused returns an [`Error`] that names the cause, and changes nothing. The same content, seed and
+//! calls give the same [`World::hash`] on every platform.
+
+mod answers;
+mod changes;
+mod content;
+mod ground;
+mod reads;
+mod snapshot;
+mod speech;
+mod state;
+mod world;
+
+pub use answers::{Answer, Asking, Question};
+pub use changes::batch::{Batch, Decision};
+pub use changes::effects::Outcome;
+pub use changes::outbox::{Change, Interest};
+pub use content::Content;
+pub use ground::definitions::{Action, EntityDefinition, EventDefinition, RelationDefinition, Subject, Terms};
+pub use ground::error::{Error, ErrorKind, Problem, Result};
+pub use ground::ids::{Entity, News, Pronouns, Sort, Ticket};
+pub use ground::meaning::{Argument, Clause, Line, Tense, Topic};
+pub use ground::time::Time;
+pub use ground::value::Value;
+pub use ground::{limits, syntax};
+pub use reads::game::Operand;
+pub use snapshot::SAVE_FORMAT;
+pub use state::plan::{Link, Stage, Status};
+pub use state::relations::Turn;
+pub use state::thought::Source;
+pub use world::World;
+pub use world::asking::Prompt;
+pub use world::cast::Profile;
+pub use world::catalogue::{Section, Stats};
+pub use world::choosing::{Options, Ranking, Score};
+pub use world::feelings::{Face, Feeling, Feelings, Occasions, Recollection, Trend};
+pub use world::knowledge::{Knowledge, Rumour, Thought};
+pub use world::offers::Offer;
+pub use world::opinions::{Opinion, Reason};
+pub use world::plans::{Node, Plan, Want};
+pub use world::queries::{Condition, Row};
+pub use world::relations::{Edge, Milestone, Relation, Sides};

@@ -1,0 +1,76 @@
+//! What feelings come to now: for one subject, as a mood, and on the face.
+
+use super::view::View;
+use crate::content::rulebook::{Rulebook, Vector};
+use crate::ground::limits;
+use crate::state::feeling::{About, Feeling};
+
+pub(crate) const CALM: Vector = [0.0; limits::DIMENSIONS];
+
+#[inline]
+pub(crate) fn strength(view: &View<'_>, feeling: &Feeling) -> f32 {
+    feeling.strength * view.book.emotions[feeling.emotion].rate.left(feeling.since, view.now)
+}
+
+#[inline]
+pub(crate) fn accumulate(book: &Rulebook, vector: &mut Vector, emotion: u16, strength: f32) {
+    for (dimension, weight) in &book.emotions[emotion].dimensions {
+        vector[usize::from(*dimension) % limits::DIMENSIONS] += weight * strength;
+    }
+}
+
+/// Scales a sum of feelings by my temperament, and keeps each dimension within 1.
+#[inline]
+pub(crate) fn temper(view: &View<'_>, mut vector: Vector) -> Vector {
+    if let Some(factors) = view.temperament() {
+        vector.iter_mut().zip(factors).for_each(|(value, factor)| *value *= factor);
+    }
+    vector.map(|value| if value < 1.0 { value } else { 1.0 })
+}
+
+/// Visits my live feelings about `about`. For an event, those that it stirred count too.
+pub(crate) fn each_about<'a>(view: &View<'a>, about: About, mut visit: impl FnMut(&'a Feeling)) {
+    if about.as_entity().is_some() {
+        return view.feelings(about, |feeling, _| visit(feeling));
+    }
+    let concerns = |feeling: &&Feeling| feeling.about == about || About::event(feeling.cause) == about;
+    view.mind.feelings.iter().filter(|feeling| !feeling.ended).filter(concerns).for_each(visit);
+}
+
+pub(crate) fn vector(view: &View<'_>, about: About) -> Vector {
+    let mut sum = CALM;
+    each_about(view, about, |feeling| accumulate(view.book, &mut sum, feeling.emotion, strength(view, feeling)));
+    temper(view, sum)
+}
+
+/// The projection on the scale from dislike to like, -1 to 1.
+pub(crate) fn like(book: &Rulebook, vector: &Vector) -> f32 {
+    book.dimensions
+        .iter()
+        .zip(vector)
+        .fold(0.0, |sum, ((_, dimension), value)| sum + dimension.like * value)
+        .clamp(-1.0, 1.0)
+}
+
+/// What all my feelings come to. Each fills part of what the others leave, so many small ones never pass one great one's 1.
+pub(crate) fn mood(view: &View<'_>) -> Vector {
+    let mut room = [1.0; limits::DIMENSIONS];
+    for (feeling, _) in view.all_feelings().filter(|(feeling, _)| !feeling.ended) {
+        let mut one = CALM;
+        accumulate(view.book, &mut one, feeling.emotion, strength(view, feeling));
+        room.iter_mut().zip(temper(view, one)).for_each(|(room, value)| *room *= 1.0 - value);
+    }
+    room.map(|room| 1.0 - room)
+}
+
+/// Fills `shapes` with weights from 0 to 1, and `posture` with values from -1 to 1.
+pub(crate) fn express(book: &Rulebook, mood: &Vector, shapes: &mut [f32], posture: &mut [f32]) {
+    shapes.fill(0.0);
+    posture.fill(0.0);
+    for ((_, dimension), value) in book.dimensions.iter().zip(mood) {
+        // A muscle that two feelings use moves as far as the stronger wants, not twice as far.
+        dimension.shapes.iter().for_each(|(shape, weight)| shapes[*shape] = shapes[*shape].max(weight * value));
+        dimension.posture.iter().for_each(|(part, weight)| posture[*part] += weight * value);
+    }
+    posture.iter_mut().for_each(|value| *value = value.clamp(-1.0, 1.0));
+}

@@ -1,0 +1,141 @@
+//! The relations as someone sees them: all of them for the game, and only what it may know for a character.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::ops::ControlFlow;
+
+use super::game::GameValues;
+use super::view::{Memberships, View, climb};
+use crate::content::rulebook::{Rulebook, Sides};
+use crate::ground::ids::Entity;
+use crate::state::State;
+use crate::state::tie::{Tie, TieFlags};
+
+/// Everything that a read needs, and whose eyes it is through. `None` is all-seeing.
+#[derive(Clone, Copy)]
+pub(crate) struct Sight<'a> {
+    pub(crate) book: &'a Rulebook,
+    pub(super) state: &'a State,
+    pub(super) game: &'a GameValues,
+    pub(super) viewer: Option<View<'a>>,
+}
+
+/// One relation, as it reads: `from` is `kind` to `to`.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Edge {
+    pub(crate) from: Entity,
+    pub(crate) kind: u16,
+    pub(crate) to: Entity,
+}
+
+impl<'a> Sight<'a> {
+    #[inline]
+    pub(crate) fn new(book: &'a Rulebook, state: &'a State, game: &'a GameValues, viewer: Option<Entity>) -> Sight<'a> {
+        Sight { book, state, game, viewer: viewer.map(|viewer| View::new(book, state, viewer)) }
+    }
+
+    /// The inside of a mind, if this sight reaches there.
+    #[inline]
+    pub(crate) fn inside(&self, entity: Entity) -> Option<View<'a>> {
+        match self.viewer {
+            Some(view) => (view.me == entity).then_some(view),
+            None => Some(View::new(self.book, self.state, entity)),
+        }
+    }
+
+    /// Whether `holder` can be seen to have this tie.
+    #[inline]
+    fn shows(&self, holder: Entity, tie: &Tie) -> bool {
+        match &self.viewer {
+            _ if tie.flags.has(TieFlags::REVERSE) => false,
+            Some(view) if view.me != holder => {
+                let shared =
+                    tie.is_valid() && tie.target == view.me && self.book.relations[tie.kind].sides != Sides::Felt;
+                shared || view.is_public(holder, tie)
+            }
+            _ => tie.is_live(self.state.clock.now),
+        }
+    }
+
+    /// Visits the relations from `from` to `to`, where `None` is anyone. One may be visited twice.
+    ///
+    /// `visit` is given `None` for each row that is looked at and does not count, so that it can count the work.
+    pub(crate) fn edges<B>(
+        &self,
+        from: Option<Entity>,
+        to: Option<Entity>,
+        mut visit: impl FnMut(Option<Edge>) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let mut of_holder = |holder: Entity| {
+            let mind = self.state.mind(holder);
+            let ties = to.map_or(mind.ties.as_slice(), |to| mind.ties_to(to));
+            ties.iter().try_for_each(|tie| {
+                visit(self.shows(holder, tie).then_some(Edge { from: holder, kind: tie.kind, to: tie.target }))
+            })
+        };
+        match (from, to) {
+            (Some(from), _) => of_holder(from)?,
+            (None, Some(to)) => self.state.relations.holders(to).iter().try_for_each(|holder| of_holder(*holder))?,
+            (None, None) => self.state.cast.entities().try_for_each(of_holder)?,
+        }
+        for (kind, one, other) in self.viewer.iter().flat_map(View::heard_relations) {
+            let both_ways = self.book.relations[kind].sides == Sides::Mutual;
+            for (start, end) in [(one, other), (other, one)].into_iter().take(1 + usize::from(both_ways)) {
+                let own = self.viewer.is_some_and(|view| view.me == start);
+                if !own && from.is_none_or(|from| from == start) && to.is_none_or(|to| to == end) {
+                    visit(Some(Edge { from: start, kind, to: end }))?;
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Visits the relations from and to `entity`.
+    pub(crate) fn around(&self, entity: Entity, mut visit: impl FnMut(Edge)) {
+        for (from, to) in [(Some(entity), None), (None, Some(entity))] {
+            let _: ControlFlow<()> = self.edges(from, to, |edge| {
+                edge.into_iter().for_each(&mut visit);
+                ControlFlow::Continue(())
+            });
+        }
+    }
+
+    pub(crate) fn groups(&self, member: Entity) -> Memberships {
+        match &self.viewer {
+            Some(view) => view.groups(member),
+            None => climb(member, |from, visit| {
+                self.state
+                    .mind(from)
+                    .ties
+                    .iter()
+                    .filter(|tie| tie.is_membership())
+                    .for_each(|tie| visit(tie.kind, tie.target));
+            }),
+        }
+    }
+
+    /// The shortest chain of relations, followed in either direction, and how many relations were looked at.
+    pub(crate) fn path(&self, from: Entity, to: Entity) -> (Option<Vec<Edge>>, u64) {
+        let mut reached_by: BTreeMap<Entity, Edge> = BTreeMap::new();
+        let mut queue = VecDeque::from([from]);
+        let mut work = 0;
+        let far_end = |edge: &Edge, near: Entity| if edge.from == near { edge.to } else { edge.from };
+        while let Some(near) = queue.pop_front().filter(|_| from != to && !reached_by.contains_key(&to)) {
+            self.around(near, |edge| {
+                work += 8;
+                let far = far_end(&edge, near);
+                if far != from && !reached_by.contains_key(&far) {
+                    reached_by.insert(far, edge);
+                    queue.push_back(far);
+                }
+            });
+        }
+        let mut path = Vec::new();
+        let mut end = to;
+        while let Some(edge) = reached_by.get(&end) {
+            path.push(*edge);
+            end = far_end(edge, end);
+        }
+        path.reverse();
+        ((end == from).then_some(path), work)
+    }
+}

@@ -1,0 +1,62 @@
+//! Reactions and quests: one mechanism that ranks the matches of conditions.
+
+use super::query::Solver;
+use super::view::View;
+use crate::content::condition::{Bindings, bind};
+use crate::content::rulebook::Offer;
+use crate::content::table::Table;
+use crate::ground::error::Result;
+use crate::ground::ids::Entity;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Match {
+    pub(crate) offer: u16,
+    /// Each variable without its `?`.
+    pub(crate) bindings: Vec<(String, Entity)>,
+}
+
+/// The offers in order of fit: by priority, then the most specific, then by name.
+fn ranked(offers: &Table<Offer>) -> Vec<(u16, &Offer)> {
+    let specificity = |offer: &Offer| offer.when.as_ref().map_or(0, |when| when.reads.specificity);
+    let mut ranked: Vec<_> = offers.iter().collect();
+    ranked.sort_by(|(_, one), (_, other)| {
+        other.priority.total_cmp(&one.priority).then(specificity(other).cmp(&specificity(one)))
+    });
+    ranked
+}
+
+fn matches(solver: &Solver<'_>, index: u16, offer: &Offer, given: &Bindings) -> Result<Vec<Match>> {
+    let Some(when) = &offer.when else { return Ok(vec![Match { offer: index, bindings: Vec::new() }]) };
+    let named = |row: Bindings| Match { offer: index, bindings: when.variables(&row) };
+    Ok(solver.rows(when, given)?.into_iter().map(named).collect())
+}
+
+/// The best reaction to `other` that is not cooling down.
+pub(crate) fn reaction(solver: &Solver<'_>, view: &View<'_>, other: Entity) -> Result<Option<Match>> {
+    for (index, offer) in ranked(&view.book.reactions) {
+        let last = view.mind.list(|rare| &rare.said).iter().find(|said| said.reaction == index);
+        if last.is_some_and(|said| view.now.0 - said.time.0 < offer.cooldown) {
+            continue;
+        }
+        if let Some(found) = matches(solver, index, offer, &bind(view.me, &[other]))?.into_iter().next() {
+            return Ok(Some(found));
+        }
+    }
+    Ok(None)
+}
+
+/// The quests that I could offer now. One that was closed comes back only if it has a cooldown, and after it.
+pub(crate) fn quests(solver: &Solver<'_>, view: &View<'_>) -> Result<Vec<Match>> {
+    let mut open = Vec::new();
+    for (index, offer) in ranked(&view.book.quests) {
+        let is_taken = |found: &Match| {
+            view.mind.list(|rare| &rare.quests).iter().any(|taken| {
+                let is_back =
+                    taken.closed.is_some_and(|closed| offer.cooldown > 0 && view.now.0 - closed.0 >= offer.cooldown);
+                taken.quest == index && taken.bindings == found.bindings && !is_back
+            })
+        };
+        open.extend(matches(solver, index, offer, &bind(view.me, &[]))?.into_iter().filter(|found| !is_taken(found)));
+    }
+    Ok(open)
+}

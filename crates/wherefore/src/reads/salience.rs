@@ -1,0 +1,54 @@
+//! How much a thought is on one's mind. It decides what is told first and forgotten last.
+
+use super::feelings::strength;
+use super::opinion::{care, care_for_target, deed_rate};
+use super::view::View;
+use crate::content::condition::Kind;
+use crate::ground::fading::Rate;
+use crate::ground::time::DAY;
+use crate::state::feeling::About;
+use crate::state::thought::Thought;
+
+/// Without the feelings that raise it.
+fn importance(view: &View<'_>, thought: &Thought) -> f32 {
+    let (intensity, care, rate) = match thought.kind {
+        Kind::Event(kind) => {
+            let kind = &view.book.events[kind];
+            (kind.intensity, care_for_target(view, thought, kind), deed_rate(thought, kind))
+        }
+        Kind::Relation(_) => {
+            (0.5, care(view, thought.actor).max(care(view, thought.target)), Rate::of_half_life(365 * DAY))
+        }
+    };
+    // A version that has lost to a rival is hardly thought of.
+    let standing = if thought.is_believed() || thought.is_disbelieved() { 1.0 } else { 0.25 };
+    intensity
+        * thought.scale
+        * thought.certainty
+        * standing
+        * (0.25 + 0.75 * care.abs())
+        * rate.left(thought.happened, view.now)
+}
+
+pub(crate) fn salience(view: &View<'_>, thought: &Thought) -> f32 {
+    let mut sum = importance(view, thought);
+    if thought.is_believed() {
+        super::feelings::each_about(view, About::event(thought.event), |feeling| sum += strength(view, feeling));
+    }
+    sum
+}
+
+/// The salience of each of my thoughts, in their order.
+pub(crate) fn saliences(view: &View<'_>) -> Vec<f32> {
+    let thoughts = &view.mind.thoughts;
+    let mut saliences: Vec<f32> = thoughts.iter().map(|thought| importance(view, thought)).collect();
+    for feeling in view.mind.feelings.iter().filter(|feeling| !feeling.ended) {
+        let about = feeling.about.subject().news().map(|news| news.event).filter(|event| *event != feeling.cause);
+        for event in about.into_iter().chain((feeling.cause != 0).then_some(feeling.cause)) {
+            if let Some(believed) = view.mind.thought_range(event).find(|position| thoughts[*position].is_believed()) {
+                saliences[believed] += strength(view, feeling);
+            }
+        }
+    }
+    saliences
+}

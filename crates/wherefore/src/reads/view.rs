@@ -1,0 +1,214 @@
+//! What one character may know: its own mind and the public facts.
+
+use smallvec::SmallVec;
+
+use crate::content::condition::Kind;
+use crate::content::rulebook::{Rulebook, Sides, Vector};
+use crate::ground::ids::{Entity, Sort};
+use crate::ground::limits;
+use crate::ground::time::Time;
+use crate::state::State;
+use crate::state::cast::{Cast, Marks};
+use crate::state::feeling::{About, Feeling};
+use crate::state::mind::Mind;
+use crate::state::reason::{Association, Belief};
+use crate::state::shared::SharedThought;
+use crate::state::thought::Thought;
+use crate::state::tie::{Tie, TieFlags};
+
+/// The state is private to this file, so whatever is built on a view cannot look into other minds or at the truth.
+#[derive(Clone, Copy)]
+pub(crate) struct View<'a> {
+    pub(crate) book: &'a Rulebook,
+    pub(crate) me: Entity,
+    pub(crate) mind: &'a Mind,
+    pub(crate) now: Time,
+    state: &'a State,
+}
+
+/// A group that someone is in, directly or through another group.
+#[derive(Clone, Copy)]
+pub(crate) struct Membership {
+    pub(crate) member: Entity,
+    pub(crate) kind: u16,
+    pub(crate) group: Entity,
+    /// 1 for a group that it is in itself.
+    pub(crate) depth: u8,
+}
+
+impl Membership {
+    pub(crate) fn association(&self) -> Association {
+        Association { member: self.member, kind: self.kind, group: self.group }
+    }
+}
+
+pub(crate) type Memberships = SmallVec<[Membership; 8]>;
+
+/// Climbs from `member` through the groups that `direct` gives for each entity, nearest first.
+pub(crate) fn climb(member: Entity, direct: impl Fn(Entity, &mut dyn FnMut(u16, Entity))) -> Memberships {
+    let mut found = Memberships::new();
+    let (mut from, mut depth, mut next) = (member, 1, 0);
+    loop {
+        direct(from, &mut |kind, group| {
+            if group != member && found.len() < limits::GROUPS && found.iter().all(|known| known.group != group) {
+                found.push(Membership { member: from, kind, group, depth });
+            }
+        });
+        let Some(last) = found.get(next) else { return found };
+        (from, depth, next) = (last.group, last.depth + 1, next + 1);
+    }
+}
+
+impl<'a> View<'a> {
+    #[inline]
+    pub(crate) fn new(book: &'a Rulebook, state: &'a State, me: Entity) -> View<'a> {
+        View { book, me, mind: state.mind(me), now: state.clock.now, state }
+    }
+
+    /// Names, sorts and attributes are public, but for attributes that content declares private.
+    #[inline]
+    pub(crate) fn cast(&self) -> &'a Cast {
+        &self.state.cast
+    }
+
+    /// The same mind, as it will be at `now` if nothing happens.
+    pub(crate) fn at(self, now: Time) -> View<'a> {
+        View { now, ..self }
+    }
+
+    pub(crate) fn seed(&self) -> u64 {
+        self.state.clock.seed
+    }
+
+    #[inline]
+    pub(crate) fn marks(&self) -> Marks {
+        self.state.cast.marks(self.me)
+    }
+
+    pub(crate) fn temperament(&self) -> Option<&'a Vector> {
+        self.state.cast.temperament(self.me)
+    }
+
+    pub(crate) fn text(&self, number: u32) -> &'a std::sync::Arc<str> {
+        self.state.texts.get(number)
+    }
+
+    /// Whether anyone may see that `holder` has this tie. What a character feels is private; a group's stance is not.
+    pub(crate) fn is_public(&self, holder: Entity, tie: &Tie) -> bool {
+        tie.is_valid()
+            && !tie.flags.has(TieFlags::SECRET)
+            && (self.book.relations[tie.kind].sides != Sides::Felt || self.cast().record(holder).sort == Sort::Group)
+    }
+
+    /// The stance of one of my groups towards `target`.
+    pub(crate) fn stance(&self, group: Entity, target: Entity) -> impl Iterator<Item = &'a Tie> {
+        let is_group = self.cast().record(group).sort == Sort::Group;
+        let ties = if is_group { self.state.mind(group).ties_to(target) } else { &[] };
+        ties.iter().filter(|tie| tie.is_valid() && !tie.flags.has(TieFlags::JOINS | TieFlags::SECRET))
+    }
+
+    /// The relations of others that I have heard of and believe: the kind, from whom, and to whom.
+    pub(crate) fn heard_relations(&self) -> impl Iterator<Item = (u16, Entity, Entity)> + use<'a> {
+        let thoughts = if self.mind.actors.has_relations() { self.mind.thoughts.as_slice() } else { &[] };
+        let me = self.me;
+        thoughts.iter().filter_map(move |thought| match thought.kind {
+            // I know my own relations first-hand, whatever I once said of them.
+            Kind::Relation(kind) if thought.is_believed() && thought.actor != me => {
+                Some((kind, thought.actor.known()?, thought.target.known()?))
+            }
+            _ => None,
+        })
+    }
+
+    #[inline]
+    pub(crate) fn may_have_groups(&self, member: Entity) -> bool {
+        self.cast().marks(member).has(Marks::JOINED) || self.mind.actors.has_relations()
+    }
+
+    /// The groups that I believe `member` to be in itself.
+    pub(crate) fn direct_groups(&self, member: Entity, mut visit: impl FnMut(u16, Entity)) {
+        if self.cast().marks(member).has(Marks::JOINED) {
+            for tie in self.state.mind(member).ties.iter().filter(|tie| tie.is_membership()) {
+                if member == self.me || tie.target == self.me || !tie.flags.has(TieFlags::SECRET) {
+                    visit(tie.kind, tie.target);
+                }
+            }
+        }
+        for (kind, from, to) in self.heard_relations() {
+            if from == member && self.book.relations[kind].joins {
+                visit(kind, to);
+            }
+        }
+    }
+
+    pub(crate) fn groups(&self, member: Entity) -> Memberships {
+        climb(member, |from, visit| self.direct_groups(from, visit))
+    }
+
+    /// Whether I believe that `member` is in `group` itself.
+    pub(crate) fn is_member(&self, member: Entity, group: Entity) -> bool {
+        let public = |tie: &Tie| tie.is_membership() && !tie.flags.has(TieFlags::SECRET);
+        self.state.mind(member).ties_to(group).iter().any(public)
+            || self
+                .heard_relations()
+                .any(|(kind, from, to)| (from, to) == (member, group) && self.book.relations[kind].joins)
+    }
+
+    /// Who has each role in my version of it.
+    pub(crate) fn roles(&self, thought: &Thought) -> &'a [Entity] {
+        self.state.events.get(thought.event).map_or(&[], |event| event.roles(thought.version))
+    }
+
+    /// From my teller back to the first.
+    pub(crate) fn tellers(&self, thought: &Thought) -> impl Iterator<Item = Entity> + use<'a> {
+        let telling = thought.telling;
+        let event = if telling == 0 { None } else { self.state.events.get(thought.event) };
+        event.into_iter().flat_map(move |event| event.chain(telling)).map(|telling| telling.teller)
+    }
+
+    pub(crate) fn belief(&self, thought: &Thought) -> Box<Belief> {
+        Box::new(Belief {
+            news: thought.news(),
+            kind: thought.kind,
+            roles: self.roles(thought).into(),
+            source: thought.source,
+            teller: self.tellers(thought).next(),
+            certainty: thought.certainty,
+        })
+    }
+
+    pub(crate) fn belief_in(&self, event: u32) -> Option<Box<Belief>> {
+        if event == 0 { None } else { self.mind.belief(event).map(|thought| self.belief(thought)) }
+    }
+
+    /// The group thought that I share about `subject`.
+    #[inline]
+    pub(crate) fn shared(&self, subject: Entity) -> Option<&'a SharedThought> {
+        self.state.shared.get(self.mind.shares[self.mind.share_position(subject).ok()?].thought)
+    }
+
+    fn all_shared(&self) -> impl Iterator<Item = &'a SharedThought> + use<'a> {
+        let state = self.state;
+        self.mind.shares.iter().filter_map(move |share| state.shared.get(share.thought))
+    }
+
+    /// All my feelings, ended ones too, each with the group that I have it from.
+    pub(crate) fn all_feelings(&self) -> impl Iterator<Item = (&'a Feeling, Option<Entity>)> + use<'a> {
+        let shared =
+            self.all_shared().flat_map(|shared| shared.feelings.iter().map(|feeling| (feeling, Some(shared.group))));
+        self.mind.feelings.iter().map(|feeling| (feeling, None)).chain(shared)
+    }
+
+    /// Visits my live feelings about `about`, each with the group that I have it from.
+    #[inline]
+    pub(crate) fn feelings(&self, about: About, mut visit: impl FnMut(&'a Feeling, Option<Entity>)) {
+        for feeling in &self.mind.feelings[self.mind.feeling_range(about)] {
+            if !feeling.ended {
+                visit(feeling, None);
+            }
+        }
+        if let Some(shared) = about.as_entity().and_then(|subject| self.shared(subject)) {
+            shared.feelings.iter().for_each(|feeling| visit(feeling, Some(shared.group)));
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! Why a number is what it is. A reason is a whole copy, so it still reads true after the thought behind it has gone.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::thought::Source;
+use crate::content::condition::Kind;
+use crate::ground::definitions::Roles;
+use crate::ground::ids::{Entity, News};
+
+/// One amount in a sum: of a choice's score by default, or with [`Regard`], of an opinion.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Entry<C = Cause> {
+    pub(crate) amount: f32,
+    pub(crate) cause: C,
+}
+
+/// Why an opinion is what it is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Regard {
+    pub(crate) basis: Basis,
+    /// Set when it is held of a group, and falls on a member.
+    pub(crate) through: Option<Association>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Association {
+    pub(crate) member: Entity,
+    pub(crate) kind: u16,
+    pub(crate) group: Entity,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Basis {
+    Perception {
+        kind: u16,
+        target: Entity,
+        reverse: bool,
+        secret: bool,
+        because: Option<Box<Belief>>,
+    },
+    Stance {
+        group: Entity,
+        kind: u16,
+        toward: Entity,
+    },
+    Deed(Box<Belief>),
+    Tally {
+        text: Arc<str>,
+        target: Entity,
+    },
+    Folded {
+        kind: u16,
+        actor: Entity,
+    },
+    /// The sum went past the end of the scale.
+    Limit,
+}
+
+impl From<Basis> for Regard {
+    fn from(basis: Basis) -> Regard {
+        Regard { basis, through: None }
+    }
+}
+
+impl Basis {
+    pub(crate) fn belief(&self) -> Option<&Belief> {
+        match self {
+            Basis::Deed(belief) | Basis::Perception { because: Some(belief), .. } => Some(belief),
+            _ => None,
+        }
+    }
+}
+
+/// Why an action scored as it did, or could not be done.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Cause {
+    /// A dimension of feeling went past the end of its scale.
+    Limit,
+    /// An action's own weight.
+    Weight,
+    Whim,
+    Feeling {
+        emotion: u16,
+        subject: Entity,
+        because: Option<Box<Belief>>,
+        shared_in: Option<Entity>,
+    },
+    Recalled {
+        dimension: u16,
+        subject: Entity,
+        peak: bool,
+    },
+    /// With the entries of the opinion that mattered most.
+    Opinion {
+        of: Entity,
+        value: f32,
+        entries: Vec<Entry<Regard>>,
+    },
+    /// An opinion of someone who has chosen the same.
+    Company(Entity),
+    Fact(Fact),
+}
+
+impl Cause {
+    /// The thoughts that it rests on.
+    pub(crate) fn beliefs(&self) -> Vec<&Belief> {
+        match self {
+            Cause::Feeling { because: Some(belief), .. } | Cause::Fact(Fact::Knows(belief)) => vec![belief],
+            Cause::Opinion { entries, .. } => entries.iter().filter_map(|entry| entry.cause.basis.belief()).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// A thought, as it stood.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Belief {
+    pub(crate) news: News,
+    pub(crate) kind: Kind,
+    pub(crate) roles: Roles,
+    pub(crate) source: Source,
+    pub(crate) teller: Option<Entity>,
+    pub(crate) certainty: f32,
+}
+
+/// How one part of a condition stood.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Fact {
+    Attribute {
+        owner: Entity,
+        key: String,
+        holds: bool,
+    },
+    /// A number or text that was not what it had to be, or that counted in a score.
+    Amount {
+        owner: Entity,
+        key: String,
+        too_much: Option<bool>,
+    },
+    Relation {
+        kind: u16,
+        from: Entity,
+        to: Entity,
+        holds: bool,
+    },
+    Knows(Box<Belief>),
+    Ignorant,
+    /// It has no words of its own.
+    Circumstance,
+}
+
+/// Where a computation puts its reasons. With `()` they are never built, so a number and its explanation share one function.
+pub(crate) trait Sink<C = Cause> {
+    fn note(&mut self, amount: f32, cause: impl FnOnce() -> C);
+}
+
+impl<C> Sink<C> for () {
+    #[inline]
+    fn note(&mut self, _: f32, _: impl FnOnce() -> C) {}
+}
+
+impl<C> Sink<C> for Vec<Entry<C>> {
+    #[inline]
+    fn note(&mut self, amount: f32, cause: impl FnOnce() -> C) {
+        if amount != 0.0 {
+            self.push(Entry { amount, cause: cause() });
+        }
+    }
+}
+
+/// Puts the weightiest first, and keeps `count` of them.
+pub(crate) fn keep_weightiest<C>(entries: &mut Vec<Entry<C>>, count: usize) {
+    entries.sort_by(|one, other| other.amount.abs().total_cmp(&one.amount.abs()));
+    entries.truncate(count);
+}

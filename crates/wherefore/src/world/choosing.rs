@@ -1,0 +1,136 @@
+//! Choices outside any plan: one at a time with every reason, or for crowds.
+
+use serde::Serialize;
+
+use super::World;
+use super::opinions::Reason;
+use super::recording::Call;
+use crate::answers::Phrasing;
+use crate::changes::batch::{self, Batch, Decision};
+use crate::content::condition::bind;
+use crate::ground::definitions::{Action, Roles};
+use crate::ground::error::{Error, Result};
+use crate::ground::ids::Entity;
+use crate::reads::choice::{decide, score};
+use crate::state::reason::keep_weightiest;
+
+/// Scored options, from [`World::choose`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Ranking {
+    /// The position of the best option whose `needs` are met, or of the best if none's are. Ties go to the first.
+    pub choice: usize,
+    /// In the order given.
+    pub scores: Vec<Score>,
+}
+
+/// One option's score.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Score {
+    /// The option.
+    pub action: Action,
+    /// The sum of the reasons' amounts.
+    pub score: f32,
+    /// Whether its `needs` are met.
+    pub possible: bool,
+    /// Weightiest first.
+    pub reasons: Vec<Reason>,
+}
+
+/// Actions to choose among, checked once by [`World::options`].
+#[derive(Clone, Debug)]
+pub struct Options {
+    actions: Vec<(u16, Roles)>,
+    /// One more than the highest entity in any role.
+    entities: usize,
+    stamp: u64,
+}
+
+impl World {
+    /// Scores the options with all their reasons. It commits to nothing.
+    ///
+    /// # Errors
+    /// There are none, or one is unknown or has the wrong number of roles.
+    pub fn choose(&self, chooser: Entity, actions: &[Action]) -> Result<Ranking> {
+        let (view, options) = (self.view(self.state.cast.vet_active(chooser)?)?, self.options(actions)?);
+        let (solver, phrasing) = (self.solver(Some(chooser)), Phrasing::narrated(view));
+        let scores = actions.iter().zip(&options.actions).map(|(action, (index, roles))| {
+            let mut entries = Vec::new();
+            let score = score(&solver, &view, *index, roles, &mut entries);
+            keep_weightiest(&mut entries, usize::MAX);
+            let reasons = entries.iter().map(|entry| {
+                let (line, news) = (phrasing.cause(entry), entry.cause.beliefs().first().map(|belief| belief.news));
+                Reason { amount: entry.amount, text: self.narration(&line), line, news }
+            });
+            let possible = self.book.actions[*index]
+                .needs
+                .as_ref()
+                .is_none_or(|needs| solver.holds(&needs.test, &bind(chooser, roles)));
+            Score { action: action.clone(), score, possible, reasons: reasons.collect() }
+        });
+        let scores = scores.collect();
+        let (choice, _) = decide(&solver, &view, &options.actions, &[]);
+        solver.finish(Ranking { choice, scores })
+    }
+
+    /// Checks actions once, for many calls of [`World::decide`].
+    ///
+    /// # Errors
+    /// There are none, or one is unknown or has the wrong number of roles.
+    pub fn options(&self, actions: &[Action]) -> Result<Options> {
+        if actions.is_empty() {
+            return Err(Error::invalid("there must be at least one action to choose from"));
+        }
+        let actions = actions
+            .iter()
+            .map(|action| Ok((self.vet_action(action)?, action.roles.clone())))
+            .collect::<Result<Vec<_>>>()?;
+        let entities = actions.iter().flat_map(|(_, roles)| roles).map(|role| role.index() + 1).max().unwrap_or(0);
+        Ok(Options { actions, entities, stamp: self.book.stamp })
+    }
+
+    /// Picks the best option, and keeps its weightiest reasons. [`Batch::commit`] makes it one that can be asked about.
+    ///
+    /// `company` is those who have already chosen, each with the position of their option. The chooser's opinion of
+    /// each counts towards that option by the action's `company` weight. It is quickest in order of creation.
+    ///
+    /// # Errors
+    /// The options were made under other content, or a position is past their end.
+    pub fn decide(&self, chooser: Entity, options: &Options, company: &[(Entity, usize)]) -> Result<Decision> {
+        let (cast, view) = (&self.state.cast, self.view(self.state.cast.vet_active(chooser)?)?);
+        if options.stamp != self.book.stamp || options.entities > cast.len() {
+            return Err(Error::invalid("the options were made for another world or other content; make them again"));
+        }
+        for (other, option) in company {
+            cast.vet(*other)?;
+            if *option >= options.actions.len() {
+                return Err(Error::invalid(format!("there is no option {option} among {}", options.actions.len())));
+            }
+        }
+        let solver = self.solver(Some(chooser));
+        let (option, choice) = decide(&solver, &view, &options.actions, company);
+        solver.finish(Decision {
+            chooser,
+            option: option as u32,
+            choice,
+            entities: cast.len() as u32,
+            stamp: self.book.stamp,
+        })
+    }
+
+    /// Does everything in the batches, in order, or nothing if any part is refused.
+    ///
+    /// With the `parallel` feature, batches for separate, ascending runs of entities are done side by side.
+    ///
+    /// # Errors
+    /// As for [`World::feel`] and [`World::nudge`], or a decision is from another world or other content.
+    pub fn apply(&mut self, batches: &[Batch]) -> Result<()> {
+        self.change(|| Call::Apply(batches.to_vec()), |run| batch::apply(run, batches))
+    }
+
+    pub(super) fn vet_action(&self, action: &Action) -> Result<u16> {
+        action.roles.iter().try_for_each(|role| self.state.cast.vet(*role).map(drop))?;
+        self.book.find_action(&action.name, action.roles.len())
+    }
+}

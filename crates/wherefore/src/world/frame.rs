@@ -1,0 +1,70 @@
+//! What a game does each frame: move time on, and drain what has changed.
+
+use std::time::Duration;
+
+use super::World;
+use super::recording::Call;
+use crate::changes::clock;
+use crate::changes::effects::{Outcome, Scope};
+use crate::changes::outbox::{Change, Interest};
+use crate::ground::error::Result;
+use crate::ground::syntax::Statement;
+use crate::ground::syntax::effect::interpret;
+use crate::ground::time::Time;
+
+impl World {
+    /// The game time up to which all work is done.
+    #[inline]
+    pub fn now(&self) -> Time {
+        self.state.clock.now
+    }
+
+    /// Lets game time pass: things fade, news spreads and rules fire. How time is sliced makes no difference.
+    ///
+    /// # Errors
+    /// Time would pass [`limits::YEARS`](crate::limits::YEARS).
+    pub fn advance(&mut self, elapsed: Duration) -> Result<()> {
+        self.advance_within(elapsed, u64::MAX).map(drop)
+    }
+
+    /// As [`World::advance`], but does at most `budget` tasks, and returns whether that was all of them.
+    ///
+    /// A task is one character's chat or check, or one day's merging of group thoughts. The rest wait for the next
+    /// call, and reads meanwhile see the world as of [`World::now`]. Any other change does the waiting tasks first, so
+    /// the budget never alters a result.
+    ///
+    /// # Errors
+    /// Time would pass [`limits::YEARS`](crate::limits::YEARS).
+    #[inline]
+    pub fn advance_within(&mut self, elapsed: Duration, budget: u64) -> Result<bool> {
+        self.recorded(
+            || Call::Advance(elapsed, budget),
+            |run| clock::extend(run, elapsed).map(|()| clock::catch_up(run, budget)),
+        )
+    }
+
+    /// Starts or stops queueing one kind of change for [`World::drain`]. None is queued at first.
+    pub fn subscribe(&mut self, interest: Interest, on: bool) {
+        self.outbox.subscribe(interest, on);
+    }
+
+    /// Takes the queued changes, oldest first. Those that the iterator does not reach stay queued.
+    pub fn drain(&mut self) -> impl Iterator<Item = Change> {
+        std::iter::from_fn(|| self.outbox.changes.pop_front())
+    }
+
+    /// Takes the warnings so far: commands in rules that were refused, and cascades that reached their limit.
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.outbox.warnings)
+    }
+
+    /// Runs one of the commands that rules can run, as listed in [`syntax::COMMANDS`](crate::syntax::COMMANDS).
+    ///
+    /// # Errors
+    /// It is no such command, or the call that it stands for is refused.
+    pub fn perform(&mut self, statement: &Statement) -> Result<Outcome> {
+        let scope = Scope { book: &self.book, state: &self.state, slots: &[], bindings: &[], it: None };
+        let command = interpret(statement, &scope)?;
+        self.command(&command)
+    }
+}

@@ -1,0 +1,228 @@
+//! Events, and who knows of them.
+
+use serde::Serialize;
+
+use super::World;
+use super::recording::Call;
+use crate::answers::{Phrasing, thoughts};
+use crate::changes::{events, telling};
+use crate::ground::command::Command;
+use crate::ground::definitions::{EventDefinition, Subject};
+use crate::ground::error::Result;
+use crate::ground::ids::{Entity, News};
+use crate::ground::meaning::Line;
+use crate::ground::time::Time;
+use crate::reads::view::View;
+use crate::state::thought::{self, Source, ThoughtFlags};
+
+/// One version of an event or secret relation, as one character holds it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Knowledge {
+    /// Who holds it.
+    pub holder: Entity,
+    /// The version.
+    pub news: News,
+    /// Of the versions in this mind, it is the one that counts.
+    pub believed: bool,
+    /// It has been disproved to the holder.
+    pub disbelieved: bool,
+    /// The holder made it up.
+    pub lying: bool,
+    /// The holder keeps it out of gossip and answers.
+    pub secret: bool,
+    /// From 0 to 1.
+    pub certainty: f32,
+    /// How the holder came by it.
+    pub source: Source,
+    /// From the holder's teller back to the first. Empty for a witness.
+    pub via: Vec<Entity>,
+    /// Who has each role in this version. `None` is unknown.
+    pub roles: Vec<(String, Option<Entity>)>,
+    /// When the holder came by it.
+    pub learned: Time,
+}
+
+/// An event or secret relation, seen by the all-seeing.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Rumour {
+    /// Its kind in content.
+    pub kind: String,
+    /// Its label, or that of the version asked for.
+    pub label: Option<String>,
+    /// The version asked for, or else the first, in the third person.
+    pub text: String,
+    /// Who has each role in that version.
+    pub roles: Vec<(String, Option<Entity>)>,
+    /// Whether that version is what really happened.
+    pub real: bool,
+    /// When it happened, or is said to have.
+    pub happened: Time,
+    /// Where.
+    pub place: Option<Entity>,
+    /// Every version, the original first.
+    pub versions: Vec<News>,
+}
+
+/// Something on a character's mind.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Thought {
+    /// A version of some news, or an entity that it has feelings about.
+    pub subject: Subject,
+    /// From 0 up. It decides what is told first and forgotten last.
+    pub salience: f32,
+    /// In the first person. It keeps no secrets.
+    pub text: String,
+    /// The meaning of `text`.
+    pub line: Line,
+    /// Set for news.
+    pub knowledge: Option<Knowledge>,
+    /// The group that it shares this thought with.
+    pub group: Option<Entity>,
+}
+
+impl World {
+    /// Reports an event to those in its roles and its witnesses. Returns `None` if content filters it out.
+    ///
+    /// # Errors
+    /// The kind or a role is unknown, the actor is retired, the label is taken, or the scale is out of range.
+    pub fn report(&mut self, event: &EventDefinition) -> Result<Option<News>> {
+        self.change(|| Call::Command(Command::Report(event.clone())), |run| events::report(run, event))
+    }
+
+    /// The news with this label.
+    ///
+    /// # Errors
+    /// There is none. The message suggests the closest label.
+    pub fn news(&self, label: &str) -> Result<News> {
+        self.state.events.find(label)
+    }
+
+    /// Every event and secret relation that is still stored, oldest first.
+    pub fn all_news(&self) -> impl DoubleEndedIterator<Item = News> {
+        self.state.events.by_number.keys().map(|number| News::whole(*number))
+    }
+
+    /// Every label, in order.
+    pub fn labels(&self) -> impl Iterator<Item = &str> {
+        self.state.events.labels()
+    }
+
+    /// A character finds out for itself, with any `roles` wrong or, for `None`, unknown.
+    pub fn learn(&mut self, learner: Entity, news: News, roles: &[(&str, Option<Entity>)]) -> Result<()> {
+        let roles = roles.iter().map(|(role, entity)| ((*role).to_owned(), *entity)).collect();
+        self.command(&Command::Learn { learner, news, roles }).map(drop)
+    }
+
+    /// `teller` gives its own version, even of a secret. Returns whether the listener took it in as new.
+    ///
+    /// # Errors
+    /// The teller has not heard of it.
+    pub fn tell(&mut self, teller: Entity, listener: Entity, news: News) -> Result<bool> {
+        self.change(
+            || Call::Command(Command::Tell { teller, listener, news }),
+            |run| telling::tell(run, teller, listener, news),
+        )
+    }
+
+    /// The two swap their best news. Returns what was new to its listener, each with its teller.
+    pub fn talk(&mut self, one: Entity, other: Entity) -> Result<Vec<(Entity, News)>> {
+        self.command(&Command::Talk(one, other)).map(|outcome| outcome.told)
+    }
+
+    /// `keeper` leaves it out of gossip and answers, `unless` a condition holds in which `other` is the listener.
+    ///
+    /// # Errors
+    /// The keeper has not heard of it, or the condition cannot be read.
+    pub fn keep_secret(&mut self, keeper: Entity, news: News, unless: Option<&str>) -> Result<()> {
+        self.command(&Command::Secret { keeper, news, unless: unless.map(str::to_owned) }).map(drop)
+    }
+
+    /// Tells of an event that never happened, or a [false version](EventDefinition::version_of) of one that did.
+    ///
+    /// # Errors
+    /// As for [`World::report`], or the story is what the liar believes.
+    pub fn lie(&mut self, liar: Entity, listener: Entity, story: &EventDefinition) -> Result<News> {
+        let call = || Call::Command(Command::Lie { liar, listener, story: story.clone() });
+        self.change(call, |run| telling::lie(run, liar, listener, story))
+    }
+
+    /// Those shown now disbelieve it. What it did to their opinions, feelings and relations is taken back.
+    pub fn disprove(&mut self, news: News, to: &[Entity], by: Option<Entity>) -> Result<()> {
+        self.command(&Command::Disprove { news, to: to.to_vec(), by }).map(drop)
+    }
+
+    /// Whether a character believes it: any version, or the one that `news` names. It allocates nothing.
+    pub fn knows(&self, knower: Entity, news: News) -> Result<bool> {
+        self.state.events.vet(news)?;
+        Ok(self.view(knower)?.mind.belief(news.event).is_some_and(|thought| thought.is_of(news)))
+    }
+
+    /// What a character holds of it: the version that it believes, or else the last that it came by.
+    pub fn knowledge(&self, knower: Entity, news: News) -> Result<Option<Knowledge>> {
+        self.state.events.vet(news)?;
+        let view = self.view(knower)?;
+        let held = view.mind.versions(news.event).iter().filter(|thought| thought.is_of(news));
+        Ok(held.max_by_key(|thought| thought.is_believed()).map(|thought| knowledge(&view, thought)))
+    }
+
+    /// Every version of it in every mind, in order of holder. This visits every mind.
+    pub fn spread(&self, news: News) -> Result<Vec<Knowledge>> {
+        self.state.events.vet(news)?;
+        let views = self.entities().map(|entity| View::new(&self.book, &self.state, entity));
+        Ok(views
+            .flat_map(|view| view.mind.versions(news.event).iter().map(move |thought| knowledge(&view, thought)))
+            .collect())
+    }
+
+    /// The truth of it.
+    pub fn rumour(&self, news: News) -> Result<Rumour> {
+        let (event, version) = (self.state.events.vet(news)?, news.version.unwrap_or(0));
+        let clause = crate::answers::news_clause(&self.book, event.kind, event.roles(version));
+        let labelled =
+            |wanted| event.labels.iter().find(|(_, version)| *version == wanted).map(|(label, _)| label.clone());
+        Ok(Rumour {
+            kind: clause.name.clone(),
+            label: labelled(news.version).or_else(|| labelled(None)),
+            roles: clause.roles.clone(),
+            text: self.narration(&Line::new("clause").with("clause", clause)),
+            real: event.real && version == 0,
+            happened: event.happened,
+            place: event.place,
+            versions: (0..event.versions.len() as u16).map(|version| News { version: Some(version), ..news }).collect(),
+        })
+    }
+
+    /// What is on a character's mind, most salient first.
+    pub fn thoughts(&self, thinker: Entity) -> Result<Vec<Thought>> {
+        let view = self.view(thinker)?;
+        let thoughts = thoughts::on_mind(&Phrasing::spoken(view)).into_iter().map(|thought| Thought {
+            subject: thought.subject,
+            salience: thought.salience,
+            text: self.speak(std::slice::from_ref(&thought.line), Some(thinker), None),
+            line: thought.line,
+            knowledge: thought.held.map(|held| knowledge(&view, held)),
+            group: thought.group,
+        });
+        Ok(thoughts.collect())
+    }
+}
+
+fn knowledge(view: &View<'_>, thought: &thought::Thought) -> Knowledge {
+    let roles = view.book.roles(thought.kind).iter().cloned().zip(view.roles(thought).iter().map(|role| role.known()));
+    Knowledge {
+        holder: view.me,
+        news: thought.news(),
+        believed: thought.is_believed(),
+        disbelieved: thought.is_disbelieved(),
+        lying: thought.flags.has(ThoughtFlags::LYING),
+        secret: thought.flags.has(ThoughtFlags::SECRET),
+        certainty: thought.certainty,
+        source: thought.source,
+        via: view.tellers(thought).collect(),
+        roles: roles.collect(),
+        learned: thought.learned,
+    }
+}

@@ -1,0 +1,105 @@
+//! How one entity regards another, and why.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::World;
+use super::recording::Call;
+use crate::answers::Phrasing;
+use crate::changes::tallies;
+use crate::ground::command::Command;
+use crate::ground::error::{Error, Result};
+use crate::ground::ids::{Entity, News};
+use crate::ground::meaning::Line;
+use crate::ground::time::{Time, milliseconds};
+use crate::reads::opinion::{care, opinion};
+use crate::state::reason::keep_weightiest;
+
+/// An opinion with its reasons.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Opinion {
+    /// From -1 to 1.
+    pub value: f32,
+    /// Weightiest first. The amounts add up to the value, since a limit that was hit is itself a reason.
+    pub reasons: Vec<Reason>,
+}
+
+/// One amount in an opinion or a score.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Reason {
+    /// What it adds.
+    pub amount: f32,
+    /// In the third person, for a designer. It keeps no secrets.
+    pub text: String,
+    /// The meaning of `text`.
+    pub line: Line,
+    /// The thought that it rests on, if any.
+    pub news: Option<News>,
+}
+
+impl World {
+    /// How `holder` regards `target`, from -1 to 1. It allocates nothing.
+    #[inline]
+    pub fn opinion(&self, holder: Entity, target: Entity) -> Result<f32> {
+        Ok(opinion(&self.view(holder)?, self.state.cast.vet(target)?, &mut ()))
+    }
+
+    /// [`World::opinion`] for each holder and target, written to `values`.
+    ///
+    /// # Errors
+    /// The two slices differ in length.
+    pub fn opinions(&self, pairs: &[(Entity, Entity)], values: &mut [f32]) -> Result<()> {
+        if pairs.len() != values.len() {
+            return Err(Error::invalid(format!(
+                "there are {} pairs but room for {} opinions",
+                pairs.len(),
+                values.len()
+            )));
+        }
+        pairs
+            .iter()
+            .zip(values)
+            .try_for_each(|((holder, target), value)| self.opinion(*holder, *target).map(|read| *value = read))
+    }
+
+    /// [`World::opinion`] with its reasons.
+    pub fn explain(&self, holder: Entity, target: Entity) -> Result<Opinion> {
+        let (view, mut entries) = (self.view(holder)?, Vec::new());
+        let value = opinion(&view, self.state.cast.vet(target)?, &mut entries);
+        keep_weightiest(&mut entries, usize::MAX);
+        let phrasing = Phrasing::narrated(view);
+        let reasons = entries.iter().map(|entry| {
+            let line = phrasing.regard(entry, target);
+            Reason {
+                amount: entry.amount,
+                text: self.narration(&line),
+                line,
+                news: entry.cause.basis.belief().map(|belief| belief.news),
+            }
+        });
+        Ok(Opinion { value, reasons: reasons.collect() })
+    }
+
+    /// What the opinion will be after `ahead`, if nothing but fading happens.
+    pub fn forecast(&self, holder: Entity, target: Entity, ahead: Duration) -> Result<f32> {
+        let view = self.view(holder)?.at(Time(self.now().0 + milliseconds(ahead)?));
+        Ok(opinion(&view, self.state.cast.vet(target)?, &mut ()))
+    }
+
+    /// How much what happens to `target` matters to `holder`, from -1 to 1. Below 0 it is glad of their troubles.
+    pub fn care(&self, holder: Entity, target: Entity) -> Result<f32> {
+        Ok(care(&self.view(holder)?, self.state.cast.vet(target)?))
+    }
+
+    /// Adds to a tally in `holder`'s opinion of `target`. `because` is a tally from content, a clause to say, or empty.
+    ///
+    /// # Errors
+    /// `amount` is not from -2 to 2. The tally itself stays within -1 to 1.
+    pub fn nudge(&mut self, holder: Entity, target: Entity, amount: f32, because: &str) -> Result<()> {
+        let call = || Call::Command(Command::Nudge { holder, target, amount, because: because.to_owned() });
+        self.change(call, |run| tallies::nudge(run, holder, target, amount, because))
+    }
+}

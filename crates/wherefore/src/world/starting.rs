@@ -1,0 +1,104 @@
+//! Making a world from content, and checking content.
+
+use std::sync::Arc;
+
+use super::World;
+use crate::changes::effects::{Scope, perform};
+use crate::changes::outbox::Outbox;
+use crate::changes::{cascade, cast, patching};
+use crate::content::vet::keys;
+use crate::content::{self, Content};
+use crate::ground::error::{Error, Problem, Result};
+use crate::ground::syntax::effect::interpret;
+use crate::reads::game::GameValues;
+use crate::speech::{Fault, FluentFile, Wording};
+use crate::state::State;
+
+impl World {
+    /// Checks the content and sets up its starting cast. `seed` decides every roll of chance.
+    ///
+    /// # Errors
+    /// The content has mistakes. [`Error::problems`] lists them all.
+    pub fn new(content: &Content, seed: u64) -> Result<World> {
+        World::begin(content, seed).map(|(world, _)| world)
+    }
+
+    /// Every mistake in the content, with warnings of what looks like one and of missing translations.
+    pub fn check(content: &Content) -> Vec<Problem> {
+        match World::begin(content, 0) {
+            Ok((world, warnings)) => [warnings, world.missing_translations()].concat(),
+            Err(error) => error.problems().to_vec(),
+        }
+    }
+
+    /// The content that it runs on.
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    /// The seed that it was made with, or that a loaded save was.
+    pub fn seed(&self) -> u64 {
+        self.state.clock.seed
+    }
+
+    fn begin(content: &Content, seed: u64) -> Result<(World, Vec<Problem>)> {
+        let loaded = content::load(content);
+        let files = content.wordings.iter().map(|file| FluentFile {
+            language: file.language.clone(),
+            voice: file.voice.clone(),
+            name: file.text.name.clone(),
+            text: file.text.body.clone(),
+        });
+        let verbs = loaded.as_ref().map_or(&[][..], |(book, _)| &book.verbs);
+        let (wording, faults) = Wording::new(&files.collect::<Vec<_>>(), verbs);
+        let faults =
+            faults.into_iter().map(|Fault { file, line, message }| Problem { file, line, message, warning: false });
+        let (book, mut problems) = match loaded {
+            Ok(loaded) => loaded,
+            Err(error) => return Err(Error::content(error.problems().iter().cloned().chain(faults).collect())),
+        };
+        problems.extend(faults);
+
+        let mut world = World {
+            book: Arc::new(book),
+            wording: Arc::new(wording),
+            content: Arc::new(content.clone()),
+            state: State::default(),
+            game: GameValues::default(),
+            outbox: Outbox::default(),
+            language: "en".to_owned(),
+            recorder: None,
+        };
+        world.state.clock.seed = seed;
+        world.populate(&mut problems);
+        if problems.iter().all(|problem| problem.warning) {
+            Ok((world, problems))
+        } else {
+            Err(Error::content(problems))
+        }
+    }
+
+    fn populate(&mut self, problems: &mut Vec<Problem>) {
+        let run = &mut self.run();
+        let book = run.book;
+        let mut note = |place: &Problem, result: Result<()>| {
+            problems.extend(result.err().map(|error| Problem { message: error.to_string(), ..place.clone() }));
+        };
+        for (definition, place) in &book.start.entities {
+            note(place, cast::add(run, &definition.without(keys::AT)).map(drop));
+        }
+        for (definition, place) in &book.start.entities {
+            note(place, patching::place(run, definition));
+        }
+        for (owner, statement, place) in &book.start.commands {
+            // Rules wait until every entity has its relations, and then follow each starting command.
+            if owner.is_none() {
+                cascade::settle(run);
+            }
+            let me: Vec<_> = owner.iter().filter_map(|id| run.state.cast.get(id)).collect();
+            let scope = Scope { book, state: run.state, slots: &["me".to_owned()], bindings: &me, it: None };
+            note(place, interpret(statement, &scope).and_then(|command| perform(run, &command)).map(drop));
+        }
+        cascade::settle(run);
+    }
+}

@@ -1,0 +1,110 @@
+//! Languages, and what speech needs to know of the world.
+
+use std::borrow::Cow;
+
+use super::World;
+use crate::content::vet::keys;
+use crate::ground::error::{Error, Problem, Result};
+use crate::ground::ids::{Entity, Sort};
+use crate::ground::meaning::{Line, Topic};
+use crate::ground::value::Value;
+use crate::reads::discretion::bond;
+use crate::speech::{Bond, Names, Person, Setting};
+
+impl World {
+    /// Sets the language of all text from now on. A regional tag such as `en-AU` falls back to its language.
+    ///
+    /// # Errors
+    /// There is no such language.
+    pub fn set_language(&mut self, tag: &str) -> Result<()> {
+        let unknown =
+            || Error::invalid(format!("there is no language `{tag}`; there are: {}", self.languages().join(", ")));
+        self.language = self.wording.resolve(&tag.replace('_', "-")).ok_or_else(unknown)?;
+        Ok(())
+    }
+
+    /// The tag of the language in use. It is not saved.
+    pub fn language(&self) -> &str {
+        &self.language
+    }
+
+    /// The tags of the built-in languages and the content's own.
+    pub fn languages(&self) -> Vec<String> {
+        self.wording.languages()
+    }
+
+    /// Words lines again, as after a change of language. `speaker` is "I" and `listener` is "you".
+    ///
+    /// The lines must be from this world.
+    pub fn speak(&self, lines: &[Line], speaker: Option<Entity>, listener: Option<Entity>) -> String {
+        self.wording.speak(lines, &self.setting(speaker, listener), &Lexicon(self))
+    }
+
+    pub(super) fn narration(&self, line: &Line) -> String {
+        self.speak(std::slice::from_ref(line), None, None)
+    }
+
+    /// Fills in a reaction or a quest.
+    pub(super) fn fill(
+        &self,
+        key: &str,
+        english: &str,
+        bindings: &[(String, Entity)],
+        me: Entity,
+        other: Option<Entity>,
+    ) -> String {
+        let given = [("me".to_owned(), Some(me)), ("other".to_owned(), other)];
+        let roles: Vec<_> = bindings.iter().map(|(name, entity)| (name.clone(), Some(*entity))).chain(given).collect();
+        self.wording.fill(key, english, &roles, &self.setting(Some(me), other), &Lexicon(self))
+    }
+
+    fn setting(&self, speaker: Option<Entity>, listener: Option<Entity>) -> Setting<'_> {
+        let voice = speaker.and_then(|speaker| self.attribute(speaker, keys::VOICE).ok()?);
+        let voice = match voice {
+            Some(Value::Text(voice)) => Some(voice.as_str()),
+            _ => speaker.and_then(|speaker| Some(self.profile(speaker).ok()?.id)),
+        };
+        Setting { language: &self.language, speaker, listener, voice }
+    }
+
+    /// For each language that the content has a file in, a warning for each key that it lacks.
+    pub(super) fn missing_translations(&self) -> Vec<Problem> {
+        let keys = self.book.spoken_keys();
+        let (mut problems, mut seen) = (Vec::new(), Vec::new());
+        for file in self.content.wordings.iter().filter(|file| file.voice.is_none()) {
+            if !seen.contains(&&file.language) {
+                seen.push(&file.language);
+                problems.extend(self.wording.missing(&file.language, &keys).into_iter().map(|key| Problem {
+                    file: file.text.name.clone(),
+                    line: 1,
+                    message: format!("`{key}` has no translation into `{}`, so it is said in English", file.language),
+                    warning: true,
+                }));
+            }
+        }
+        problems
+    }
+}
+
+struct Lexicon<'a>(&'a World);
+
+impl Names for Lexicon<'_> {
+    fn person(&self, entity: Entity) -> Person<'_> {
+        let stranger = Person { id: "", name: "someone", pronouns: crate::Pronouns::They, sort: Sort::Character };
+        self.0.profile(entity).map_or(stranger, |found| Person {
+            id: found.id,
+            name: found.name,
+            pronouns: found.pronouns,
+            sort: found.sort,
+        })
+    }
+
+    fn bond(&self, speaker: Entity, entity: Entity) -> Option<Bond<'_>> {
+        let (kind, reverse, noun) = bond(&self.0.view(speaker).ok()?, self.0.state.cast.vet(entity).ok()?)?;
+        Some(Bond { relation: self.0.book.relations.name(kind), reverse, noun })
+    }
+
+    fn says(&self, topic: Topic, name: &str) -> Cow<'_, str> {
+        self.0.book.says(topic, name)
+    }
+}
