@@ -42,6 +42,20 @@ pub enum Error {
         /// Which limit, with its value.
         cause: String,
     },
+    /// The engine refused what the file holds.
+    #[error("{location}{cause}")]
+    Engine {
+        /// Where the trouble is, as far as it is known.
+        location: Location,
+        /// The engine's reason.
+        cause: wherefore::Error,
+    },
+}
+
+impl From<wherefore::Error> for Error {
+    fn from(cause: wherefore::Error) -> Self {
+        Self::engine(None, cause)
+    }
 }
 
 /// A place in a file, as far as it is known.
@@ -75,6 +89,10 @@ impl Error {
         Self::Limit { location: Location { path: None, line: line.into() }, cause: cause.into() }
     }
 
+    pub(crate) fn engine(line: impl Into<Option<usize>>, cause: wherefore::Error) -> Self {
+        Self::Engine { location: Location { path: None, line: line.into() }, cause }
+    }
+
     pub(crate) fn system(path: &Path, action: &'static str, cause: io::Error) -> Self {
         Self::System { path: path.to_owned(), action, cause }
     }
@@ -86,7 +104,8 @@ impl Error {
 
     /// Names the file, for errors raised by code that saw only its bytes.
     pub(crate) fn in_file(mut self, path: &Path) -> Self {
-        if let Self::Invalid { location, .. } | Self::Limit { location, .. } = &mut self {
+        if let Self::Invalid { location, .. } | Self::Limit { location, .. } | Self::Engine { location, .. } = &mut self
+        {
             location.path.get_or_insert_with(|| path.to_owned());
         }
         self

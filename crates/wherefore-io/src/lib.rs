@@ -1,11 +1,31 @@
-//! Files for Wherefore: text as people save it, writes that survive a crash, and tables and graphs of ties.
+//! Files for Wherefore: world folders, saves that survive a crash, and tables and graphs of ties.
+//!
+//! ```
+//! # let folder = tempfile::tempdir()?;
+//! # let (village, slot) = (folder.path().join("village.toml"), folder.path().join("slot.save"));
+//! # std::fs::write(&village, "[character.mara]")?;
+//! let mut world = wherefore::World::new(&wherefore_io::read_world(&village)?, 7)?;
+//! wherefore_io::save(&world, &slot)?;
+//! let warnings = wherefore_io::load(&mut world, &slot)?;
+//! assert!(warnings.is_empty());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod atomic;
+#[cfg(feature = "sqlite")]
+mod database;
 mod error;
-#[allow(dead_code, reason = "nothing connects networks to a world yet")]
+mod export;
+mod folder;
+mod import;
 mod network;
+mod saves;
 mod text;
 
 pub use atomic::{replace_atomically, write_atomically};
 pub use error::{Error, Location};
+pub use export::{Exported, export};
+pub use folder::{read_world, world_files};
+pub use import::{Imported, import};
+pub use saves::{load, save};
 pub use text::{TEXT_LIMIT, decode_text, read_bytes, read_text};
