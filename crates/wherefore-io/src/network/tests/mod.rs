@@ -1,7 +1,6 @@
 //! Whole files in, whole networks out.
 
 mod graphs;
-mod reference;
 mod round_trips;
 mod tables;
 
