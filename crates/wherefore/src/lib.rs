@@ -47,5 +47,5 @@ pub use world::knowledge::{Knowledge, Rumour, Thought};
 pub use world::offers::Offer;
 pub use world::opinions::{Opinion, Reason};
 pub use world::plans::{Node, Plan, Want};
-pub use world::queries::{Condition, Row};
+pub use world::queries::{Condition, Formula, Row};
 pub use world::relations::{Edge, Milestone, Relation, Sides};

@@ -68,6 +68,12 @@ impl<'a> Compiler<'a> {
         if self.is_test(&expression) { self.formula(&expression) } else { self.bound_formula(&expression) }
     }
 
+    /// A query that always holds, with the value as its order.
+    pub(crate) fn valued(&mut self, source: &str) -> Result<Query> {
+        let order = Some((self.value(source)?, false));
+        Ok(Query { test: Test::All(Vec::new()), order, limit: None, slots: self.slots.clone(), outputs: Vec::new(), reads: self.reads.clone() })
+    }
+
     pub(crate) fn trigger(&mut self, source: &str) -> Result<Pattern> {
         let pattern = match parse_expression(source)? {
             Expression::Call(name, arguments) => self.pattern(&name, &arguments),

@@ -6,7 +6,7 @@ use super::World;
 use crate::answers::{self, Answer, Asking, Focus, Phrasing, Question, menu, plans};
 use crate::ground::definitions::{Action, Subject};
 use crate::ground::error::{Error, Result};
-use crate::ground::ids::{Entity, News, Sort};
+use crate::ground::ids::{Entity, Sort};
 use crate::ground::meaning::Line;
 use crate::ground::names::pick;
 use crate::ground::syntax::{Statement, Word, quote};
@@ -72,14 +72,14 @@ impl World {
     }
 
     /// Reads a question as the console writes it: `what`, `why bribe(guard)`, `how node=3 plan=1`, `about guard`,
-    /// `about LABEL` or `about news=BITS`.
+    /// `about LABEL` or `about @NUMBER`.
     ///
     /// # Errors
     /// It is none of these, or names something unknown.
     pub fn question(&self, text: &str) -> Result<Question> {
         let statement = Statement::parse(text)?.ok_or_else(|| Error::syntax("a question is missing, such as `why`"))?;
         let asking = pick("the question", &statement.verb.replace('_', "-"), &Asking::NAMES)?;
-        statement.allow_only(if asking == Asking::About { &["news"] } else { &["node", "plan"] })?;
+        statement.allow_only(if asking == Asking::About { &[] } else { &["node", "plan"] })?;
         let whole = |key| {
             let read = |word: &Word| {
                 word.text().parse::<u64>().map_err(|_| Error::syntax(format!("`{key}` must be a whole number")))
@@ -87,8 +87,7 @@ impl World {
             statement.option(key).map(read).transpose()
         };
         let position = |number: u64| usize::try_from(number).unwrap_or(usize::MAX);
-        match (asking, statement.words.as_slice(), whole("node")?.or(whole("news")?)) {
-            (Asking::About, [], Some(bits)) => Ok(Question::about(News::from_bits(bits))),
+        match (asking, statement.words.as_slice(), whole("node")?) {
             (Asking::About, [word], None) => {
                 let name = word.text();
                 self.entity(&name)
@@ -116,7 +115,7 @@ impl World {
                 let label =
                     self.state.events.get(news.event).and_then(|event| event.labels.first()).map(|(label, _)| label);
                 let label = label.filter(|label| self.entity_by_id(label).is_none());
-                label.map_or_else(|| format!("news={}", news.to_bits()), |label| quote(label).into_owned())
+                label.map_or_else(|| format!("@{}", news.to_bits()), |label| quote(label).into_owned())
             }
         };
         format!("{} {focus}", question.asking.name())

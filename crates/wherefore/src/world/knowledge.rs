@@ -92,7 +92,7 @@ impl World {
         self.change(|| Call::Command(Command::Report(event.clone())), |run| events::report(run, event))
     }
 
-    /// The news with this label.
+    /// The news with this label, or for `@NUMBER`, the news with those [bits](News::to_bits).
     ///
     /// # Errors
     /// There is none. The message suggests the closest label.

@@ -19,6 +19,10 @@ pub struct Condition {
     stamp: u64,
 }
 
+/// A value from [`World::formula`], such as a price. It outlasts a change of content as a [`Condition`] does.
+#[derive(Clone, Debug)]
+pub struct Formula(Condition);
+
 /// One match: each variable without its `?`, and who fills it. A variable in an `or` that did not hold is left out.
 pub type Row = Vec<(String, Entity)>;
 
@@ -32,6 +36,26 @@ impl World {
         Ok(Condition { source: source.to_owned(), query, stamp: self.book.stamp })
     }
 
+    /// Compiles a value in the language of conditions, such as `10 - 5 * opinion(me, other)`.
+    ///
+    /// # Errors
+    /// As for [`World::compile`], or it has a variable that nothing binds.
+    pub fn formula(&self, source: &str) -> Result<Formula> {
+        let query = Compiler::new(&self.book, &["other".to_owned()], &self.game.names()).valued(source)?;
+        Ok(Formula(Condition { source: source.to_owned(), query, stamp: self.book.stamp }))
+    }
+
+    /// A formula's value, seen as [`World::holds`] sees. `None` if it is no number, or `me` cannot know it.
+    ///
+    /// # Errors
+    /// As for [`World::holds`].
+    pub fn evaluate(&self, formula: &Formula, me: Option<Entity>, other: Option<Entity>) -> Result<Option<f64>> {
+        let query = self.prepare(&formula.0, me, other, |source| Ok(self.formula(source)?.0))?;
+        let (solver, bindings) = (self.solver(me), bind(me.unwrap_or(Entity::NOBODY), other.as_slice()));
+        let value = query.order.as_ref().and_then(|(formula, _)| solver.value(formula, &bindings).number());
+        solver.finish(value)
+    }
+
     /// Checks that every id and label in a condition exists now.
     ///
     /// # Errors
@@ -43,13 +67,18 @@ impl World {
         reads.labels.iter().try_for_each(|label| self.news(label).map(drop))
     }
 
+    /// As [`World::verify`], for a formula.
+    pub fn verify_formula(&self, formula: &Formula) -> Result<()> {
+        self.verify(&formula.0)
+    }
+
     /// Whether it holds: from what `me` may know, or with `None`, all-seeing. It allocates nothing, unless it uses
     /// `count`, `hops` or text outside ASCII.
     ///
     /// # Errors
     /// It says `me` or `other` and nobody is given, or it gave up at [`limits::QUERY_WORK`](crate::limits::QUERY_WORK).
     pub fn holds(&self, condition: &Condition, me: Option<Entity>, other: Option<Entity>) -> Result<bool> {
-        let query = self.prepare(condition, me, other)?;
+        let query = self.prepare(condition, me, other, |source| self.compile(source))?;
         let solver = self.solver(me);
         let holds = solver.holds(&query.test, &bind(me.unwrap_or(Entity::NOBODY), other.as_slice()));
         solver.finish(holds)
@@ -60,7 +89,7 @@ impl World {
     /// # Errors
     /// As for [`World::holds`], or there are more than [`limits::QUERY_ROWS`](crate::limits::QUERY_ROWS).
     pub fn find(&self, condition: &Condition, me: Option<Entity>, other: Option<Entity>) -> Result<Vec<Row>> {
-        let query = self.prepare(condition, me, other)?;
+        let query = self.prepare(condition, me, other, |source| self.compile(source))?;
         let rows = self.solver(me).rows(&query, &bind(me.unwrap_or(Entity::NOBODY), other.as_slice()))?;
         Ok(rows.iter().map(|row| query.variables(row)).collect())
     }
@@ -93,6 +122,7 @@ impl World {
         condition: &'c Condition,
         me: Option<Entity>,
         other: Option<Entity>,
+        compile: impl FnOnce(&str) -> Result<Condition>,
     ) -> Result<Cow<'c, Query>> {
         for (slot, (name, given)) in [("me", me), ("other", other)].into_iter().enumerate() {
             if self.vet_viewer(given)?.is_none() && condition.query.reads.slots & 1 << slot != 0 {
@@ -102,6 +132,6 @@ impl World {
         if condition.stamp == self.book.stamp {
             return Ok(Cow::Borrowed(&condition.query));
         }
-        Ok(Cow::Owned(self.compile(&condition.source)?.query))
+        Ok(Cow::Owned(compile(&condition.source)?.query))
     }
 }

@@ -1,0 +1,51 @@
+//! The commands that rules can run too, with a word on what came of each; and the passing of time.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use wherefore::syntax::{Statement, Word, parse_duration};
+use wherefore::{Entity, Outcome, World};
+
+use super::{Context, plans};
+use crate::json::{self, capitalised, name};
+use crate::reply::{Reply, Result};
+
+pub(super) fn perform(context: &mut Context<'_>, statement: &Statement) -> Result<Reply> {
+    let outcome = context.world.perform(statement)?;
+    let named: Vec<Entity> = statement.words.iter().filter_map(|word| context.world.entity_by_id(&word.text())).collect();
+    let world = &*context.world;
+    let reply = match (statement.verb.as_str(), named.as_slice(), outcome.news) {
+        ("goal" | "force" | "abandon", [planner, ..], _) => return plans::next(context, *planner),
+        ("event", _, None) => Reply::new("The content's filter turned it away.").with("filtered", true),
+        ("event" | "lie", _, Some(news)) => {
+            let text = world.rumour(news)?.text;
+            Reply::new(if statement.verb == "lie" { format!("The lie: {text}") } else { text })
+        }
+        ("tell" | "talk", [one, other, ..], _) => told(world, &outcome, [*one, *other])?,
+        _ => Reply::new(""),
+    };
+    let reply = outcome.entity.iter().fold(reply, |reply, entity| reply.with("entity", json::id(world, *entity)));
+    Ok(outcome.news.iter().fold(reply, |reply, news| reply.with("news", json::label(world, *news))))
+}
+
+fn told(world: &World, outcome: &Outcome, pair: [Entity; 2]) -> Result<Reply> {
+    let (mut lines, mut told) = (Vec::new(), Vec::new());
+    for (teller, news) in &outcome.told {
+        let listener = pair[usize::from(pair[0] == *teller)];
+        let held = world.knowledge(listener, *news)?;
+        let text = world.rumour(held.as_ref().map_or(*news, |held| held.news))?.text;
+        let how = if held.is_some_and(|held| held.disbelieved) { " that it is untrue" } else { "" };
+        lines.push(format!("{} tells {}{how}: {text}", capitalised(name(world, *teller)), name(world, listener)));
+        told.push(json!({ "teller": json::id(world, *teller), "news": json::label(world, *news) }));
+    }
+    Ok(Reply::listing(lines, "Nothing new is taken in.").with("told", Value::from(told)))
+}
+
+pub(super) fn wait(context: &mut Context<'_>, words: &[Word]) -> Result<Reply> {
+    let mut elapsed = parse_duration(&words.iter().map(Word::text).collect::<String>())?;
+    while !context.world.advance_within(elapsed, context.settings.budget.unwrap_or(u64::MAX))? {
+        elapsed = Duration::ZERO;
+    }
+    let now = context.world.now();
+    Ok(Reply::new(format!("It is {now}.")).with("time", now.milliseconds()))
+}

@@ -1,0 +1,64 @@
+//! The commands that touch a disk, and the bounds on which files they may.
+
+use std::path::{Path, PathBuf};
+
+use wherefore::syntax::{Statement, Word};
+
+use super::Context;
+use crate::reply::{Error, Reply, Result};
+use crate::settings::Access;
+
+/// Saving over one of these would destroy a designer's work.
+const AUTHORED: [&str; 3] = ["toml", "ftl", "scene"];
+
+fn resolve(access: &Access, file: &str) -> Result<PathBuf> {
+    let folder = match access {
+        Access::None => return Err(Error::refused("this console cannot use files")),
+        Access::Anywhere => return Ok(file.into()),
+        Access::Within(folder) => folder,
+    };
+    let outside = || Error::refused(format!("`{file}` is not a file in the world's folder"));
+    let folder = folder.canonicalize().map_err(|_| outside())?;
+    let path = folder.join(file);
+    // A file that is yet to be made is judged by its folder. A link is judged by where it leads, and must lead somewhere.
+    let real = match (path.symlink_metadata(), path.parent(), path.file_name()) {
+        (Ok(_), ..) => path.canonicalize(),
+        (Err(_), Some(parent), Some(name)) => parent.canonicalize().map(|parent| parent.join(name)),
+        (Err(error), ..) => Err(error),
+    };
+    real.ok().filter(|real| real.starts_with(&folder)).ok_or_else(outside)
+}
+
+fn is_authored(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| AUTHORED.iter().any(|authored| extension.eq_ignore_ascii_case(authored)))
+}
+
+pub(super) fn transfer(context: &mut Context<'_>, statement: &Statement, file: &str) -> Result<Reply> {
+    let (path, world) = (resolve(&context.settings.access, file)?, &mut *context.world);
+    let counted = |done: &str, entities: usize, relations: usize, notes: &[String]| {
+        let heading = format!("{done} {entities} entities and {relations} relations.");
+        Reply::listing(std::iter::once(heading).chain(notes.iter().cloned()), "").with("entities", entities).with("relations", relations)
+    };
+    Ok(match statement.verb.as_str() {
+        "save" if is_authored(&path) => return Err(Error::refused(format!("`{file}` is named like content or a scene; name the save otherwise"))),
+        "save" => wherefore_io::save(world, &path).map(|()| warned("Saved.", Vec::new()))?,
+        "load" => warned("Loaded.", wherefore_io::load(world, &path)?),
+        "import" => {
+            let imported = wherefore_io::import(world, &path, statement.option("kind").map(Word::text).as_deref())?;
+            counted("Imported", imported.entities, imported.relations, &imported.assumptions).with("assumptions", imported.assumptions)
+        }
+        _ => wherefore_io::export(world, &path).map(|exported| counted("Exported", exported.entities, exported.relations, &[]))?,
+    })
+}
+
+fn warned(text: &str, warnings: Vec<String>) -> Reply {
+    Reply::new(text).with("warnings", warnings)
+}
+
+pub(super) fn reload(context: &mut Context<'_>) -> Result<Reply> {
+    let content = match &context.settings.source {
+        Some(source) => wherefore_io::read_world(source)?,
+        None => context.world.content().clone(),
+    };
+    Ok(warned("Reloaded.", context.world.reload(&content)?))
+}
