@@ -16,7 +16,9 @@ pub(crate) fn complete(world: &World, line: &str) -> (usize, Vec<String>) {
     let verb = before.first().map(|verb| verb.to_lowercase()).unwrap_or_default();
     let slot = match help::usage(&verb) {
         None if before.is_empty() => "COMMAND",
-        Some(usage) if line[..start].ends_with(char::is_whitespace) => usage.split(' ').nth(before.len()).unwrap_or("ID"),
+        Some(usage) if line[..start].ends_with(char::is_whitespace) => {
+            usage.split(' ').nth(before.len()).unwrap_or("ID")
+        }
         _ => "ID",
     };
     let named = |section| world.names(section).into_iter().map(str::to_owned).collect::<Vec<_>>();
@@ -38,9 +40,16 @@ pub(crate) fn complete(world: &World, line: &str) -> (usize, Vec<String>) {
         "CONDITION" => named(Section::Relations).into_iter().chain(ids()).collect(),
         _ if verb == "event" && !line[..start].ends_with(['=', ',']) => {
             let roles = before.get(1).and_then(|kind| world.roles(Section::Events, kind).ok()).unwrap_or_default();
-            roles.iter().map(String::as_str).chain(["at", "seen", "unaware", "as"]).map(|key| format!("{key}=")).collect()
+            roles
+                .iter()
+                .map(String::as_str)
+                .chain(["at", "seen", "unaware", "as"])
+                .map(|key| format!("{key}="))
+                .collect()
         }
-        choices if choices.starts_with(char::is_lowercase) && !choices.contains('=') => choices.split('|').map(str::to_owned).collect(),
+        choices if choices.starts_with(char::is_lowercase) && !choices.contains('=') => {
+            choices.split('|').map(str::to_owned).collect()
+        }
         _ => ids().chain(labels()).collect(),
     };
     let mut fitting: Vec<String> = words.into_iter().filter(|word| word.to_lowercase().starts_with(&typed)).collect();

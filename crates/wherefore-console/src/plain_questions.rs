@@ -17,12 +17,17 @@ fn among(word: &str, words: &str) -> bool {
 }
 
 fn words(text: &str) -> Vec<String> {
-    text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).take(100).map(str::to_lowercase).collect()
+    text.split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .take(100)
+        .map(str::to_lowercase)
+        .collect()
 }
 
 /// "Cutting" and "cut" meet, as do "bribed" and "bribe".
 fn stem(word: &str) -> String {
-    let bare = ["ing", "ed", "es", "s", "e"].iter().find_map(|ending| word.strip_suffix(ending).filter(|stem| stem.len() > 2));
+    let bare =
+        ["ing", "ed", "es", "s", "e"].iter().find_map(|ending| word.strip_suffix(ending).filter(|stem| stem.len() > 2));
     let mut letters: Vec<char> = bare.unwrap_or(word).chars().collect();
     letters.dedup();
     letters.into_iter().collect()
@@ -51,7 +56,9 @@ pub(crate) fn address<'t>(world: &World, line: &'t str) -> (Option<Entity>, &'t 
     let Some((name, rest)) = line.split_once([',', ':']) else { return (None, line) };
     let wanted = content_words(name);
     let is_called = |entity: &Entity| {
-        world.profile(*entity).is_ok_and(|found| found.sort == Sort::Character && shared(&wanted, found.name) == wanted.len().max(1))
+        world
+            .profile(*entity)
+            .is_ok_and(|found| found.sort == Sort::Character && shared(&wanted, found.name) == wanted.len().max(1))
     };
     let found = world.entity_by_id(name.trim()).or_else(|| world.entities().take(MOST).find(is_called));
     found.map_or((None, line), |found| (Some(found), rest.trim()))
@@ -87,33 +94,56 @@ pub(crate) fn understand(world: &World, speaker: Entity, by: Option<Entity>, tex
         return Some(prompt.question.clone());
     }
     let Some(asking) = asking(&all) else {
-        let closeness = |text: &str| (100 + 10 * shared(&typed, text)).saturating_sub(content_words(text).len()) * usize::from(2 * shared(&typed, text) > typed.len());
-        return best(menu.into_iter().map(|prompt| (closeness(&prompt.text), prompt.question))).map(|(_, question)| question);
+        let closeness = |text: &str| {
+            (100 + 10 * shared(&typed, text)).saturating_sub(content_words(text).len())
+                * usize::from(2 * shared(&typed, text) > typed.len())
+        };
+        return best(menu.into_iter().map(|prompt| (closeness(&prompt.text), prompt.question)))
+            .map(|(_, question)| question);
     };
     let about_asker = by.filter(|_| all.last().is_some_and(|last| last == "me")).map(Question::about);
     match asking {
-        Asking::About | Asking::News => subject(world, speaker, &typed).or(about_asker).or((typed.is_empty() || asking == Asking::News).then(|| Question::new(asking))),
+        Asking::About | Asking::News => subject(world, speaker, &typed)
+            .or(about_asker)
+            .or((typed.is_empty() || asking == Asking::News).then(|| Question::new(asking))),
         _ if typed.is_empty() && about_asker.is_none() => Some(Question::new(asking)),
         // "Why don't you like him?" is about no action.
-        _ => action(world, speaker, &typed).map(|action| Question::of_action(asking, action)).or(about_asker).or_else(|| subject(world, speaker, &typed)),
+        _ => action(world, speaker, &typed)
+            .map(|action| Question::of_action(asking, action))
+            .or(about_asker)
+            .or_else(|| subject(world, speaker, &typed)),
     }
 }
 
 /// Each entity, with how many of the typed words are in its id or name.
 fn named<'w>(world: &'w World, typed: &'w [String]) -> impl Iterator<Item = (usize, Entity)> + 'w {
-    let score = |entity| world.profile(entity).map_or(0, |found| shared(typed, &format!("{} {}", found.id, found.name)));
+    let score =
+        |entity| world.profile(entity).map_or(0, |found| shared(typed, &format!("{} {}", found.id, found.name)));
     world.entities().take(MOST).map(move |entity| (score(entity), entity))
 }
 
 fn subject(world: &World, speaker: Entity, typed: &[String]) -> Option<Question> {
     let entity = best(named(world, typed)).map(|(score, entity)| (score, Question::about(entity)));
-    let labels = world.labels().take(MOST).filter_map(|label| Some((shared(typed, label), Question::about(world.news(label).ok()?))));
+    let labels = world
+        .labels()
+        .take(MOST)
+        .filter_map(|label| Some((shared(typed, label), Question::about(world.news(label).ok()?))));
     let held = world.thoughts(speaker).ok()?.into_iter().filter(|thought| thought.knowledge.is_some());
-    best(entity.into_iter().chain(labels).chain(held.map(|thought| (shared(typed, &thought.text), Question::about(thought.subject))))).map(|(_, question)| question)
+    best(
+        entity
+            .into_iter()
+            .chain(labels)
+            .chain(held.map(|thought| (shared(typed, &thought.text), Question::about(thought.subject)))),
+    )
+    .map(|(_, question)| question)
 }
 
 fn action(world: &World, speaker: Entity, typed: &[String]) -> Option<Action> {
-    let names: Vec<String> = named(world, typed).filter(|(score, _)| *score > 0).filter_map(|(_, entity)| world.profile(entity).ok()).flat_map(|found| content_words(found.name)).collect();
+    let names: Vec<String> = named(world, typed)
+        .filter(|(score, _)| *score > 0)
+        .filter_map(|(_, entity)| world.profile(entity).ok())
+        .flat_map(|found| content_words(found.name))
+        .collect();
     // A name alone picks no action, or every question about the guard would be about getting past him.
     let doing: Vec<String> = typed.iter().filter(|word| !names.contains(word)).cloned().collect();
     let mut candidates = Vec::new();
@@ -125,7 +155,8 @@ fn action(world: &World, speaker: Entity, typed: &[String]) -> Option<Action> {
     }
     let unplanned = || {
         let (_, name) = best(world.names(Section::Actions).into_iter().map(|name| (shared(&doing, name), name)))?;
-        let roles: Vec<Entity> = named(world, typed).filter(|(score, _)| *score > 0).map(|(_, entity)| entity).collect();
+        let roles: Vec<Entity> =
+            named(world, typed).filter(|(score, _)| *score > 0).map(|(_, entity)| entity).collect();
         Some(Action::new(name, roles.get(..world.roles(Section::Actions, name).ok()?.len())?))
     };
     best(candidates.into_iter()).map(|(_, action)| action).or_else(unplanned)

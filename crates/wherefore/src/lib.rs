@@ -49,3 +49,6 @@ pub use world::opinions::{Opinion, Reason};
 pub use world::plans::{Node, Plan, Want};
 pub use world::queries::{Condition, Formula, Row};
 pub use world::relations::{Edge, Milestone, Relation, Sides};
+
+/// The JSON Schema of a content file, with which editors complete and check it.
+pub const CONTENT_SCHEMA: &str = include_str!("../content.schema.json");

@@ -10,23 +10,33 @@ use crate::json::{self, name};
 use crate::plain_questions::{address, is_question, understand};
 use crate::reply::{Error, Reply, Result};
 
-pub(super) fn ask(context: &mut Context<'_>, speaker: Entity, statement: &Statement, by: Option<Entity>) -> Result<Reply> {
+pub(super) fn ask(
+    context: &mut Context<'_>,
+    speaker: Entity,
+    statement: &Statement,
+    by: Option<Entity>,
+) -> Result<Reply> {
     let words: Vec<&str> = statement.words[1..].iter().map(Word::typed).collect();
-    let keys = statement.options.iter().filter(|(key, _)| key != "by").map(|(key, word)| format!(" {key}={}", word.typed()));
+    let keys =
+        statement.options.iter().filter(|(key, _)| key != "by").map(|(key, word)| format!(" {key}={}", word.typed()));
     let typed = words.join(" ") + &keys.collect::<String>();
     // Two words without a question mark are the console's own form, whose mistakes deserve its own errors.
-    let is_plain = words.len() > 2 || typed.trim_end_matches(['"', '”']).ends_with('?') || statement.words[1].text().contains(' ');
+    let is_plain =
+        words.len() > 2 || typed.trim_end_matches(['"', '”']).ends_with('?') || statement.words[1].text().contains(' ');
     let question = match context.world.question(&typed) {
-        Err(error) if is_plain => understand(context.world, speaker, by, &typed).ok_or_else(|| {
-            if words[0] == "about" { error.into() } else { not_understood(context.world, speaker) }
-        })?,
+        Err(error) if is_plain => understand(context.world, speaker, by, &typed)
+            .ok_or_else(|| if words[0] == "about" { error.into() } else { not_understood(context.world, speaker) })?,
         parsed => parsed?,
     };
     answer(context, speaker, &question, by)
 }
 
 fn not_understood(world: &World, speaker: Entity) -> Error {
-    Error::refused(format!("that is no question that {} understands; `questions {}` lists some", name(world, speaker), json::id(world, speaker)))
+    Error::refused(format!(
+        "that is no question that {} understands; `questions {}` lists some",
+        name(world, speaker),
+        json::id(world, speaker)
+    ))
 }
 
 /// A line that is no command. `None` if it is no question either.
@@ -37,13 +47,18 @@ pub(super) fn plain(context: &mut Context<'_>, line: &str) -> Option<Result<Repl
         return None;
     }
     let is_there = |entity: &Entity| world.profile(*entity).is_ok_and(|profile| !profile.retired);
-    let speaker = named.or(context.conversation.addressee.filter(is_there)).or_else(|| {
-        world.entities().find(|entity| world.next(*entity).is_ok_and(|wanted| wanted.is_some()))
-    });
+    let speaker = named
+        .or(context.conversation.addressee.filter(is_there))
+        .or_else(|| world.entities().find(|entity| world.next(*entity).is_ok_and(|wanted| wanted.is_some())));
     let Some(speaker) = speaker else {
         return Some(Err(Error::refused("say whom you are asking, as in: NAME, what are you doing?")));
     };
-    let by = context.conversation.asker.filter(is_there).or_else(|| world.entity_by_id("player")).filter(|asker| *asker != speaker);
+    let by = context
+        .conversation
+        .asker
+        .filter(is_there)
+        .or_else(|| world.entity_by_id("player"))
+        .filter(|asker| *asker != speaker);
     Some(match understand(world, speaker, by, text) {
         Some(question) => answer(context, speaker, &question, by),
         None => Err(not_understood(world, speaker)),
@@ -83,14 +98,18 @@ pub(super) fn questions(context: &mut Context<'_>, speaker: Entity, by: Option<E
 
 pub(super) fn language(world: &mut World, tag: Option<&Word>) -> Result<Reply> {
     tag.map(|tag| world.set_language(&tag.text())).transpose()?;
-    Ok(Reply::new(format!("The language is {}.", world.language())).with("language", world.language()).with("languages", world.languages()))
+    Ok(Reply::new(format!("The language is {}.", world.language()))
+        .with("language", world.language())
+        .with("languages", world.languages()))
 }
 
 pub(super) fn react(world: &World, speaker: Entity, other: Entity) -> Result<Reply> {
     Ok(match world.react(speaker, other)? {
-        Some(Offer { name: reaction, line, text, bindings, .. }) => {
-            Reply::new(text).spoken_by(name(world, speaker)).with("reaction", reaction).with("line", line).with("bindings", json::row(world, &bindings))
-        }
+        Some(Offer { name: reaction, line, text, bindings, .. }) => Reply::new(text)
+            .spoken_by(name(world, speaker))
+            .with("reaction", reaction)
+            .with("line", line)
+            .with("bindings", json::row(world, &bindings)),
         None => Reply::new("").with("reaction", Value::Null),
     })
 }
@@ -100,13 +119,24 @@ pub(super) fn quests(world: &World, giver: Entity) -> Result<Reply> {
     let fields = |quests: &[Offer]| {
         quests.iter().map(|quest| json!({ "quest": quest.name, "text": quest.text, "bindings": json::row(world, &quest.bindings) })).collect::<Value>()
     };
-    let lines = [(&open, ""), (&accepted, " (accepted)")].into_iter().flat_map(|(quests, mark)| quests.iter().map(move |quest| format!("{}{mark}: {}", quest.name, quest.text)));
+    let lines = [(&open, ""), (&accepted, " (accepted)")]
+        .into_iter()
+        .flat_map(|(quests, mark)| quests.iter().map(move |quest| format!("{}{mark}: {}", quest.name, quest.text)));
     Ok(Reply::listing(lines, "There is no quest.").with("quests", fields(&open)).with("accepted", fields(&accepted)))
 }
 
-pub(super) fn quest(context: &mut Context<'_>, turn: &Word, giver: &Word, quest: &Word, bindings: &[(String, Word)]) -> Result<Reply> {
+pub(super) fn quest(
+    context: &mut Context<'_>,
+    turn: &Word,
+    giver: &Word,
+    quest: &Word,
+    bindings: &[(String, Word)],
+) -> Result<Reply> {
     let giver = context.entity(giver)?;
-    let bindings = bindings.iter().map(|(variable, word)| Ok((variable.clone(), context.entity(word)?))).collect::<Result<Vec<_>>>()?;
+    let bindings = bindings
+        .iter()
+        .map(|(variable, word)| Ok((variable.clone(), context.entity(word)?)))
+        .collect::<Result<Vec<_>>>()?;
     match turn.text().to_lowercase().as_str() {
         "accept" => context.world.accept_quest(giver, &quest.text(), &bindings)?,
         "close" => context.world.close_quest(giver, &quest.text(), &bindings)?,

@@ -12,7 +12,8 @@ use crate::reply::{Reply, Result};
 
 pub(super) fn perform(context: &mut Context<'_>, statement: &Statement) -> Result<Reply> {
     let outcome = context.world.perform(statement)?;
-    let named: Vec<Entity> = statement.words.iter().filter_map(|word| context.world.entity_by_id(&word.text())).collect();
+    let named: Vec<Entity> =
+        statement.words.iter().filter_map(|word| context.world.entity_by_id(&word.text())).collect();
     let world = &*context.world;
     let reply = match (statement.verb.as_str(), named.as_slice(), outcome.news) {
         ("goal" | "force" | "abandon", [planner, ..], _) => return plans::next(context, *planner),

@@ -55,7 +55,9 @@ fn expected_words(rest: &str) -> Result<Option<(String, bool)>> {
         return Ok(None);
     }
     match Statement::parse(says)? {
-        Some(Statement { words, options, .. }) if words.len() == 1 && options.is_empty() => Ok(Some((words[0].text(), wanted))),
+        Some(Statement { words, options, .. }) if words.len() == 1 && options.is_empty() => {
+            Ok(Some((words[0].text(), wanted)))
+        }
         _ => Err(Error::refused("write it as: expect says \"TEXT\"")),
     }
 }
@@ -72,7 +74,11 @@ fn expect_words(text: &str, words: &str, wanted: bool) -> Result<()> {
 fn rows(world: &World, rows: &[wherefore::Row]) -> Reply {
     let line = |row: &wherefore::Row| match row.as_slice() {
         [] => "Yes.".to_owned(),
-        row => row.iter().map(|(variable, entity)| format!("{variable} = {}", json::id(world, *entity))).collect::<Vec<_>>().join(", "),
+        row => row
+            .iter()
+            .map(|(variable, entity)| format!("{variable} = {}", json::id(world, *entity)))
+            .collect::<Vec<_>>()
+            .join(", "),
     };
     let more = (rows.len() > SHOWN).then(|| format!("and {} more", rows.len() - SHOWN));
     Reply::listing(rows.iter().take(SHOWN).map(line).chain(more), "Nothing matches.")
@@ -81,12 +87,16 @@ fn rows(world: &World, rows: &[wherefore::Row]) -> Reply {
 
 fn path(context: &Context<'_>, viewer: Option<Entity>, rest: &str) -> Result<Reply> {
     let statement = Statement::parse(&format!("path {rest}"))?.filter(|statement| statement.options.is_empty());
-    let Some([from, to]) = statement.as_ref().map(|statement| statement.words.as_slice()) else { return Err(misused("path")) };
+    let Some([from, to]) = statement.as_ref().map(|statement| statement.words.as_slice()) else {
+        return Err(misused("path"));
+    };
     let world = &*context.world;
     let path = world.path(context.entity(from)?, context.entity(to)?, viewer)?;
     let steps = || path.iter().flatten().map(|edge| (json::id(world, edge.from), &edge.kind, json::id(world, edge.to)));
     let otherwise = if path.is_some() { "They are one and the same." } else { "Nothing connects them." };
-    let listed = path.as_ref().map(|_| steps().map(|(from, kind, to)| json!({ "from": from, "kind": kind, "to": to })).collect::<Value>());
+    let listed = path
+        .as_ref()
+        .map(|_| steps().map(|(from, kind, to)| json!({ "from": from, "kind": kind, "to": to })).collect::<Value>());
     Ok(Reply::listing(steps().map(|(from, kind, to)| format!("{from} {kind} {to}")), otherwise).with("path", listed))
 }
 

@@ -12,7 +12,8 @@ use crate::reply::{Reply, Result};
 fn visible(named: &[(String, f32)]) -> Option<String> {
     let mut shown: Vec<_> = named.iter().filter(|(_, value)| value.abs() >= 0.005).collect();
     shown.sort_by(|one, other| other.1.abs().total_cmp(&one.1.abs()));
-    (!shown.is_empty()).then(|| shown.iter().map(|(name, value)| format!("{name} {value:.2}")).collect::<Vec<_>>().join(", "))
+    (!shown.is_empty())
+        .then(|| shown.iter().map(|(name, value)| format!("{name} {value:.2}")).collect::<Vec<_>>().join(", "))
 }
 
 fn listed(world: &World, feelings: &[Feeling]) -> Value {
@@ -40,23 +41,39 @@ pub(super) fn summed(world: &World, feelings: &Feelings) -> Reply {
 }
 
 /// `span` is its length, and how long ago it ended.
-pub(super) fn recall(world: &World, feeler: Entity, dimension: &str, subject: Subject, filter: &Word, span: [Option<&Word>; 2]) -> Result<Reply> {
-    let [length, ago] = span.map(|word| word.map(|word| parse_duration(&word.text()).map(|length| length.as_millis() as i64)).transpose());
+pub(super) fn recall(
+    world: &World,
+    feeler: Entity,
+    dimension: &str,
+    subject: Subject,
+    filter: &Word,
+    span: [Option<&Word>; 2],
+) -> Result<Reply> {
+    let [length, ago] = span
+        .map(|word| word.map(|word| parse_duration(&word.text()).map(|length| length.as_millis() as i64)).transpose());
     let until = world.now().milliseconds() - ago?.unwrap_or(0);
     let from = length?.map_or(i64::MIN, |length| until - length);
-    let recalled = world.recall(feeler, dimension, subject, Some((Time::from_milliseconds(from), Time::from_milliseconds(until))))?;
+    let recalled = world.recall(
+        feeler,
+        dimension,
+        subject,
+        Some((Time::from_milliseconds(from), Time::from_milliseconds(until))),
+    )?;
     let value = match filter.text().to_lowercase().as_str() {
         "mean" => recalled.mean,
         "max" => recalled.max,
         _ => return Err(misused("recall")),
     };
-    Ok(Reply::new(format!("{value:.2} over {:.0} occasions", recalled.occasions)).with("value", number(value)).with("occasions", number(recalled.occasions)))
+    Ok(Reply::new(format!("{value:.2} over {:.0} occasions", recalled.occasions))
+        .with("value", number(value))
+        .with("occasions", number(recalled.occasions)))
 }
 
 pub(super) fn face(world: &World, feeler: Entity) -> Result<Reply> {
     let face = world.face(feeler)?;
     let bubble = (!face.bubble.is_empty()).then(|| format!("({})", face.bubble));
-    let parts = [("face", &face.blendshapes), ("posture", &face.posture)].map(|(part, values)| Some(format!("{part}: {}", visible(values)?)));
+    let parts = [("face", &face.blendshapes), ("posture", &face.posture)]
+        .map(|(part, values)| Some(format!("{part}: {}", visible(values)?)));
     Ok(Reply::listing(bubble.into_iter().chain(parts.into_iter().flatten()), "The face is calm.")
         .with("bubble", face.bubble.as_str())
         .with("blendshapes", json::numbers(&face.blendshapes))
@@ -68,7 +85,12 @@ pub(super) fn trends(world: &World, group: Entity) -> Result<Reply> {
     let lines = trends.iter().map(|trend| {
         let felt: Vec<_> = trend.feelings.iter().map(|feeling| (feeling.emotion.clone(), feeling.strength)).collect();
         let (subject, origin) = (json::name(world, trend.subject), json::name(world, trend.origin));
-        format!("{} feel alike about {subject}: {}. It began with {origin}, {}.", trend.members, visible(&felt).unwrap_or("almost nothing".to_owned()), trend.began)
+        format!(
+            "{} feel alike about {subject}: {}. It began with {origin}, {}.",
+            trend.members,
+            visible(&felt).unwrap_or("almost nothing".to_owned()),
+            trend.began
+        )
     });
     let fields = trends.iter().map(|trend| {
         json!({

@@ -37,17 +37,23 @@ pub(super) fn transfer(context: &mut Context<'_>, statement: &Statement, file: &
     let (path, world) = (resolve(&context.settings.access, file)?, &mut *context.world);
     let counted = |done: &str, entities: usize, relations: usize, notes: &[String]| {
         let heading = format!("{done} {entities} entities and {relations} relations.");
-        Reply::listing(std::iter::once(heading).chain(notes.iter().cloned()), "").with("entities", entities).with("relations", relations)
+        Reply::listing(std::iter::once(heading).chain(notes.iter().cloned()), "")
+            .with("entities", entities)
+            .with("relations", relations)
     };
     Ok(match statement.verb.as_str() {
-        "save" if is_authored(&path) => return Err(Error::refused(format!("`{file}` is named like content or a scene; name the save otherwise"))),
+        "save" if is_authored(&path) => {
+            return Err(Error::refused(format!("`{file}` is named like content or a scene; name the save otherwise")));
+        }
         "save" => wherefore_io::save(world, &path).map(|()| warned("Saved.", Vec::new()))?,
         "load" => warned("Loaded.", wherefore_io::load(world, &path)?),
         "import" => {
             let imported = wherefore_io::import(world, &path, statement.option("kind").map(Word::text).as_deref())?;
-            counted("Imported", imported.entities, imported.relations, &imported.assumptions).with("assumptions", imported.assumptions)
+            counted("Imported", imported.entities, imported.relations, &imported.assumptions)
+                .with("assumptions", imported.assumptions)
         }
-        _ => wherefore_io::export(world, &path).map(|exported| counted("Exported", exported.entities, exported.relations, &[]))?,
+        _ => wherefore_io::export(world, &path)
+            .map(|exported| counted("Exported", exported.entities, exported.relations, &[]))?,
     })
 }
 

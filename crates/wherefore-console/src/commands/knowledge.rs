@@ -47,14 +47,21 @@ pub(super) fn knows(world: &World, knower: Entity, news: News) -> Result<Reply> 
             json!({ "knows": false, "certainty": 0.0, "via": [], "roles": {}, "disbelieves": false }),
         ),
     };
-    Ok(fields.as_object().into_iter().flatten().fold(Reply::new(text), |reply, (key, value)| reply.with(key, value.clone())))
+    Ok(fields
+        .as_object()
+        .into_iter()
+        .flatten()
+        .fold(Reply::new(text), |reply, (key, value)| reply.with(key, value.clone())))
 }
 
 pub(super) fn rumour(world: &World, news: News) -> Result<Reply> {
     let (rumour, spread) = (world.rumour(news)?, world.spread(news)?);
     let heading = format!("{} {}", rumour.text, if rumour.real { "That is true." } else { "That is false." });
-    let lines = std::iter::once(Ok(heading)).chain(spread.iter().map(|held| describe(world, held))).collect::<Result<Vec<_>>>()?;
-    let holders = spread.iter().map(|held| extended(json!({ "holder": json::id(world, held.holder) }), fields(world, held)));
+    let lines = std::iter::once(Ok(heading))
+        .chain(spread.iter().map(|held| describe(world, held)))
+        .collect::<Result<Vec<_>>>()?;
+    let holders =
+        spread.iter().map(|held| extended(json!({ "holder": json::id(world, held.holder) }), fields(world, held)));
     Ok(Reply::listing(lines, "").with("real", rumour.real).with("holders", holders.collect::<Value>()))
 }
 

@@ -77,27 +77,43 @@ fn statement(context: &mut Context<'_>, statement: &Statement) -> Result<Reply> 
     match (verb, statement.words.as_slice()) {
         ("show", []) => Ok(relations::cast(context.world)),
         ("show", [id]) => relations::show(context.world, context.entity(id)?),
-        ("relation", [holder, target]) => relations::relation(context.world, context.entity(holder)?, context.entity(target)?),
-        ("opinion", [holder, target]) => relations::opinion(context.world, context.entity(holder)?, context.entity(target)?),
+        ("relation", [holder, target]) => {
+            relations::relation(context.world, context.entity(holder)?, context.entity(target)?)
+        }
+        ("opinion", [holder, target]) => {
+            relations::opinion(context.world, context.entity(holder)?, context.entity(target)?)
+        }
         ("react", [speaker, other]) => answers::react(context.world, context.entity(speaker)?, context.entity(other)?),
-        ("said", [speaker, reaction]) => Ok(context.world.said(context.entity(speaker)?, &reaction.text()).map(|()| Reply::new(""))?),
+        ("said", [speaker, reaction]) => {
+            Ok(context.world.said(context.entity(speaker)?, &reaction.text()).map(|()| Reply::new(""))?)
+        }
         ("quests", [giver]) => answers::quests(context.world, context.entity(giver)?),
         ("quest", [turn, giver, quest]) => answers::quest(context, turn, giver, quest, &statement.options),
         ("knows", [knower, label]) => knowledge::knows(context.world, context.entity(knower)?, context.news(label)?),
         ("rumour", [label]) => knowledge::rumour(context.world, context.news(label)?),
         ("wait", [_, ..]) => changes::wait(context, &statement.words),
         ("thoughts", [thinker]) => knowledge::thoughts(context.world, context.entity(thinker)?),
-        ("feelings", [feeler, subject]) => {
-            Ok(feelings::summed(context.world, &context.world.feelings(context.entity(feeler)?, context.subject(subject)?)?))
-        }
+        ("feelings", [feeler, subject]) => Ok(feelings::summed(
+            context.world,
+            &context.world.feelings(context.entity(feeler)?, context.subject(subject)?)?,
+        )),
         ("mood", [feeler]) => Ok(feelings::summed(context.world, &context.world.mood(context.entity(feeler)?)?)),
         ("recall", [feeler, dimension, subject, filter, span @ ..]) if span.len() < 2 => {
             let (feeler, subject) = (context.entity(feeler)?, context.subject(subject)?);
-            feelings::recall(context.world, feeler, &dimension.text(), subject, filter, [span.first(), statement.option("ago")])
+            feelings::recall(
+                context.world,
+                feeler,
+                &dimension.text(),
+                subject,
+                filter,
+                [span.first(), statement.option("ago")],
+            )
         }
         ("face", [feeler]) => feelings::face(context.world, context.entity(feeler)?),
         ("trends", [group]) => feelings::trends(context.world, context.entity(group)?),
-        ("choose", [chooser, options @ ..]) if !options.is_empty() => plans::choose(context.world, context.entity(chooser)?, options),
+        ("choose", [chooser, options @ ..]) if !options.is_empty() => {
+            plans::choose(context.world, context.entity(chooser)?, options)
+        }
         ("next", [planner]) => plans::next(context, context.entity(planner)?),
         ("done" | "fail", [planner, ticket @ ..]) if ticket.len() < 2 => {
             let failure = (verb == "fail").then(|| statement.option("because").map(Word::text).unwrap_or_default());
@@ -115,10 +131,14 @@ fn statement(context: &mut Context<'_>, statement: &Statement) -> Result<Reply> 
         #[cfg(feature = "files")]
         ("reload", []) => files::reload(context),
         #[cfg(not(feature = "files"))]
-        ("save" | "load" | "import" | "export" | "reload", _) => Err(crate::Error::refused("this console cannot use files")),
+        ("save" | "load" | "import" | "export" | "reload", _) => {
+            Err(crate::Error::refused("this console cannot use files"))
+        }
         ("hash", []) => Ok(checks::hash(context.world)),
         ("stats", []) => Ok(checks::stats(context.world)),
-        ("help", topic) if topic.len() < 2 => help::help(topic.first().map(|word| word.text().to_lowercase()).as_deref()),
+        ("help", topic) if topic.len() < 2 => {
+            help::help(topic.first().map(|word| word.text().to_lowercase()).as_deref())
+        }
         _ => Err(misused(verb)),
     }
 }

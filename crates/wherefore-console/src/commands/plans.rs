@@ -16,7 +16,11 @@ pub(super) fn choose(world: &World, chooser: Entity, options: &[Word]) -> Result
     for (position, score) in ranking.scores.iter().enumerate() {
         let action = world.write_action(&score.action);
         let mark = if position == ranking.choice { " (chosen)" } else { "" };
-        lines.push(format!("{action}: {:+.3}{mark}{}", score.score, if score.possible { "" } else { " (its needs are not met)" }));
+        lines.push(format!(
+            "{action}: {:+.3}{mark}{}",
+            score.score,
+            if score.possible { "" } else { " (its needs are not met)" }
+        ));
         lines.extend(reason_lines(&score.reasons));
         scores.push(json!({ "action": action, "score": number(score.score), "possible": score.possible, "reasons": json::reasons(world, &score.reasons) }));
     }
@@ -30,7 +34,10 @@ pub(super) fn next(context: &mut Context<'_>, planner: Entity) -> Result<Reply> 
     context.conversation.addressee = Some(planner);
     let text = match &wanted {
         Some((action, _)) => world.narrate(planner, action)?,
-        None => world.plan(planner)?.and_then(|plan| plan.nodes.into_iter().next()).map_or("Nothing is wanted.".to_owned(), |goal| goal.text),
+        None => world
+            .plan(planner)?
+            .and_then(|plan| plan.nodes.into_iter().next())
+            .map_or("Nothing is wanted.".to_owned(), |goal| goal.text),
     };
     Ok(Reply::new(text)
         .with("action", wanted.as_ref().map(|(action, _)| world.write_action(action)))
@@ -38,8 +45,14 @@ pub(super) fn next(context: &mut Context<'_>, planner: Entity) -> Result<Reply> 
 }
 
 /// `failure` is its cause, which may be empty.
-pub(super) fn report(context: &mut Context<'_>, planner: Entity, ticket: Option<&Word>, failure: Option<String>) -> Result<Reply> {
-    let unreadable = |_| Error::refused("the ticket must be the whole number that `next` gave; write a cause as because=\"…\"");
+pub(super) fn report(
+    context: &mut Context<'_>,
+    planner: Entity,
+    ticket: Option<&Word>,
+    failure: Option<String>,
+) -> Result<Reply> {
+    let unreadable =
+        |_| Error::refused("the ticket must be the whole number that `next` gave; write a cause as because=\"…\"");
     let ticket = ticket.map(|word| word.text().parse().map(Ticket::from_bits).map_err(unreadable)).transpose()?;
     match failure {
         Some(because) => context.world.fail(planner, ticket, &because)?,
@@ -62,7 +75,9 @@ pub(super) fn plan(world: &World, planner: Entity) -> Result<Reply> {
             "failures": node.failures,
         })
     });
-    Ok(Reply::listing(outline(world, &plan), "").with("nodes", nodes.collect::<Value>()).with("stage", json::word(plan.stage)))
+    Ok(Reply::listing(outline(world, &plan), "")
+        .with("nodes", nodes.collect::<Value>())
+        .with("stage", json::word(plan.stage)))
 }
 
 fn outline(world: &World, plan: &Plan) -> Vec<String> {
@@ -75,7 +90,12 @@ fn outline(world: &World, plan: &Plan) -> Vec<String> {
         let node = &plan.nodes[id];
         let failure = node.failures.last().map(|cause| format!("  {cause}")).unwrap_or_default();
         let status = json::word(node.status).replace('_', " ");
-        lines.push(format!("{}{} {} [{status}]{failure}", "  ".repeat(depth), json::word(node.link), world.write_action(&node.action)));
+        lines.push(format!(
+            "{}{} {} [{status}]{failure}",
+            "  ".repeat(depth),
+            json::word(node.link),
+            world.write_action(&node.action)
+        ));
         open.extend(children[id].iter().rev().map(|child| (*child, depth + 1)));
     }
     lines

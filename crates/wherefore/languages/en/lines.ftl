@@ -62,7 +62,7 @@ opinion-cooled = { $me } { VERB($me, "think") } less of { OBJECT($who) } than be
 opinion-warmed = { $me } { VERB($me, "think") } better of { OBJECT($who) } than before
 stranger = { $me } { VERB($me, "know", negated: "yes") } anything about { OBJECT($who) }
 bond = { NAME($who) } { VERB($who, "be") } { BOND($who) }
-stance = { $me } { VERB($me, "stand") } with { OBJECT($group) }, and { $stance }
+stance = { $stance }; { $me } { VERB($me, "stand") } with { OBJECT($group) }
 association = { $membership }, and { $reason }
 within = { $who } { VERB($who, "be") } with { OBJECT($group) }; { $rest }
 tally-good = { $me } { VERB($me, "have") } good memories of { OBJECT($who) }
@@ -101,11 +101,17 @@ circumstance = { $tense ->
 
 ## Why
 
-why-step = { $action } so that { $purpose }
+why-step = { $action } so that { $me } { $tense ->
+    [past] could
+   *[present] can
+} { $purpose }
 why-way = { $action } to { $purpose }
 why-instead = { $action } because { $purpose }
 tried = { $me } tried to { $action }
-trouble = the trouble was that { $cause }
+trouble = the trouble { $tense ->
+    [past] was
+   *[present] is
+} that { $cause }
 goal-wanted = { $me } { VERB($me, "want") } to { $action }
 goal-itself = { $me } set out to { $action }, and that's all there is to it
 goal-forced = { $me } { VERB($me, "have") } to { $action }. It wasn't my choice

@@ -35,7 +35,7 @@ pub(super) fn entity(reply: &mut Reply<'_>, subject: Entity) {
     let involves = |held: &Thought| {
         reply.view.roles(held).contains(&subject) && !reply.answer.revealed.iter().any(|said| said.event == held.event)
     };
-    for held in tellable(reply, involves).into_iter().take(2) {
+    for held in tellable(reply, involves).into_iter().take(if reply.answer.lines.len() > 2 { 1 } else { 2 }) {
         say_account(reply, held);
     }
     if reply.answer.lines.is_empty() {
@@ -66,8 +66,10 @@ fn say_opinion(reply: &mut Reply<'_>, subject: Entity, entries: &[Entry<Regard>]
         reply.say(phrasing.line("bond").with("who", subject));
         bond.cause.basis.belief().iter().for_each(|belief| reply.reveal(belief));
     }
-    reply.say(phrasing.verdict(subject, value, &open, leaning));
     let mut chosen = reply.sayable(&open, leaning, 3);
+    if !chosen.first().is_some_and(|entry| reply.speaks_for_itself(entry)) {
+        reply.say(phrasing.verdict(subject, value, &open, leaning));
+    }
     let agreeing = chosen.len();
     let weighs = |entry: &&Entry<Regard>| entry.cause.basis.belief().is_some() || entry.amount.abs() >= 2.0 * NOTABLE;
     chosen.extend(reply.sayable(&open, -leaning, 1).into_iter().filter(weighs));

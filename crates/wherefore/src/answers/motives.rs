@@ -56,18 +56,19 @@ pub(super) fn why(reply: &mut Reply<'_>, spot: Spot<'_>) {
     let (id, tense) = match node.link {
         Link::Instead => ("why-instead", Tense::WasAble),
         Link::Way => ("why-way", Tense::Infinitive),
-        _ => ("why-step", if spot.is_over() { Tense::WasAble } else { Tense::Can }),
+        _ => ("why-step", Tense::Infinitive),
     };
     let purpose = Clause { negated: node.link == Link::Instead, ..parent.clause_in(&phrasing, tense) };
-    reply.say(Line::new(id).with("action", action).with("purpose", purpose));
+    let phrasing = phrasing.in_past(spot.is_over());
+    reply.say(phrasing.line(id).with("action", action).with("purpose", purpose));
     if node.order == 0 {
         return;
     }
     if matches!(node.link, Link::Fix | Link::Instead)
         && let Some(grounds) =
-            parent.node().setbacks.last().and_then(|cause| reply.grounds_of_setback(spot.plan, cause))
+            parent.node().setbacks.last().and_then(|cause| reply.grounds_of_setback(spot.plan, cause, spot.is_over()))
     {
-        reply.give(grounds, |cause| Line::new("trouble").with("cause", cause));
+        reply.give(grounds, |cause| phrasing.line("trouble").with("cause", cause));
     }
     let failed_before =
         spot.rivals().filter(|rival| rival.node().status == Status::Failed && rival.node().order < node.order);
@@ -148,7 +149,7 @@ pub(super) fn passed_over(reply: &mut Reply<'_>, spot: Spot<'_>) {
     };
     reply.mention(chosen);
     let obstacle = if over {
-        node.obstacle.as_deref().and_then(|cause| reply.grounds_of_setback(spot.plan, cause))
+        node.obstacle.as_deref().and_then(|cause| reply.grounds_of_setback(spot.plan, cause, true))
     } else {
         progress::obstacle_now(reply, node.action, &node.roles)
     };

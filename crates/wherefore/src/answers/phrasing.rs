@@ -11,7 +11,7 @@ use crate::state::thought::Source;
 
 /// An opinion beyond this, either way, is worth calling one.
 pub(super) const NOTABLE: f32 = 0.15;
-const STRONG: f32 = 0.6;
+const STRONG: f32 = 0.75;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Phrasing<'a> {
@@ -153,6 +153,7 @@ impl<'a> Phrasing<'a> {
 
     /// What an opinion comes to. `leaning` is the sign of the entries that are about to be given for it.
     pub(super) fn verdict(&self, of: Entity, value: f32, entries: &[Entry<Regard>], leaning: f32) -> Line {
+        let leaning = leaning.signum();
         let weightiest = entries.iter().find(|entry| entry.amount * leaning > 0.0);
         let by_events = weightiest.is_some_and(|entry| entry.cause.basis.belief().is_some());
         let turned = by_events
@@ -163,7 +164,7 @@ impl<'a> Phrasing<'a> {
             _ if leaning > 0.0 && value <= -NOTABLE && by_events => "opinion-warmed",
             _ if value * leaning <= -NOTABLE => "opinion-mixed",
             _ if leaning < 0.0 && turned && is_person => "opinion-trust-lost",
-            ..=-0.6 => "opinion-loathing",
+            _ if value <= -STRONG => "opinion-loathing",
             _ if value <= -NOTABLE && is_person => "opinion-distrust",
             _ if value <= -NOTABLE => "opinion-dislike",
             STRONG.. if is_person => "opinion-high",

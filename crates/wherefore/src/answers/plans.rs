@@ -156,9 +156,9 @@ impl Reply<'_> {
         causes.iter().find_map(|cause| self.grounds(&Entry { amount: 0.0, cause: cause.clone() }, -1.0, over))
     }
 
-    pub(super) fn grounds_of_setback(&mut self, plan: &Plan, cause: &Setback) -> Option<Grounds> {
+    pub(super) fn grounds_of_setback(&mut self, plan: &Plan, cause: &Setback, over: bool) -> Option<Grounds> {
         match cause {
-            Setback::Unmet(causes) => self.grounds_of_unmet(causes, true),
+            Setback::Unmet(causes) => self.grounds_of_unmet(causes, over),
             Setback::Reported(text) if text.trim().is_empty() => None,
             _ => Some(setback(&self.phrasing, plan, cause).into()),
         }
@@ -170,7 +170,7 @@ impl Reply<'_> {
         let clause = if spot.is_abandoned() { spot.clause(&self.phrasing) } else { spot.could_not(&self.phrasing) };
         let Some(cause) = spot.node().setbacks.last() else { return self.say(plain(clause)) };
         let Setback::Part(child) = cause else {
-            return match self.grounds_of_setback(spot.plan, cause) {
+            return match self.grounds_of_setback(spot.plan, cause, true) {
                 Some(grounds) => self.give_because(clause, grounds),
                 None => self.say(plain(clause)),
             };

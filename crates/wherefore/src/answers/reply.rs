@@ -123,6 +123,16 @@ impl<'a> Reply<'a> {
         open.into_iter().take(most).collect()
     }
 
+    /// "I love her" needs no "I think well of her" before it.
+    pub(super) fn speaks_for_itself(&self, entry: &Entry<Regard>) -> bool {
+        match entry.cause {
+            Regard { basis: Basis::Perception { kind, .. }, through: None } => {
+                self.view.book.relations[kind].sides == Sides::Felt
+            }
+            _ => false,
+        }
+    }
+
     /// A line for each entry. A membership is said once, however much is held against the group.
     pub(super) fn regards(&mut self, phrasing: &Phrasing<'_>, of: Entity, entries: &[&Entry<Regard>]) -> Vec<Line> {
         let mut lines = Vec::new();
@@ -227,14 +237,8 @@ impl<'a> Reply<'a> {
         let mut chosen = self.sayable(entries, leaning, 2);
         // "My brother" has been said already.
         chosen.retain(|entry| entry.cause.through.is_some() || !phrasing.is_bond(&entry.cause.basis));
-        let is_felt = |entry: &&Entry<Regard>| match entry.cause {
-            Regard { basis: Basis::Perception { kind, because: None, .. }, through: None } => {
-                self.view.book.relations[kind].sides == Sides::Felt
-            }
-            _ => false,
-        };
-        // "Because I love her" needs no "I think well of her" before it.
-        let speaks_for_itself = chosen.first().is_some_and(is_felt);
+        let speaks_for_itself =
+            chosen.first().is_some_and(|entry| self.speaks_for_itself(entry) && entry.cause.basis.belief().is_none());
         let mut support = self.regards(phrasing, of, &chosen);
         let main = if speaks_for_itself { support.remove(0) } else { phrasing.verdict(of, value, entries, leaning) };
         Grounds { main, support }

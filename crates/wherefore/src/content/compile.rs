@@ -71,7 +71,14 @@ impl<'a> Compiler<'a> {
     /// A query that always holds, with the value as its order.
     pub(crate) fn valued(&mut self, source: &str) -> Result<Query> {
         let order = Some((self.value(source)?, false));
-        Ok(Query { test: Test::All(Vec::new()), order, limit: None, slots: self.slots.clone(), outputs: Vec::new(), reads: self.reads.clone() })
+        Ok(Query {
+            test: Test::All(Vec::new()),
+            order,
+            limit: None,
+            slots: self.slots.clone(),
+            outputs: Vec::new(),
+            reads: self.reads.clone(),
+        })
     }
 
     pub(crate) fn trigger(&mut self, source: &str) -> Result<Pattern> {

@@ -27,6 +27,10 @@ impl<'a> Utterance<'a> {
 
     /// How an entity would be mentioned if it came next.
     pub(super) fn next_mention(&self, entity: Option<Entity>) -> Mention {
+        self.mention_beside(entity, None)
+    }
+
+    fn mention_beside(&self, entity: Option<Entity>, ruled_out: Option<Entity>) -> Mention {
         let Some(entity) = entity else { return Mention::Name };
         if [self.speaker, self.listener].contains(&Some(entity)) {
             return Mention::Pronoun;
@@ -34,7 +38,10 @@ impl<'a> Utterance<'a> {
         let Some(earlier) = self.mentioned.iter().find(|earlier| earlier.entity == entity) else {
             return Mention::Name;
         };
-        let has_rival = self.mentioned.iter().any(|other| other.entity != entity && other.pronoun == earlier.pronoun);
+        let has_rival = self
+            .mentioned
+            .iter()
+            .any(|other| other.entity != entity && Some(other.entity) != ruled_out && other.pronoun == earlier.pronoun);
         // Nobody says "I went to it" of a town.
         if has_rival || self.names.person(entity).sort == Sort::Place { Mention::Name } else { Mention::Pronoun }
     }
@@ -48,6 +55,13 @@ impl<'a> Utterance<'a> {
             Some(forced) => forced,
             None if manner.described => Mention::Name,
             None if case != "subject" && entity.is_some() && entity == scope.subject => Mention::Reflexive,
+            // The subject is no rival once it has been named: "Bruno killed him" cannot mean Bruno.
+            None if case != "subject"
+                && let Some(&(subject, Mention::Name)) = scope.subjects.last()
+                && scope.subject == Some(subject) =>
+            {
+                self.mention_beside(entity, Some(subject))
+            }
             None => self.next_mention(entity),
         };
         let name = match entity {

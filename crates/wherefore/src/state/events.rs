@@ -136,7 +136,9 @@ impl Events {
 
     /// By its label, or by its handle, written `@NUMBER`.
     pub(crate) fn find(&self, label: &str) -> Result<News> {
-        if let Some(bits) = label.strip_prefix('@').and_then(|bits| bits.parse().ok()).filter(|_| self.labelled(label).is_none()) {
+        if let Some(bits) =
+            label.strip_prefix('@').and_then(|bits| bits.parse().ok()).filter(|_| self.labelled(label).is_none())
+        {
             return self.vet(News::from_bits(bits)).map(|_| News::from_bits(bits));
         }
         self.labelled(label).ok_or_else(|| Error::unknown("label", label, self.labels()))

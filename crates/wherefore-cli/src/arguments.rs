@@ -1,0 +1,119 @@
+//! What can be typed after `wherefore`.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, value_parser};
+
+/// Game characters with relationships, feelings and plans, who can say why.
+///
+/// Start with `wherefore run tavern`. Exit status: 0 done, 1 an `expect` did not hold, 2 bad input.
+#[derive(Parser)]
+#[command(name = "wherefore", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Run scene files in one world, in order
+    Run(Run),
+    /// Type commands and questions at a prompt
+    Play(Play),
+    /// Report every mistake in a world's content
+    Check {
+        /// A folder of .toml files, one .toml file, or empty, tavern, quest or mystery
+        world: PathBuf,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write a small commented world to start from
+    New {
+        /// A folder that is empty, or does not exist yet
+        folder: PathBuf,
+        /// Copy a built-in world instead
+        #[arg(long, value_parser = ["tavern", "quest", "mystery"])]
+        from: Option<String>,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Play a recording of a game's calls, and check that it ends where it did
+    Replay {
+        /// The bytes of World::recording, or a file from `run --record`
+        recording: PathBuf,
+        /// Save the world at its end to this file
+        #[arg(long, value_name = "FILE")]
+        save: Option<PathBuf>,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the JSON Schema of content, for editors
+    Schema,
+    /// Print a completion script for a shell
+    Completions {
+        /// Which shell
+        shell: clap_complete::Shell,
+    },
+}
+
+impl Command {
+    pub fn wants_json(&self) -> bool {
+        match self {
+            Command::Run(Run { common, .. }) | Command::Play(Play { common, .. }) => common.json,
+            Command::Check { json, .. } | Command::New { json, .. } | Command::Replay { json, .. } => *json,
+            _ => false,
+        }
+    }
+}
+
+#[derive(Args, Default)]
+pub struct Common {
+    /// Decides every roll of chance
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    pub seed: u64,
+    /// From 1 to 256; by default one for each core. The result is the same
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    pub threads: Option<u16>,
+    /// Print JSON, one object a line, and nothing else
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Common {
+    pub fn start_threads(&self) {
+        // It fails only if the pool has been started, and no result depends on its size.
+        let _ = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from)).build_global();
+    }
+}
+
+#[derive(Args)]
+pub struct Run {
+    /// A folder of .toml files, one .toml file, or empty, tavern, quest or mystery
+    pub world: PathBuf,
+    /// Scene files; - is standard input. With none, the world's own story.scene
+    pub scenes: Vec<PathBuf>,
+    #[command(flatten)]
+    pub common: Common,
+    /// Go on after a command is refused or an `expect` does not hold
+    #[arg(long)]
+    pub keep_going: bool,
+    /// Let time pass in slices of so many tasks, as a game would. The result is the same
+    #[arg(long, value_name = "TASKS", value_parser = value_parser!(u64).range(1..))]
+    pub budget: Option<u64>,
+    /// Write a recording of the run, for `wherefore replay`
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// A folder of .toml files, one .toml file, or empty, tavern, quest or mystery
+    pub world: PathBuf,
+    /// Scene files to run first
+    pub scenes: Vec<PathBuf>,
+    #[command(flatten)]
+    pub common: Common,
+}

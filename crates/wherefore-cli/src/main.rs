@@ -1,0 +1,42 @@
+//! The `wherefore` program.
+
+mod arguments;
+mod authoring;
+mod failure;
+mod output;
+mod play;
+mod run;
+mod samples;
+mod stage;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use arguments::{Arguments, Command};
+use failure::Failure;
+
+fn main() -> ExitCode {
+    let command = Arguments::parse().command;
+    let json = command.wants_json();
+    match dispatch(command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(json),
+    }
+}
+
+fn dispatch(command: Command) -> Result<(), Failure> {
+    match command {
+        Command::Run(arguments) => run::run(&arguments),
+        Command::Play(arguments) => play::play(&arguments),
+        Command::Check { world, json } => authoring::check(&world, json),
+        Command::New { folder, from, json } => authoring::new(&folder, from.as_deref(), json),
+        Command::Replay { recording, save, json } => run::replay(&recording, save.as_deref(), json),
+        Command::Schema => output::print(wherefore::CONTENT_SCHEMA.trim_end()),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "wherefore", &mut script);
+            output::print(String::from_utf8_lossy(&script))
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Runs scenes, and replays recordings.
+
+use std::path::Path;
+
+use serde_json::json;
+use wherefore::World;
+use wherefore_console::{Console, Error};
+
+use crate::arguments::Run;
+use crate::failure::Failure;
+use crate::output::{self, complain, print};
+use crate::stage::{Scene, Stage};
+
+/// The most bytes that a recording may hold: 4 GiB.
+const RECORDING_LIMIT: u64 = 4 << 30;
+
+#[derive(Clone, Copy, Default)]
+pub struct Manner {
+    pub json: bool,
+    pub keep_going: bool,
+}
+
+pub fn run(arguments: &Run) -> Result<(), Failure> {
+    arguments.common.start_threads();
+    let stage = Stage::open(&arguments.world)?;
+    let mut world = stage.world(arguments.common.seed)?;
+    let mut scenes = Scene::read_all(&arguments.scenes)?;
+    if scenes.is_empty() {
+        let missing = || {
+            Failure::Input(format!(
+                "`{}` has no story.scene; name a scene file, or - for standard input",
+                arguments.world.display()
+            ))
+        };
+        scenes.push(stage.story()?.ok_or_else(missing)?);
+    }
+    if arguments.record.is_some() {
+        world.start_recording();
+    }
+    let mut console = arguments.budget.into_iter().fold(stage.console(), Console::with_budget);
+    let result = perform(
+        &mut world,
+        &mut console,
+        &scenes,
+        Manner { json: arguments.common.json, keep_going: arguments.keep_going },
+    );
+    if let Some((path, bytes)) = arguments.record.as_ref().zip(world.recording()) {
+        wherefore_io::write_atomically(path, &bytes)?;
+    }
+    result
+}
+
+/// As text, a scene reads as a story: its comments as prose, then each command with what came of it.
+pub fn perform(world: &mut World, console: &mut Console, scenes: &[Scene], manner: Manner) -> Result<(), Failure> {
+    let mut status = 0;
+    for scene in scenes {
+        for (line, number) in scene.text.lines().map(str::trim).zip(1..) {
+            let result = console.run(world, line);
+            let is_met_expectation = matches!(&result, Ok(Some(reply)) if reply.json().get("expected").is_some());
+            if !manner.json && !is_met_expectation {
+                print(if matches!(result, Ok(None)) {
+                    line.trim_start_matches('#').trim().to_owned()
+                } else {
+                    format!("  > {line}")
+                })?;
+            }
+            match result {
+                Ok(reply) => reply.iter().try_for_each(|reply| output::reply(reply, manner.json, "    "))?,
+                Err(error) => {
+                    status = status.max(if matches!(error, Error::Unmet(_)) { 1 } else { 2 });
+                    if manner.json {
+                        print(
+                            json!({ "ok": false, "error": error.to_string(), "file": scene.name, "line": number })
+                                .to_string(),
+                        )?;
+                    }
+                    complain(&format!("{}:{number}: {error}", scene.name));
+                    if !manner.keep_going {
+                        return Err(Failure::Reported(status));
+                    }
+                }
+            }
+        }
+    }
+    if status == 0 { Ok(()) } else { Err(Failure::Reported(status)) }
+}
+
+pub fn replay(recording: &Path, save: Option<&Path>, json: bool) -> Result<(), Failure> {
+    let bytes = wherefore_io::read_bytes(recording, RECORDING_LIMIT)?;
+    let world = World::replay(&bytes).map_err(|error| Failure::Input(format!("{}: {error}", recording.display())))?;
+    save.map(|path| wherefore_io::save(&world, path)).transpose()?;
+    let hash = format!("{:016x}", world.hash());
+    print(if json {
+        json!({ "ok": true, "hash": hash }).to_string()
+    } else {
+        format!("The replay ends as it was recorded: {}, hash {hash}.", world.now())
+    })
+}
