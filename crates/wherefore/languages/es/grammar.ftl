@@ -96,6 +96,15 @@ case-oblique = { $mention ->
    *[pronoun] { FORM("oblique", "pronombre") }
 }
 
+# Each of a list needs its own "con", or the second could not become "contigo".
+case-with = con { case-oblique }
+
+# After a noun: OF($who, "suya") is "amiga de Pedro" or "amiga suya".
+case-of = { $mention ->
+    [name] de { $name }
+   *[pronoun] { $noun }
+}
+
 # People take the personal "a". A pronoun joins the verb, except in a list.
 case-object = { $mention ->
     [name] { grammar-personal-a } { $name }
@@ -120,10 +129,14 @@ case-object = { $mention ->
     }
     .rank = 2
 
-grammar-personal-a = { $sort ->
-    [character] a
-    [group] a
-   *[other] { "" }
+# `personal: "yes"` is for verbs that treat a thing as a person: "ayudó al pueblo".
+grammar-personal-a = { $personal ->
+    [yes] a
+   *[no] { $sort ->
+        [character] a
+        [group] a
+       *[other] { "" }
+    }
 }
 
 # The clitic is said as well as the name: "le robó a Pedro".
@@ -140,6 +153,15 @@ case-indirect = { $mention ->
             [reflexive] { grammar-reflexive }
            *[other] { FORM("indirect", "pronombre") }
         }
+    }
+    .rank = 1
+
+# Something of $x's as the indirect object: TO_OWN($subject, "burro") is "le cortó la cola a su burro".
+case-to_own = a { case-possessive }
+    .clitic = { $article ->
+        [los] les
+        [las] les
+       *[other] le
     }
     .rank = 1
 

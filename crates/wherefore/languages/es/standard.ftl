@@ -1,1 +1,161 @@
-### The standard library, in Spanish.
+### The standard library, in Spanish. Relations and emotions are states, so their past is the imperfect.
+
+## Relations felt by one side
+
+relation-emotional = { VERB($a, "sentir", past: "imperfect") } algo por { $b }
+# Of a person, "me gusta" would suggest attraction.
+relation-likes = { $b-sort ->
+    [character] { VERB($b, "caer", past: "imperfect") } bien
+    [group] { VERB($b, "caer", past: "imperfect") } bien
+   *[other] { VERB($b, "gustar", past: "imperfect") }
+} { INDIRECT($a) }
+relation-dislikes = { $b-sort ->
+    [character] { VERB($b, "caer", past: "imperfect") } mal
+    [group] { VERB($b, "caer", past: "imperfect") } mal
+   *[other] { VERB($b, "desagradar", past: "imperfect") }
+} { INDIRECT($a) }
+relation-loves = { VERB($a, "amar", past: "imperfect") } { OBJECT($b) }
+relation-hates = { VERB($a, "odiar", past: "imperfect") } { OBJECT($b) }
+relation-admires = { VERB($a, "admirar", past: "imperfect") } { OBJECT($b) }
+relation-fears = { VERB($a, "tener", past: "imperfect") } miedo { INDIRECT($b) }
+relation-hostile = { VERB($a, "ser", past: "imperfect") } { AGREE($a, "hostil") } hacia { $b }
+
+## Mutual relations
+
+# What follows a noun that describes $a: "amiga de Pedro", but "amiga tuya".
+grammar-of-b = { $b-person ->
+    [first] { $b-number ->
+        [plural] { AGREE($a, "nuestro") }
+       *[singular] { AGREE($a, "mío") }
+    }
+    [second] { $b-number ->
+        [plural] { AGREE($a, "vuestro") }
+       *[singular] { AGREE($a, "tuyo") }
+    }
+   *[third] { OF($b, AGREE($a, "suyo")) }
+}
+
+relation-social = { VERB($a, "conocer", past: "imperfect") } { OBJECT($b) }
+relation-friend = { VERB($a, "ser", past: "imperfect") } { AGREE($a, "amigo") } { grammar-of-b }
+relation-acquaintance = { VERB($a, "conocer", past: "imperfect") } { OBJECT($b) }
+relation-familial = { VERB($a, "ser", past: "imperfect") } { AGREE($a, "pariente") } { grammar-of-b }
+relation-sibling = { VERB($a, "ser", past: "imperfect") } { AGREE($a, "hermano") } { grammar-of-b }
+relation-spouse = { VERB($a, "estar", past: "imperfect") } { AGREE($a, "casado") } con { $b }
+relation-ex_spouse = { VERB($a, "estar", past: "imperfect") } { AGREE($a, "divorciado") } de { $b }
+relation-business = { VERB($a, "hacer", past: "imperfect") } negocios con { $b }
+relation-coworker = { VERB($a, "trabajar", past: "imperfect") } con { $b }
+
+## Directed facts
+
+# Whose $b is: "de Pedro", "mías".
+grammar-of-a = { $a-person ->
+    [first] { $a-number ->
+        [plural] { AGREE($b, "nuestro") }
+       *[singular] { AGREE($b, "mío") }
+    }
+    [second] { $a-number ->
+        [plural] { AGREE($b, "vuestro") }
+       *[singular] { AGREE($b, "tuyo") }
+    }
+   *[third] { OF($a, AGREE($b, "suyo")) }
+}
+
+# "Una de las brujas", but "parte de la nobleza".
+grammar-one-of-b = { $a-number ->
+    [plural] parte
+   *[singular] { $b-number ->
+        [plural] { AGREE($a, "uno") }
+       *[singular] parte
+    }
+} de { $b }
+
+relation-parent = { VERB($a, "ser", past: "imperfect") } { $a-number ->
+    [plural] { POSSESSIVE($b, "padres", article: "los") }
+   *[singular] { $a-gender ->
+        [feminine] { POSSESSIVE($b, "madre", article: "la") }
+       *[masculine] { POSSESSIVE($b, "padre") }
+    }
+}
+relation-employs = { VERB($b, "trabajar", past: "imperfect") } para { $a }
+relation-leadership = { VERB($a, "tener", past: "imperfect") } autoridad sobre { $b }
+relation-leads = { VERB($a, "dirigir", past: "imperfect") } { OBJECT($b) }
+relation-ownership = { VERB($b, "ser", past: "imperfect") } { grammar-of-a }
+relation-owns = { VERB($b, "ser", past: "imperfect") } { grammar-of-a }
+relation-membership = { VERB($a, "ser", past: "imperfect") } { grammar-one-of-b }
+relation-member = { VERB($a, "ser", past: "imperfect") } { grammar-one-of-b }
+relation-ethnicity = { VERB($a, "ser", past: "imperfect") } { grammar-one-of-b }
+relation-caste = { VERB($a, "ser", past: "imperfect") } { grammar-one-of-b }
+relation-profession = { VERB($a, "ser", past: "imperfect") } { grammar-one-of-b }
+relation-resident = { VERB($a, "vivir", past: "imperfect") } en { $b }
+
+## Nouns, as in "mi hermana"
+
+word-padre =
+    .adjective = padre, madre, padres, madres
+
+noun-sibling = { FORM("adjective", "hermano") }
+noun-parent = { FORM("adjective", "hijo") }
+noun-parent-reverse = { FORM("adjective", "padre") }
+noun-spouse = { $gender ->
+    [feminine] esposa
+    [masculine] marido
+   *[other] cónyuge
+}
+noun-ex_spouse = { $gender ->
+    [feminine] exmujer
+    [masculine] exmarido
+   *[other] ex
+}
+
+## Events
+
+event-insult = { VERB($actor, "insultar") } { OBJECT($target, personal: "yes") }
+event-attack = { VERB($actor, "atacar") } { OBJECT($target) }
+event-kill = { VERB($actor, "matar") } { OBJECT($target, personal: "yes") }
+event-steal = { VERB($actor, "robar") } { $target-sort ->
+    [place] en { $target }
+    [object] algo de { $target }
+   *[other] { INDIRECT($target) }
+}
+event-damage = { $target-sort ->
+    [character] { VERB($actor, "hacer") } daño { INDIRECT($target) }
+    [group] { VERB($actor, "perjudicar") } { OBJECT($target) }
+   *[other] { VERB($actor, "dañar") } { OBJECT($target) }
+}
+event-betray = { VERB($actor, "traicionar") } { OBJECT($target, personal: "yes") }
+event-deceive = { VERB($actor, "mentir") } { INDIRECT($target) }
+event-help = { VERB($actor, "ayudar") } { OBJECT($target, personal: "yes") }
+event-gift = { VERB($actor, "hacer") } un regalo { INDIRECT($target) }
+event-rescue = { VERB($actor, "rescatar") } { OBJECT($target) }
+
+## Emotions
+
+emotion-love = { VERB($a, "amar", past: "imperfect") } { OBJECT($b) }
+emotion-hate = { VERB($a, "odiar", past: "imperfect") } { OBJECT($b) }
+emotion-fear = { VERB($a, "tener", past: "imperfect") } miedo { INDIRECT($b) }
+emotion-desire = { VERB($a, "desear", past: "imperfect") } { OBJECT($b) }
+emotion-curiosity = { VERB($a, "sentir", past: "imperfect") } curiosidad por { $b }
+emotion-boredom = { VERB($a, "estar", past: "imperfect") } { AGREE($a, "harto") } de { $b }
+emotion-joy = { VERB($a, "estar", past: "imperfect") } { AGREE($a, "contento") } con { $b }
+emotion-sorrow = { VERB($a, "estar", past: "imperfect") } { AGREE($a, "triste") } por { $b }
+emotion-anger = { VERB($a, "estar", past: "imperfect") } { AGREE($a, "enfadado") } con { $b }
+emotion-envy = { VERB($a, "envidiar", past: "imperfect") } { OBJECT($b) }
+emotion-hope = { VERB($a, "tener", past: "imperfect") } esperanzas puestas en { $b }
+emotion-disgust = { VERB($b, "dar", past: "imperfect") } asco { INDIRECT($a) }
+emotion-surprise = { VERB($a, "estar", past: "imperfect") } { AGREE($a, "sorprendido") } con { $b }
+
+## What is said by one who remembers only the peaks
+
+peak-love = siempre { VERB($a, "amar", present: "perfect") } { OBJECT($b) }
+peak-hate = siempre { VERB($a, "odiar", present: "perfect") } { OBJECT($b) }
+peak-fear = siempre { VERB($b, "ser") } { AGREE($b, "peligroso") }
+peak-desire = siempre { VERB($a, "desear") } { OBJECT($b) }
+peak-curiosity = siempre { VERB($b, "ser") } { AGREE($b, "interesante") }
+peak-boredom = siempre { VERB($b, "ser") } { AGREE($b, "aburrido") }
+peak-joy = siempre { VERB($b, "hacer") } { AGREE($a, "feliz") } { OBJECT($a) }
+peak-sorrow = siempre { VERB($b, "poner") } { AGREE($a, "triste") } { OBJECT($a) }
+peak-anger = siempre { VERB($b, "sacar") } de quicio { OBJECT($a) }
+peak-envy = siempre { VERB($a, "envidiar", present: "perfect") } { OBJECT($b) }
+peak-hope = siempre { VERB($b, "dar") } esperanza { INDIRECT($a) }
+peak-disgust = siempre { VERB($b, "dar") } asco
+peak-surprise = siempre { VERB($b, "ser") } { AGREE($b, "sorprendente") }
