@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 /// Game characters with relationships, feelings and plans, who can say why.
 ///
@@ -39,6 +39,8 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Run the foraging simulation
+    Villages(Villages),
     /// Play a recording of a game's calls, and check that it ends where it did
     Replay {
         /// The bytes of World::recording, or a file from `run --record`
@@ -64,6 +66,7 @@ impl Command {
         match self {
             Command::Run(Run { common, .. }) | Command::Play(Play { common, .. }) => common.json,
             Command::Check { json, .. } | Command::New { json, .. } | Command::Replay { json, .. } => *json,
+            Command::Villages(arguments) => arguments.common.json,
             _ => false,
         }
     }
@@ -116,4 +119,57 @@ pub struct Play {
     pub scenes: Vec<PathBuf>,
     #[command(flatten)]
     pub common: Common,
+}
+
+#[derive(Args)]
+pub struct Villages {
+    /// From 1 to 100,000
+    #[arg(long, default_value_t = 1000, value_name = "N", value_parser = value_parser!(u32).range(1..=100_000))]
+    pub villages: u32,
+    /// In each village, from 1 to 1,000
+    #[arg(long, default_value_t = 50, value_name = "N", value_parser = value_parser!(u16).range(1..=1000))]
+    pub people: u16,
+    /// From 1 to 1,000,000
+    #[arg(long, default_value_t = 100, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub days: u32,
+    /// How villagers decide
+    #[arg(long, value_enum, default_value_t = Technique::Meme)]
+    pub technique: Technique,
+    /// Nobody minds a neighbour's success elsewhere
+    #[arg(long)]
+    pub no_jealousy: bool,
+    /// Write each day's figures
+    #[arg(long, value_name = "FILE")]
+    pub csv: Option<PathBuf>,
+    /// Draw the first village's packs
+    #[arg(long, value_name = "FILE")]
+    pub svg: Option<PathBuf>,
+    /// Write villages.toml and villages.save there, for `play` and `inspect`
+    #[arg(long, value_name = "DIR")]
+    pub keep: Option<PathBuf>,
+    /// Run a scene at the end, such as `ask ula_0 why`; - is standard input
+    #[arg(long, value_name = "FILE")]
+    pub scene: Vec<PathBuf>,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Technique {
+    /// They ignore their feelings
+    Random,
+    /// One scale, from dislike to like
+    Like,
+    /// Every dimension of feeling
+    Vector,
+    /// As vector, but by the strongest that they ever felt
+    Memory,
+    /// As vector, with alike thoughts merged each night
+    Meme,
+}
+
+impl Technique {
+    pub fn name(self) -> String {
+        self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+    }
 }

@@ -8,6 +8,7 @@ mod play;
 mod run;
 mod samples;
 mod stage;
+mod villages;
 
 use std::process::ExitCode;
 
@@ -32,6 +33,7 @@ fn dispatch(command: Command) -> Result<(), Failure> {
         Command::Check { world, json } => authoring::check(&world, json),
         Command::New { folder, from, json } => authoring::new(&folder, from.as_deref(), json),
         Command::Replay { recording, save, json } => run::replay(&recording, save.as_deref(), json),
+        Command::Villages(arguments) => villages::villages(&arguments),
         Command::Schema => output::print(wherefore::CONTENT_SCHEMA.trim_end()),
         Command::Completions { shell } => {
             let mut script = Vec::new();

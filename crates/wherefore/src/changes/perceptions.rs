@@ -37,9 +37,12 @@ pub(super) fn derive_all(book: &Rulebook, state: &mut State) {
         for tie in ties.iter_mut().filter(|tie| tie.form == Form::Perception) {
             derive(book, state, holder, tie);
             state.relations.set_holder(holder, tie.target, true);
-            if tie.is_membership() {
-                state.cast.mark_joined(holder);
-            }
+        }
+        for ties in
+            ties.chunk_by(|one, other| one.target == other.target).filter(|ties| ties.iter().any(Tie::is_membership))
+        {
+            state.cast.mark_joined(holder, ties[0].target);
+            state.relations.set_joined(holder, ties[0].target, ties);
         }
         state.mind_mut(holder).ties = ties;
     }
@@ -64,8 +67,11 @@ pub(super) fn write(run: &mut Run<'_>, holder: Entity, target: Entity, root: u16
     let (holds, is_member) =
         (mind.perceptions_of(target).next().is_some(), mind.ties_to(target).iter().any(Tie::is_membership));
     run.state.relations.set_holder(holder, target, holds);
+    if is_member || before.as_ref().is_some_and(Tie::is_membership) {
+        run.state.relations.set_joined(holder, target, run.state.minds[holder.index()].ties_to(target));
+    }
     if is_member {
-        run.state.cast.mark_joined(holder);
+        run.state.cast.mark_joined(holder, target);
         feelings::schedule_merge(run);
     } else {
         feelings::leave_thoughts(run, holder, |group, _| group == target);

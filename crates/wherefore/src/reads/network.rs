@@ -103,12 +103,7 @@ impl<'a> Sight<'a> {
         match &self.viewer {
             Some(view) => view.groups(member),
             None => climb(member, |from, visit| {
-                self.state
-                    .mind(from)
-                    .ties
-                    .iter()
-                    .filter(|tie| tie.is_membership())
-                    .for_each(|tie| visit(tie.kind, tie.target));
+                self.state.relations.joined(from).iter().for_each(|joined| visit(joined.kind, joined.group))
             }),
         }
     }

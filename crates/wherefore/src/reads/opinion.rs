@@ -24,11 +24,17 @@ pub(crate) struct Sweep<'v, 'a> {
     view: &'v View<'a>,
     rest: &'a [Tie],
     last: Entity,
+    /// It holds nothing against or for any group, knows of no deeds and has no stance, so ties are all that count.
+    by_ties_alone: bool,
 }
 
 impl<'v, 'a> Sweep<'v, 'a> {
     pub(crate) fn new(view: &'v View<'a>) -> Self {
-        Sweep { view, rest: &view.mind.ties, last: Entity(0) }
+        let regards_group =
+            |tie: &Tie| view.cast().marks(tie.target).has(Marks::HAS_MEMBERS) & !tie.flags.has(TieFlags::JOINS);
+        let by_ties_alone =
+            view.mind.actors.is_empty() && !view.may_have_stance() && !view.mind.ties.iter().any(regards_group);
+        Sweep { view, rest: &view.mind.ties, last: Entity(0), by_ties_alone }
     }
 
     #[inline]
@@ -40,22 +46,28 @@ impl<'v, 'a> Sweep<'v, 'a> {
         let from = &self.rest[self.rest.iter().take_while(|tie| tie.target < target).count()..];
         let ties;
         (ties, self.rest) = from.split_at(from.iter().take_while(|tie| tie.target == target).count());
-        opinion_with(self.view, target, ties, &mut ())
+        if self.by_ties_alone {
+            limit(ties_amount(self.view, ties, &mut ()), &mut ())
+        } else {
+            opinion_with(self.view, target, ties, &mut ())
+        }
     }
 }
 
 /// `ties` are my ties to `target`, for callers that have already found them.
 #[inline]
 fn opinion_with<S: Sink<Regard>>(view: &View<'_>, target: Entity, ties: &[Tie], sink: &mut S) -> f32 {
-    let mut sum = 0.0;
-    for tie in ties {
-        sum += tie_amount(view, tie, 1.0, sink);
-    }
+    let mut sum = ties_amount(view, ties, sink);
     let cast = view.cast();
     if !view.mind.actors.is_empty() || (cast.marks(view.me) | cast.marks(target)).has(Marks::JOINED) {
         sum += beyond_ties(view, target, ties, sink);
     }
     limit(sum, sink)
+}
+
+#[inline]
+fn ties_amount<S: Sink<Regard>>(view: &View<'_>, ties: &[Tie], sink: &mut S) -> f32 {
+    ties.iter().fold(0.0, |sum, tie| sum + tie_amount(view, tie, 1.0, sink))
 }
 
 #[inline]
@@ -107,7 +119,7 @@ fn beyond_ties<S: Sink<Regard>>(view: &View<'_>, target: Entity, ties: &[Tie], s
             sum += deeds(view, membership.group, share, sink);
         }
     }
-    if view.marks().has(Marks::JOINED) && !has_own_relation(view, ties) {
+    if view.marks().has(Marks::JOINED) && view.may_have_stance() && !has_own_relation(view, ties) {
         sum += stance(view, target, &theirs, sink);
     }
     sum

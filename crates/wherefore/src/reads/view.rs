@@ -107,6 +107,13 @@ impl<'a> View<'a> {
         ties.iter().filter(|tie| tie.is_valid() && !tie.flags.has(TieFlags::JOINS | TieFlags::SECRET))
     }
 
+    /// Whether a group that I am in itself may have a stance, or is in a group that may.
+    #[inline]
+    pub(crate) fn may_have_stance(&self) -> bool {
+        self.mind.actors.has_relations()
+            || self.state.relations.joined(self.me).iter().any(|joined| !self.state.mind(joined.group).ties.is_empty())
+    }
+
     /// The relations of others that I have heard of and believe: the kind, from whom, and to whom.
     pub(crate) fn heard_relations(&self) -> impl Iterator<Item = (u16, Entity, Entity)> + use<'a> {
         let thoughts = if self.mind.actors.has_relations() { self.mind.thoughts.as_slice() } else { &[] };
@@ -127,11 +134,9 @@ impl<'a> View<'a> {
 
     /// The groups that I believe `member` to be in itself.
     pub(crate) fn direct_groups(&self, member: Entity, mut visit: impl FnMut(u16, Entity)) {
-        if self.cast().marks(member).has(Marks::JOINED) {
-            for tie in self.state.mind(member).ties.iter().filter(|tie| tie.is_membership()) {
-                if member == self.me || tie.target == self.me || !tie.flags.has(TieFlags::SECRET) {
-                    visit(tie.kind, tie.target);
-                }
+        for joined in self.state.relations.joined(member) {
+            if !joined.secret || member == self.me || joined.group == self.me {
+                visit(joined.kind, joined.group);
             }
         }
         for (kind, from, to) in self.heard_relations() {
@@ -147,8 +152,7 @@ impl<'a> View<'a> {
 
     /// Whether I believe that `member` is in `group` itself.
     pub(crate) fn is_member(&self, member: Entity, group: Entity) -> bool {
-        let public = |tie: &Tie| tie.is_membership() && !tie.flags.has(TieFlags::SECRET);
-        self.state.mind(member).ties_to(group).iter().any(public)
+        self.state.relations.joined(member).iter().any(|joined| joined.group == group && !joined.secret)
             || self
                 .heard_relations()
                 .any(|(kind, from, to)| (from, to) == (member, group) && self.book.relations[kind].joins)

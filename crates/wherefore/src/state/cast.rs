@@ -42,6 +42,8 @@ flags! {
         TEMPERED = 4,
         RECALLS_MEAN = 5,
         RECALLS_MAX = 6,
+        /// It has had a member.
+        HAS_MEMBERS = 7,
     }
 }
 
@@ -160,8 +162,9 @@ impl Cast {
         }
     }
 
-    pub(crate) fn mark_joined(&mut self, entity: Entity) {
-        self.marks[entity.index()].set(Marks::JOINED, true);
+    pub(crate) fn mark_joined(&mut self, member: Entity, group: Entity) {
+        self.marks[member.index()].set(Marks::JOINED, true);
+        self.marks[group.index()].set(Marks::HAS_MEMBERS, true);
     }
 
     fn derive(&mut self, entity: Entity, book: &Rulebook) {

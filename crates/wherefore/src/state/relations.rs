@@ -4,8 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use smallvec::SmallVec;
+
 use super::allocated;
 use super::cast::attribute_bytes;
+use super::tie::{Tie, TieFlags};
 use crate::ground::ids::Entity;
 use crate::ground::time::Time;
 use crate::ground::value::Attributes;
@@ -58,6 +61,15 @@ pub(crate) struct Relations {
     pub(crate) descriptions: BTreeMap<Key, Description>,
     /// For each entity, in order, those who hold a perception of it.
     holders: Vec<Vec<Entity>>,
+    /// For each entity, in order of group, a copy of what its ties say of its memberships.
+    joined: Vec<SmallVec<[Joined; 2]>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Joined {
+    pub(crate) group: Entity,
+    pub(crate) kind: u16,
+    pub(crate) secret: bool,
 }
 
 impl Relations {
@@ -77,6 +89,23 @@ impl Relations {
         }
     }
 
+    #[inline]
+    pub(crate) fn joined(&self, member: Entity) -> &[Joined] {
+        self.joined.get(member.index()).map_or(&[], SmallVec::as_slice)
+    }
+
+    /// `ties` are all of `member`'s ties to `group`.
+    pub(crate) fn set_joined(&mut self, member: Entity, group: Entity, ties: &[Tie]) {
+        if self.joined.len() <= member.index() {
+            self.joined.resize_with(member.index() + 1, SmallVec::new);
+        }
+        let joined = &mut self.joined[member.index()];
+        joined.retain(|known| known.group != group);
+        let memberships = ties.iter().filter(|tie| tie.is_membership());
+        joined.extend(memberships.map(|tie| Joined { group, kind: tie.kind, secret: tie.flags.has(TieFlags::SECRET) }));
+        joined.sort_by_key(|known| known.group);
+    }
+
     pub(crate) fn between(&self, one: Entity, other: Entity) -> impl Iterator<Item = (u16, &Description)> {
         let range = key(one, other, 0)..=key(one, other, u16::MAX);
         self.descriptions.range(range).map(|((_, _, root), description)| (*root, description))
@@ -89,6 +118,7 @@ impl Relations {
         };
         self.descriptions.values().map(bytes).sum::<usize>()
             + allocated(&self.holders)
+            + allocated(&self.joined)
             + self.holders.iter().map(allocated).sum::<usize>()
     }
 }

@@ -19,6 +19,11 @@ impl World {
         self.state.clock.now
     }
 
+    /// A count that goes up with every call that may change the state, so that a tool can tell when to look again.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
     /// Lets game time pass: things fade, news spreads and rules fire. How time is sliced makes no difference.
     ///
     /// # Errors

@@ -52,6 +52,7 @@ pub struct World {
     game: GameValues,
     outbox: Outbox,
     language: String,
+    revision: u64,
     recorder: Option<Box<Recorder>>,
 }
 

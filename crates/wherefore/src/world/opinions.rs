@@ -83,6 +83,18 @@ impl World {
         Ok(Opinion { value, reasons: reasons.collect() })
     }
 
+    /// Those of whom `holder` has a perception or a tally, or believes a deed, in order of creation.
+    pub fn regarded(&self, holder: Entity) -> Result<Vec<Entity>> {
+        let mind = self.view(holder)?.mind;
+        let actors =
+            mind.thoughts.iter().filter(|thought| thought.is_believed()).filter_map(|thought| thought.actor.known());
+        let mut regarded: Vec<Entity> =
+            mind.ties.iter().map(|tie| tie.target).chain(actors).filter(|other| *other != holder).collect();
+        regarded.sort_unstable();
+        regarded.dedup();
+        Ok(regarded)
+    }
+
     /// What the opinion will be after `ahead`, if nothing but fading happens.
     pub fn forecast(&self, holder: Entity, target: Entity, ahead: Duration) -> Result<f32> {
         let view = self.view(holder)?.at(Time(self.now().0 + milliseconds(ahead)?));

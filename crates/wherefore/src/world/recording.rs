@@ -117,6 +117,7 @@ impl World {
         call: impl FnOnce() -> Call,
         work: impl FnOnce(&mut Run<'_>) -> Result<T>,
     ) -> Result<T> {
+        self.revision += 1;
         if self.recorder.is_none() {
             return work(&mut self.run());
         }

@@ -67,6 +67,7 @@ impl World {
             game: GameValues::default(),
             outbox: Outbox::default(),
             language: "en".to_owned(),
+            revision: 0,
             recorder: None,
         };
         world.state.clock.seed = seed;

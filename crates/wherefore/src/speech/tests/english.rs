@@ -85,7 +85,7 @@ fn templates_of_many_shapes() {
 fn a_pronoun_is_used_only_where_it_is_clear() {
     let twice = |a, b| [say(fact("{a} rob {b}", a, b, Past)), say(fact("{b} be angry with {a}", a, b, Present))];
     assert_eq!(narrated(&twice(GUARD, MARA)), "The guard robbed Mara. She is angry with him.");
-    assert_eq!(narrated(&twice(GUARD, HERO)), "The guard robbed Don Alonso. Don Alonso is angry with the guard.");
+    assert_eq!(narrated(&twice(GUARD, HERO)), "The guard robbed Don Alonso. Don Alonso is angry with him.");
     assert_eq!(spoken(&twice(GUARD, SAM)), "The guard robbed Sam. They're angry with him.");
     assert_eq!(spoken(&twice(BANDITS, SAM)), "The bandits robbed Sam. Sam is angry with the bandits.");
     assert_eq!(spoken(&[line("here", SAM), line("here", SAM)]), "Sam is here. They are here.");
