@@ -30,8 +30,8 @@ impl Reply {
         self
     }
 
-    pub(crate) fn spoken_by(self, name: &str) -> Reply {
-        Reply { speaker: Some(crate::json::capitalised(name)), ..self }
+    pub(crate) fn spoken_by(self, name: String) -> Reply {
+        Reply { speaker: Some(name), ..self }
     }
 
     pub(crate) fn warned(self, mut warnings: Vec<String>) -> Reply {

@@ -84,7 +84,7 @@ fn answer(context: &mut Context<'_>, speaker: Entity, question: &Question, by: O
         "next": answer.next.as_ref().map(|next| world.write_question(next)),
         "teller": json::maybe_id(world, answer.teller),
     });
-    Ok(Reply::new(answer.text).spoken_by(name(world, speaker)).with("answer", meaning))
+    Ok(Reply::new(answer.text).spoken_by(world.title(speaker)?).with("answer", meaning))
 }
 
 pub(super) fn questions(context: &mut Context<'_>, speaker: Entity, by: Option<Entity>) -> Result<Reply> {
@@ -106,7 +106,7 @@ pub(super) fn language(world: &mut World, tag: Option<&Word>) -> Result<Reply> {
 pub(super) fn react(world: &World, speaker: Entity, other: Entity) -> Result<Reply> {
     Ok(match world.react(speaker, other)? {
         Some(Offer { name: reaction, line, text, bindings, .. }) => Reply::new(text)
-            .spoken_by(name(world, speaker))
+            .spoken_by(world.title(speaker)?)
             .with("reaction", reaction)
             .with("line", line)
             .with("bindings", json::row(world, &bindings)),

@@ -72,7 +72,7 @@ limit = the scale goes no further
 ## Feelings, and other reasons for a choice
 
 calm = I'm all right
-shared-feeling = { $feeling }, and everyone says the same in { OBJECT($group) }
+shared-feeling = { $feeling }, and everyone in { OBJECT(NAME($group)) } says so
 usually = on the whole, { $feeling }
 company-liked = { $me } wanted to be with { OBJECT($who) }
 company-disliked = { $me } didn't want to be with { OBJECT($who) }

@@ -85,6 +85,14 @@ impl<'a> Spot<'a> {
         Clause { negated: self.tense() == Tense::WasAble, ..self.clause_in(phrasing, self.tense()) }
     }
 
+    /// What was done in its place is told as that, and not as the node itself.
+    pub(super) fn standing(self, phrasing: &Phrasing<'_>) -> Line {
+        match std::iter::successors(self.stand_in(), |done| done.stand_in()).last() {
+            Some(done) => Line::new("instead").with("clause", done.clause(phrasing)),
+            None => plain(self.clause(phrasing)),
+        }
+    }
+
     pub(super) fn could_not(self, phrasing: &Phrasing<'_>) -> Clause {
         Clause { negated: true, ..self.clause_in(phrasing, Tense::WasAble) }
     }
@@ -118,7 +126,7 @@ pub(crate) fn find<'a>(mind: &'a Mind, action: u16, roles: &[Entity]) -> Option<
 }
 
 pub(crate) fn standing(phrasing: &Phrasing<'_>, plan: &Plan, index: u16) -> Line {
-    plain(Spot { plan, position: 0, index }.clause(phrasing))
+    Spot { plan, position: 0, index }.standing(phrasing)
 }
 
 /// A clause that can follow "because".

@@ -34,7 +34,7 @@ pub(super) fn what(reply: &mut Reply<'_>, spot: Spot<'_>) {
             reply.say_failure(spot);
         }
         Stage::Aside if !spot.is_over() => reply.say(Line::new("set-aside").with("action", action)),
-        _ => reply.say(plain(spot.clause(&phrasing))),
+        _ => reply.say(spot.standing(&phrasing)),
     }
 }
 
@@ -43,7 +43,7 @@ fn say_list(reply: &mut Reply<'_>, id: &'static str, spots: &[Spot<'_>]) {
     let Some(first) = spots.first() else { return };
     let spots = &spots[..spots.len().min(LISTED)];
     spots.iter().for_each(|spot| reply.mention(*spot));
-    let clauses = spots.iter().map(|spot| spot.clause(&reply.phrasing).into()).collect();
+    let clauses = spots.iter().map(|spot| spot.stand_in().unwrap_or(*spot).clause(&reply.phrasing).into()).collect();
     let list = if first.node().link == Link::Step || first.node().order != 0 {
         Argument::All(clauses)
     } else {
@@ -209,7 +209,7 @@ pub(super) fn did(reply: &mut Reply<'_>, spot: Spot<'_>) {
     if let Some(stand_in) = spot.stand_in() {
         reply.mention(stand_in);
         verdict(reply, false, spot.could_not(&phrasing));
-        return reply.say(Line::new("instead").with("clause", stand_in.clause(&phrasing)));
+        return reply.say(spot.standing(&phrasing));
     }
     match spot.node().status {
         Status::Successful => verdict(reply, true, spot.clause(&phrasing)),

@@ -46,6 +46,12 @@ impl<'a> Utterance<'a> {
         if has_rival || self.names.person(entity).sort == Sort::Place { Mention::Name } else { Mention::Pronoun }
     }
 
+    /// Whether it is a place, and the only one that has come up.
+    pub(super) fn is_the_place(&self, entity: Option<Entity>) -> bool {
+        let mut places = self.mentioned.iter().filter(|earlier| self.names.person(earlier.entity).sort == Sort::Place);
+        entity.is_some() && places.next().map(|place| place.entity) == entity && places.next().is_none()
+    }
+
     pub(super) fn mention(&mut self, entity: Option<Entity>, manner: &Manner, scope: &mut Scope<'a>) {
         let entity = entity.and_then(Entity::known);
         let case = manner.case.as_deref().unwrap_or(if scope.clause.is_some() { "oblique" } else { "subject" });

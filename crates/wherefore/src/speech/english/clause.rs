@@ -139,7 +139,17 @@ impl<'a> Utterance<'a> {
     }
 
     fn tokens(&mut self, tokens: &[Token], form: Form, scope: &mut Scope<'a>) {
-        for token in tokens {
+        let mut tokens_left = tokens.iter();
+        while let Some(token) = tokens_left.next() {
+            // "I eat well there", once the place has come up.
+            if let [_, Token::Role(name), after @ ..] = tokens_left.as_slice()
+                && among(token.word(), "at in to")
+                && self.is_the_place(role(scope, name))
+            {
+                self.say("there");
+                tokens_left = after.iter();
+                continue;
+            }
             let subject = scope.subject;
             let (entity, case, mention) = match token {
                 Token::Role(name) => (role(scope, name), "object", None),
