@@ -18,8 +18,8 @@ pub fn content(arguments: &Villages) -> String {
     // `like` keeps its one scale as joy above 0 and boredom below.
     let appeal = match arguments.technique {
         Technique::Random => "",
-        Technique::Like => "appeal = { joy = 1.0, boredom = -1.0 }\ncompany = 0.25\n",
-        _ => "appeal = { joy = 1.0, boredom = -1.0, fear = -2.0 }\ncompany = 0.25\n",
+        Technique::Like => "appeal = { joy = 1.0, boredom = -1.0 }\ncompany = 0.5\n",
+        _ => "appeal = { joy = 1.0, boredom = -1.0, fear = -2.0 }\ncompany = 0.5\n",
     };
     let recall = if arguments.technique == Technique::Memory { "max" } else { "now" };
     let base =

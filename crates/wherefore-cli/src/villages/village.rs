@@ -9,9 +9,11 @@ use crate::arguments::Technique;
 pub const REMEMBERED_DAYS: usize = 30;
 /// How far a feeling moves towards full after a find, and after an empty day, 0 to 1.
 const LEARNING: [f32; 2] = [0.4, 0.25];
+/// On the one scale, the share of that which an empty day or a hurt takes off, 0 to 1.
+const LETDOWN: f32 = 0.5;
 /// What a neighbour's find adds to one's liking: beside one, and away from one.
-const CREDIT: f32 = 0.03;
-const JEALOUSY: f32 = -0.012;
+const CREDIT: f32 = 0.07;
+const JEALOUSY: f32 = -0.03;
 
 #[derive(Clone, Copy)]
 pub struct Customs {
@@ -96,7 +98,7 @@ impl Village {
         };
         if technique == Technique::Like {
             let like = world.felt(me, "joy", place)? - world.felt(me, "boredom", place)?;
-            let revised = like + learning * (if hunt == Hunt::Food { 1.0 } else { -1.0 } - like);
+            let revised = if hunt == Hunt::Food { like + learning * (1.0 - like) } else { like - LETDOWN * learning };
             for (emotion, sign) in [("joy", 1.0), ("boredom", -1.0)]
                 .into_iter()
                 .filter(|(_, sign)| like * sign > 0.0 || revised * sign > 0.0)

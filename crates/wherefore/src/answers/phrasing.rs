@@ -19,7 +19,6 @@ pub(crate) struct Phrasing<'a> {
     /// Present, or past for reasons that no longer stand.
     tense: Tense,
     first_person: bool,
-    listener: Option<Entity>,
 }
 
 fn clause(topic: Topic, name: &str, names: &[String], roles: &[Entity], tense: Tense) -> Clause {
@@ -44,15 +43,11 @@ pub(super) fn because(what: impl Into<Argument>, why: Line) -> Line {
 
 impl<'a> Phrasing<'a> {
     pub(crate) fn narrated(view: View<'a>) -> Phrasing<'a> {
-        Phrasing { view, tense: Tense::Present, first_person: false, listener: None }
+        Phrasing { view, tense: Tense::Present, first_person: false }
     }
 
     pub(crate) fn spoken(view: View<'a>) -> Phrasing<'a> {
         Phrasing { first_person: true, ..Phrasing::narrated(view) }
-    }
-
-    pub(super) fn to(self, listener: Option<Entity>) -> Phrasing<'a> {
-        Phrasing { listener, ..self }
     }
 
     pub(super) fn in_past(self, past: bool) -> Phrasing<'a> {
@@ -153,7 +148,7 @@ impl<'a> Phrasing<'a> {
     /// Whether it is the relation by which I would describe its target anyway, as in "my brother".
     pub(super) fn is_bond(&self, basis: &Basis) -> bool {
         let Basis::Perception { kind, target, .. } = basis else { return false };
-        self.first_person && self.listener != Some(*target) && bond(&self.view, *target).is_some_and(|(known, _, noun)| known == *kind && noun.is_some())
+        self.first_person && bond(&self.view, *target).is_some_and(|(known, _, noun)| known == *kind && noun.is_some())
     }
 
     /// What an opinion comes to. `leaning` is the sign of the entries that are about to be given for it.

@@ -40,7 +40,7 @@ impl From<Line> for Grounds {
 
 impl<'a> Reply<'a> {
     pub(super) fn new(solver: &'a Solver<'a>, view: View<'a>, listener: Option<Entity>) -> Reply<'a> {
-        Reply { solver, view, phrasing: Phrasing::spoken(view).to(listener), listener, answer: Answer::default() }
+        Reply { solver, view, phrasing: Phrasing::spoken(view), listener, answer: Answer::default() }
     }
 
     pub(super) fn say(&mut self, line: Line) {

@@ -2,6 +2,7 @@
 
 use super::outbox::{Interest, Job, Outbox};
 use crate::content::rulebook::Rulebook;
+use crate::ground::chance::{Purpose, Roll};
 use crate::ground::ids::{Entity, News};
 use crate::ground::limits;
 use crate::ground::names::fold;
@@ -70,17 +71,18 @@ impl Run<'_> {
         !self.book.triggers.watching.is_empty() || self.book.triggers.plans_read || self.outbox.wants(Interest::Quests)
     }
 
-    /// Conditions can become true as things fade. They are checked on the hour, and less often the longer a mind has
-    /// been left alone, since fading slows down too.
+    /// Conditions can become true as things fade. Each mind checks once an hour at a time of its own, and less often
+    /// the longer it has been left alone, since fading slows down too.
     pub(crate) fn schedule_check(&mut self, entity: Entity, written: bool) {
         let (now, reads_game) = (self.now(), self.book.triggers.reads_game);
+        let own_time = Roll::new(self.state.clock.seed, Purpose::CheckTime).and(entity.0).below(HOUR as u64) as i64;
         let rare = self.state.mind_mut(entity).rare_mut();
         if written {
             rare.last_stirred = now;
         }
         // The game's own values do not slow down, but even they are not worth a check an hour for ever.
         let quiet = now.0 - rare.last_stirred.0 - if reads_game { YEAR } else { 0 };
-        self.schedule_check_at(entity, Time(now.0 + quiet.max(0) / 32).next_beat(HOUR, 0));
+        self.schedule_check_at(entity, Time(now.0 + quiet.max(0) / 32).next_beat(HOUR, own_time));
     }
 
     pub(crate) fn schedule_check_at(&mut self, entity: Entity, time: Time) {

@@ -160,7 +160,8 @@ impl Reader<'_> {
     }
 }
 
-/// Adds `newer` to `entries`. Sections and their entries merge key by key; anything deeper is replaced whole.
+/// Adds `newer` to `entries`. Sections and their entries merge key by key; starting commands add up, and
+/// anything else is replaced whole.
 pub(super) fn merge(entries: &mut Vec<Entry>, newer: Vec<Entry>, depth: u32, report: &Report) {
     let mut positions: HashMap<String, usize> =
         entries.iter().enumerate().map(|(position, entry)| (entry.key.clone(), position)).collect();
@@ -175,6 +176,11 @@ pub(super) fn merge(entries: &mut Vec<Entry>, newer: Vec<Entry>, depth: u32, rep
             (Data::Table(inner), Data::Table(more)) if depth < 2 => {
                 older.node.location = entry.node.location;
                 merge(inner, more, depth + 1, report);
+            }
+            (Data::List(commands), Data::List(more))
+                if matches!((depth, entry.key.as_str()), (1, "start") | (2, "relations")) =>
+            {
+                commands.extend(more)
             }
             (_, data) if first.file == STANDARD_FILE => older.node = Node { location: entry.node.location, data },
             _ => {

@@ -9,6 +9,7 @@ pub(crate) enum Purpose {
     Telling = 4,
     LoseInterest = 5,
     Whim = 6,
+    CheckTime = 7,
 }
 
 #[derive(Clone, Copy)]

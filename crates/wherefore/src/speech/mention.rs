@@ -73,7 +73,7 @@ impl<'a> Utterance<'a> {
         let name = match entity {
             None => self.constant("grammar-someone", None).unwrap_or_else(|| "someone".to_owned()),
             Some(entity) if manner.mention == Some(Mention::Name) => self.name(entity),
-            Some(entity) => self.description(entity, &features, scope.stating),
+            Some(entity) => self.description(entity, &features, scope.stating, manner.described),
         };
         let is_sole =
             !self.mentioned.iter().any(|other| Some(other.entity) != entity && other.plural == features.plural);
@@ -116,11 +116,20 @@ impl<'a> Utterance<'a> {
     }
 
     /// "My brother" or "my jewellery" where the speaker has such a bond, and otherwise the name.
-    fn description(&mut self, entity: Entity, features: &Features, stating: Option<&str>) -> String {
+    fn description(
+        &mut self,
+        entity: Entity,
+        features: &Features,
+        stating: Option<&str>,
+        even_to_them: bool,
+    ) -> String {
         let name = self.name(entity);
-        let bond = self.speaker.filter(|_| features.person == 2).and_then(|speaker| self.names.bond(speaker, entity));
+        let bond = self
+            .speaker
+            .filter(|_| features.person == 2 || even_to_them)
+            .and_then(|speaker| self.names.bond(speaker, entity));
         let Some(bond) = bond.filter(|bond| Some(bond.relation) != stating) else { return name };
-        let mut scope = Scope::agreeing(features);
+        let mut scope = Scope::agreeing(&Features { person: 2, ..features.clone() });
         let noun = match bond.noun {
             Some(english) => {
                 let key = keys::named("noun", bond.relation);

@@ -36,7 +36,11 @@ impl World {
     /// What an entity is called in the language in use, as a heading: "The guard".
     pub fn title(&self, entity: Entity) -> Result<String> {
         let text = self.narration(&Line::new("clause").with("clause", self.state.cast.vet(entity)?));
-        Ok(if self.profile(entity)?.name.ends_with('.') { text } else { text.trim_end_matches(['.', '。']).to_owned() })
+        Ok(if self.profile(entity)?.name.ends_with('.') {
+            text
+        } else {
+            text.trim_end_matches(['.', '。']).to_owned()
+        })
     }
 
     /// Words lines again, as after a change of language. `speaker` is "I" and `listener` is "you".
