@@ -20,6 +20,8 @@ pub enum Command {
     Run(Run),
     /// Type commands and questions at a prompt
     Play(Play),
+    /// See a world in the browser, and ask it why
+    Inspect(Inspect),
     /// Report every mistake in a world's content
     Check {
         /// A folder of .toml files, one .toml file, or empty, tavern, quest or mystery
@@ -150,6 +152,12 @@ pub struct Villages {
     /// Run a scene at the end, such as `ask ula_0 why`; - is standard input
     #[arg(long, value_name = "FILE")]
     pub scene: Vec<PathBuf>,
+    /// Watch it in the inspector, a day a second, and go on serving when it ends
+    #[arg(long, conflicts_with = "json")]
+    pub inspect: bool,
+    /// The inspector's port; 0 picks a free one
+    #[arg(long, value_name = "N", requires = "inspect")]
+    pub port: Option<u16>,
     #[command(flatten)]
     pub common: Common,
 }
@@ -172,4 +180,21 @@ impl Technique {
     pub fn name(self) -> String {
         self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
     }
+}
+
+#[derive(Args)]
+pub struct Inspect {
+    /// A folder of .toml files, one .toml file, or empty, tavern, quest or mystery
+    pub world: PathBuf,
+    /// Scene files to run first
+    pub scenes: Vec<PathBuf>,
+    /// A save to open, before any scenes
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// On loopback; 0 picks a free one. By default 7878, if it is free
+    #[arg(long, value_name = "N")]
+    pub port: Option<u16>,
+    /// Decides every roll of chance
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    pub seed: u64,
 }

@@ -3,6 +3,7 @@
 mod arguments;
 mod authoring;
 mod failure;
+mod inspect;
 mod output;
 mod play;
 mod run;
@@ -30,6 +31,7 @@ fn dispatch(command: Command) -> Result<(), Failure> {
     match command {
         Command::Run(arguments) => run::run(&arguments),
         Command::Play(arguments) => play::play(&arguments),
+        Command::Inspect(arguments) => inspect::inspect(&arguments),
         Command::Check { world, json } => authoring::check(&world, json),
         Command::New { folder, from, json } => authoring::new(&folder, from.as_deref(), json),
         Command::Replay { recording, save, json } => run::replay(&recording, save.as_deref(), json),

@@ -17,6 +17,7 @@ use wherefore_console::Console;
 
 use crate::arguments::Villages;
 use crate::failure::Failure;
+use crate::inspect::Onlooker;
 use crate::output::print;
 use crate::run::{Manner, perform};
 use crate::stage::Scene;
@@ -27,11 +28,14 @@ pub fn villages(arguments: &Villages) -> Result<(), Failure> {
     arguments.common.start_threads();
     let scenes = Scene::read_all(&arguments.scene)?;
     let mut simulation = Simulation::new(arguments)?;
+    let mut onlooker = arguments.inspect.then(|| Onlooker::new(arguments.port)).transpose()?;
     let progress = if arguments.common.json { ProgressBar::hidden() } else { ProgressBar::new(arguments.days.into()) };
     progress.set_style(ProgressStyle::with_template("day {pos} of {len} {wide_bar} {eta} left")?);
     let mut table = "day,food_per_villager,hurt_per_villager,alone_per_villager\n".to_owned();
-    let start = Instant::now();
+    let mut start = Instant::now();
     for day in 1..=arguments.days {
+        // Time spent being watched is not the simulation's.
+        start += onlooker.as_mut().map(|onlooker| onlooker.await_step(&mut simulation.world)).unwrap_or_default();
         let [food, hurt, alone] = simulation.live_one_day()?.map(|count| count as f64 / simulation.villagers() as f64);
         table += &format!("{day},{food:.4},{hurt:.4},{alone:.4}\n");
         progress.inc(1);
@@ -53,7 +57,8 @@ pub fn villages(arguments: &Villages) -> Result<(), Failure> {
         &mut Console::new().with_files(),
         &scenes,
         Manner { json: arguments.common.json, keep_going: false },
-    )
+    )?;
+    onlooker.map_or(Ok(()), |onlooker| onlooker.linger(&mut simulation.world))
 }
 
 fn report(arguments: &Villages, simulation: &Simulation, ms_per_day: f64) -> Result<(), Failure> {

@@ -1,0 +1,54 @@
+// Steps through a scene.
+
+import { byId, classes, html, render, select } from "../dom.js";
+import { act, ask } from "../server.js";
+import { hint } from "./marks.js";
+
+/** @type {string[] | null} */
+let names = null;
+let playing = false;
+
+/** Listing scenes reads the disk, so it is done only when the list is about to be used. */
+const list = async () => (names = (await ask("scenes")).names);
+
+/** Stops at a command that is refused. */
+async function play() {
+  playing = !playing;
+  while (playing) {
+    const step = await act("step");
+    playing &&= Boolean(step?.ok && step.more);
+  }
+  dispatchEvent(new Event("changed"));
+}
+
+/** @param {import("../replies.js").Status} status */
+export async function drawScene({ scene, mayRestart }) {
+  const offered = names ?? (await list());
+  /** @type {[string, string][]} */
+  const options = offered.map((name) => [name, name]);
+  if (!scene) options.unshift(["", "Choose a scene…"]);
+  const chooser = select("Scene", options, scene?.name ?? "", (name) => act("open_scene", { name }));
+  const disabled = !scene?.ahead.length;
+  const next = scene?.ahead.findIndex((line) => !line.startsWith("#"));
+  const lines = scene?.ahead.map((line, index) =>
+    html("li", { class: classes(line.startsWith("#") && "note", index === next && "next") }, line),
+  );
+  const idle = offered.length > 0 ? "Choose a scene to run it a command at a time." : "This world has no scenes.";
+  render(
+    byId("scene"),
+    html(
+      "div",
+      { class: "strip" },
+      html("span", { class: "chooser", onfocusin: () => list().catch(() => null) }, chooser),
+      html("button", { id: "step", disabled, title: "Run the next command (N)", onclick: () => act("step") }, "Step"),
+      html("button", { disabled, onclick: play }, playing ? "Stop" : "Run all"),
+      mayRestart && html("button", { title: "Begin the world again", onclick: () => act("restart") }, "Restart"),
+    ),
+    html(
+      "span",
+      { class: "track" },
+      html("span", { "--from": 0, "--to": scene ? scene.position / (scene.length || 1) : 0 }),
+    ),
+    disabled ? hint(scene ? "The scene has ended." : idle) : html("ol", { class: "lines" }, lines),
+  );
+}

@@ -1,0 +1,78 @@
+// Who is tied to whom, in truth or as one character knows it.
+
+import { html, select } from "../dom.js";
+import { words } from "../format.js";
+import { fit, magnify } from "../parts/camera.js";
+import { showGraph } from "../parts/graph.js";
+import { hint, notice } from "../parts/marks.js";
+import { extent, tiesPanel } from "../parts/ties.js";
+import { go, place, placeNumber } from "../place.js";
+import { ask } from "../server.js";
+
+const SIZES = [20, 50, 100, 200];
+
+/** @param {import("../parts/cast.js").Cast} cast */
+export async function networkView(cast) {
+  const hidden = place("hidden")?.split(",") ?? [];
+  const [ended, size] = [place("ended") !== null, placeNumber("size") ?? 50];
+  const network = await ask("network", { focus: place("who"), viewer: place("viewer"), ended, hidden, size });
+  if (network.entityCount === 0) {
+    return notice("This world is empty", hint("Type ", html("code", {}, "add character mara"), " in the console."));
+  }
+  await showGraph(network);
+
+  const characters = [network.viewer, ...cast, ...network.nodes].flatMap((entity) =>
+    entity?.sort === "character" ? [entity] : [],
+  );
+  const viewers = new Map([["", "The truth"]]);
+  for (const { id, name } of characters.toSorted((one, other) => one.name.localeCompare(other.name))) {
+    viewers.set(id, `As known to ${name}`);
+  }
+  const seen = network.links.flatMap((link) => [link.kind, ...link.sides.map(({ kind }) => kind)]);
+  const kinds = [...new Set([...seen, ...hidden])].sort().map((kind) => {
+    const after = hidden.includes(kind) ? hidden.filter((other) => other !== kind) : [...hidden, kind];
+    const onclick = () => go({ hidden: after.join() || null });
+    return html(
+      "button",
+      { class: "chip", "data-key": kind, "aria-pressed": !hidden.includes(kind), onclick },
+      words(kind),
+    );
+  });
+  /** @type {[string, string][]} */
+  const sizes = SIZES.map((count) => [String(count), `Up to ${count} entities`]);
+  return [
+    html(
+      "div",
+      { class: "stage" },
+      html(
+        "div",
+        { class: "toolbar" },
+        select("Whose view", [...viewers], network.viewer?.id ?? "", (id) => go({ viewer: id || null })),
+        network.entityCount > SIZES[0] && select("Size", sizes, String(size), (count) => go({ size: count })),
+        html("button", { "aria-pressed": ended, onclick: () => go({ ended: ended ? null : "yes" }) }, "Show ended"),
+        html("div", { class: "chips", role: "group", "aria-label": "Kinds of relation" }, kinds),
+      ),
+      html("div", {
+        id: "graph",
+        "data-key": "graph",
+        "data-own": true,
+        tabindex: 0,
+        role: "group",
+        "aria-label": "Graph",
+      }),
+      html(
+        "div",
+        { class: "footing" },
+        html("span", { id: "extent", class: "faint" }, extent(network)),
+        html(
+          "div",
+          { class: "joined" },
+          html("button", { "aria-label": "Zoom out", onclick: () => magnify(1 / 1.4) }, "−"),
+          html("button", { "aria-label": "Zoom in", onclick: () => magnify(1.4) }, "+"),
+          html("button", { onclick: fit }, "Fit"),
+        ),
+      ),
+    ),
+    html("aside", { class: "panel", "aria-label": "Details" }, tiesPanel(network)),
+  ];
+}

@@ -1,0 +1,52 @@
+//! The page's files, embedded in the program.
+
+use super::message::Response;
+
+macro_rules! files {
+    ($($name:literal),* $(,)?) => {
+        &[$(($name, include_str!(concat!("../../page/", $name)))),*]
+    };
+}
+
+const FILES: &[(&str, &str)] = files![
+    "index.html",
+    "icon.svg",
+    "main.js",
+    "dom.js",
+    "format.js",
+    "place.js",
+    "server.js",
+    "parts/bar.js",
+    "parts/camera.js",
+    "parts/cast.js",
+    "parts/console.js",
+    "parts/course.js",
+    "parts/face.js",
+    "parts/graph.js",
+    "parts/keep.js",
+    "parts/marks.js",
+    "parts/opinion.js",
+    "parts/scene.js",
+    "parts/ties.js",
+    "views/mind.js",
+    "views/network.js",
+    "views/plan.js",
+    "views/rumour.js",
+    "styles/base.css",
+    "styles/frame.css",
+    "styles/mind.css",
+    "styles/network.css",
+    "styles/trees.css",
+];
+
+pub(super) fn find(path: &str) -> Option<Response> {
+    let wanted = if path == "/" { "index.html" } else { path.strip_prefix('/')? };
+    let (name, text) = FILES.iter().find(|(name, _)| *name == wanted)?;
+    let media_type = match name.rsplit('.').next()? {
+        "html" => "text/html",
+        "css" => "text/css",
+        "svg" => "image/svg+xml",
+        _ => "text/javascript",
+    };
+    Some(Response { status: 200, media_type, body: (*text).into() })
+}

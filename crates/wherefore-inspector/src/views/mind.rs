@@ -1,0 +1,128 @@
+//! One character's thoughts, feelings, face and opinions.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use serde_json::{Map, Value, json};
+use wherefore::{Entity, Feeling, Question, Result, Section, Sort, Subject, Thought, World};
+
+use super::{event, is, mention, rounded, subject};
+use crate::courses::Courses;
+use crate::query::{Refusal, Reply};
+
+/// Rows in each list.
+const MOST_LISTED: usize = 100;
+/// Entities that are tried for an opinion that rests only on groups or tallies.
+const MOST_TRIED: usize = 5000;
+/// The forecast runs this many days ahead, a day at a time.
+const FORECAST_DAYS: u64 = 90;
+
+/// `of` is the entity whose opinion is opened. Without one, it is the weightiest.
+pub(crate) fn mind(world: &World, courses: &mut Courses, who: &str, of: Option<&str>) -> Reply {
+    let me = world.entity(who)?;
+    if !is(world, me, Sort::Character) {
+        return Err(Refusal(format!("Only characters have minds, and `{who}` is not one.")));
+    }
+    let (face, mood, thoughts) = (world.face(me)?, world.mood(me)?, world.thoughts(me)?);
+    let opinions = opinions(world, me, &thoughts)?;
+    let opened = of.map(|id| world.entity(id)).transpose()?.or(opinions.first().map(|(target, _)| *target));
+    let opinion =
+        |&(target, value): &(Entity, f32)| json!({ "target": mention(world, target), "value": rounded(value) });
+    opinions.iter().take(MOST_LISTED).for_each(|(target, _)| courses.watch(world, me, *target));
+    Ok(json!({
+        "who": mention(world, me),
+        "bubble": face.bubble,
+        "shapes": weights(face.blendshapes),
+        "posture": weights(face.posture),
+        "mood": weights(mood.dimensions),
+        "feelings": mood.feelings.iter().take(MOST_LISTED).map(|held| feeling(world, held)).collect::<Vec<_>>(),
+        "thoughts": thoughts.iter().take(MOST_LISTED).map(|held| thought(world, held)).collect::<Vec<_>>(),
+        "thoughtCount": thoughts.len(),
+        "opinions": opinions.iter().take(MOST_LISTED).map(opinion).collect::<Vec<_>>(),
+        "opinionCount": opinions.len(),
+        "opened": opened.map(|target| explained(world, courses, me, target)).transpose()?,
+    }))
+}
+
+/// Without those at 0.
+fn weights(named: Vec<(String, f32)>) -> Map<String, Value> {
+    let weights = named.into_iter().map(|(name, weight)| (name, rounded(weight)));
+    weights.filter(|(_, weight)| *weight != 0.0).map(|(name, weight)| (name, weight.into())).collect()
+}
+
+pub(super) fn feeling(world: &World, feeling: &Feeling) -> Value {
+    json!({
+        "emotion": feeling.emotion, "about": subject(world, feeling.subject), "strength": rounded(feeling.strength),
+        "ended": feeling.ended, "group": mention(world, feeling.group),
+    })
+}
+
+fn thought(world: &World, thought: &Thought) -> Value {
+    let knowledge = thought.knowledge.as_ref().map(|held| {
+        json!({
+            "news": event(held.news), "certainty": rounded(held.certainty), "source": held.source,
+            "teller": mention(world, held.via.first().copied()), "disbelieved": held.disbelieved,
+            "lying": held.lying, "secret": held.secret,
+        })
+    });
+    let group = mention(world, thought.group);
+    json!({ "text": thought.text, "salience": rounded(thought.salience), "knowledge": knowledge, "group": group })
+}
+
+/// Weightiest first. One that has come to 0 stays listed while there is a relation or a thought behind it.
+fn opinions(world: &World, me: Entity, thoughts: &[Thought]) -> Result<Vec<(Entity, f32)>> {
+    let mut targets: BTreeSet<Entity> = world.relations_of(me)?.iter().map(|relation| relation.target).collect();
+    for thought in thoughts {
+        targets.extend(thought.knowledge.iter().flat_map(|held| &held.roles).filter_map(|(_, entity)| *entity));
+        if let Subject::Entity(entity) = thought.subject {
+            targets.insert(entity);
+        }
+    }
+    let counts = |target: &Entity| world.opinion(me, *target).is_ok_and(|value| value != 0.0);
+    targets.extend(world.entities().take(MOST_TRIED).filter(counts));
+    targets.remove(&me);
+    let mut opinions =
+        targets.into_iter().map(|target| Ok((target, world.opinion(me, target)?))).collect::<Result<Vec<_>>>()?;
+    opinions.sort_by(|one, other| other.1.abs().total_cmp(&one.1.abs()));
+    Ok(opinions)
+}
+
+fn explained(world: &World, courses: &mut Courses, me: Entity, target: Entity) -> Result<Value> {
+    let opinion = world.explain(me, target)?;
+    let (named, rest) = opinion.reasons.split_at(opinion.reasons.len().min(MOST_LISTED));
+    let mut reasons: Vec<Value> = named
+        .iter()
+        .map(|reason| json!({ "amount": rounded(reason.amount), "text": reason.text, "news": reason.news.map(event) }))
+        .collect();
+    if !rest.is_empty() {
+        let amount = rounded(rest.iter().map(|reason| reason.amount).sum());
+        reasons.push(json!({ "amount": amount, "text": format!("{} smaller reasons", rest.len()) }));
+    }
+    let ahead = |days| world.forecast(me, target, Duration::from_secs(days * 24 * 60 * 60)).map(rounded);
+    courses.watch(world, me, target);
+    Ok(json!({
+        "target": mention(world, target),
+        "value": rounded(opinion.value),
+        "care": rounded(world.care(me, target)?),
+        "reasons": reasons,
+        "says": world.ask(me, &Question::about(target), None).ok().map(|answer| answer.text),
+        "course": courses.course(me, target),
+        "forecast": (0..=FORECAST_DAYS).map(ahead).collect::<Result<Vec<_>>>()?,
+        "history": history(world, me, target)?,
+    }))
+}
+
+/// Each dimension that was ever felt about `target`: now, and its mean and max over the occasions.
+fn history(world: &World, me: Entity, target: Entity) -> Result<Vec<Value>> {
+    let mut rows = Vec::new();
+    for dimension in world.names(Section::Dimensions) {
+        let (past, now) = (world.recall(me, dimension, target, None)?, world.felt(me, dimension, target)?);
+        if past.max > 0.0 || now > 0.0 {
+            rows.push(json!({
+                "dimension": dimension, "now": rounded(now), "mean": rounded(past.mean), "max": rounded(past.max),
+                "occasions": past.occasions.round(),
+            }));
+        }
+    }
+    Ok(rows)
+}

@@ -1,0 +1,203 @@
+//! The network: everyone, or the neighbourhood of one entity, as it is or as one character knows it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use wherefore::{Entity, Relation, Result, Sides, World};
+
+use super::{mention, rounded};
+use crate::query::Reply;
+
+pub(crate) const MOST_NODES: usize = 200;
+/// Past this the weakest are left out, though never those of the focus.
+const MOST_LINKS: usize = 1500;
+/// Ties of one entity that are weighed for the neighbourhood, so that a group of thousands costs no more than this.
+const MOST_NEIGHBOURS: usize = 1000;
+
+#[derive(Deserialize)]
+pub(crate) struct Lens {
+    focus: Option<String>,
+    /// The character whose knowledge is shown. Without one, the truth.
+    viewer: Option<String>,
+    /// Whether ended relations are shown.
+    #[serde(default)]
+    ended: bool,
+    /// Kinds of relation to leave out.
+    #[serde(default)]
+    hidden: BTreeSet<String>,
+    /// Entities to draw at most, from 1 to [`MOST_NODES`].
+    size: usize,
+}
+
+struct Survey<'a> {
+    world: &'a World,
+    lens: &'a Lens,
+    viewer: Option<Entity>,
+}
+
+/// One description, with the sides of it that can be seen.
+struct Link {
+    ends: [Entity; 2],
+    weight: f32,
+    drawn: Value,
+}
+
+pub(crate) fn network(world: &World, lens: &Lens) -> Reply {
+    let find = |id: &Option<String>| id.as_deref().map(|id| world.entity(id)).transpose();
+    let (focus, viewer) = (find(&lens.focus)?, find(&lens.viewer)?);
+    let (survey, size) = (Survey { world, lens, viewer }, lens.size.clamp(1, MOST_NODES));
+    let centre = if world.entities().len() > size { focus.or(viewer).or_else(|| best_connected(world)) } else { None };
+    let shown = match centre {
+        Some(centre) => survey.neighbourhood(centre, size)?,
+        None => world.entities().collect(),
+    };
+    let mut links = survey.links(&shown)?;
+    let link_count = links.len();
+    let rank = |link: &Link| link.weight + f32::from(focus.is_some_and(|focus| link.ends.contains(&focus))) * 2.0;
+    links.sort_by(|one, other| rank(other).total_cmp(&rank(one)));
+    links.truncate(MOST_LINKS);
+
+    let mut nodes = Vec::new();
+    for &entity in &shown {
+        let mut node = mention(world, entity);
+        let regard = viewer.filter(|viewer| *viewer != entity).map(|viewer| world.opinion(viewer, entity));
+        node["opinion"] = json!(regard.transpose()?.map(rounded));
+        nodes.push(node);
+    }
+    Ok(json!({
+        "nodes": nodes,
+        "links": links.into_iter().map(|link| link.drawn).collect::<Vec<_>>(),
+        "linkCount": link_count,
+        "entityCount": world.entities().len(),
+        "centre": mention(world, centre),
+        "viewer": mention(world, viewer),
+        "focus": focus.map(|focus| profile(world, focus, viewer.is_none())).transpose()?,
+    }))
+}
+
+fn best_connected(world: &World) -> Option<Entity> {
+    world.entities().take(100_000).max_by_key(|entity| world.holders(*entity).map_or(0, <[_]>::len))
+}
+
+/// Attributes are all-seeing, so they are left out of a character's view.
+fn profile(world: &World, entity: Entity, truth: bool) -> Result<Value> {
+    let (profile, mut entry) = (world.profile(entity)?, mention(world, entity));
+    let name = |other: Option<Entity>| other.and_then(|other| Some(world.profile(other).ok()?.name));
+    let fixed = [("class", profile.class), ("at", name(profile.place)), ("disguised as", name(profile.disguise))];
+    let fixed = fixed.into_iter().filter_map(|(key, value)| Some((key, value?.to_owned())));
+    let own = world.attributes(entity)?.map(|(key, value)| (key, value.to_string()));
+    entry["facts"] = json!(fixed.chain(own).filter(|_| truth).take(100).collect::<Vec<_>>());
+    Ok(entry)
+}
+
+impl Survey<'_> {
+    fn shows(&self, relation: &Relation) -> bool {
+        relation.aware && (relation.valid || self.lens.ended) && !self.lens.hidden.contains(&relation.kind)
+    }
+
+    /// Breadth first, and among those equally far, the strongest ties first.
+    fn neighbourhood(&self, centre: Entity, size: usize) -> Result<BTreeSet<Entity>> {
+        let (mut shown, mut ring) = (BTreeSet::from([centre]), vec![centre]);
+        while shown.len() < size && !ring.is_empty() {
+            let mut candidates = Vec::new();
+            for entity in ring.drain(..) {
+                candidates.extend(self.neighbours(entity)?);
+            }
+            candidates.sort_by(|one, other| other.1.total_cmp(&one.1));
+            for (entity, _) in candidates {
+                if shown.len() < size && shown.insert(entity) {
+                    ring.push(entity);
+                }
+            }
+        }
+        Ok(shown)
+    }
+
+    /// Each with the strength of the tie, where that may be seen.
+    fn neighbours(&self, entity: Entity) -> Result<Vec<(Entity, f32)>> {
+        let (world, mut found) = (self.world, Vec::new());
+        if self.viewer.is_none_or(|viewer| viewer == entity) {
+            let own = world.relations_of(entity)?.into_iter().filter(|relation| self.shows(relation));
+            found.extend(own.map(|relation| (relation.target, relation.strength)));
+        }
+        if self.viewer.is_some() {
+            let known = world.edges(entity, self.viewer)?.into_iter();
+            let known = known.filter(|edge| !self.lens.hidden.contains(&edge.kind)).take(MOST_NEIGHBOURS);
+            found.extend(known.map(|edge| (if edge.from == entity { edge.to } else { edge.from }, 0.0)));
+        } else {
+            for &holder in world.holders(entity)?.iter().take(MOST_NEIGHBOURS) {
+                let theirs = world.relations(holder, entity)?.into_iter().filter(|relation| self.shows(relation));
+                found.extend(theirs.map(|relation| (holder, relation.strength)));
+            }
+        }
+        Ok(found)
+    }
+
+    fn links(&self, shown: &BTreeSet<Entity>) -> Result<Vec<Link>> {
+        let world = self.world;
+        let mut described: BTreeMap<_, Vec<Relation>> = BTreeMap::new();
+        for &target in shown {
+            let holders = world.holders(target)?;
+            let visible = |holder: &&Entity| self.viewer.is_none_or(|viewer| viewer == **holder);
+            for &holder in shown.iter().filter(visible).filter(|holder| holders.binary_search(holder).is_ok()) {
+                for relation in world.relations(holder, target)?.into_iter().filter(|relation| self.shows(relation)) {
+                    let key = (holder.min(target), holder.max(target), relation.root.clone());
+                    described.entry(key).or_default().push(relation);
+                }
+            }
+        }
+        let mut links = self.heard_of(shown, &described.values().flatten().collect::<Vec<_>>())?;
+        for mut sides in described.into_values() {
+            sides.sort_by_key(|side| side.reverse);
+            links.push(self.perceived(&sides)?);
+        }
+        Ok(links)
+    }
+
+    /// `sides` holds one perception or two.
+    fn perceived(&self, sides: &[Relation]) -> Result<Link> {
+        let (world, first) = (self.world, &sides[0]);
+        let side = |side: &Relation| {
+            json!({
+                "holder": mention(world, side.holder)["id"], "kind": side.kind, "reverse": side.reverse,
+                "strength": rounded(side.strength), "polarity": rounded(side.polarity), "valid": side.valid,
+            })
+        };
+        let ends = if first.reverse { [first.target, first.holder] } else { [first.holder, first.target] };
+        let mut drawn = self.bare(ends, &first.kind)?;
+        drawn["sides"] = sides.iter().map(side).collect();
+        drawn["secret"] = sides.iter().any(|side| side.secret).into();
+        drawn["origin"] = first.origin.as_str().into();
+        drawn["since"] = first.since.to_string().into();
+        Ok(Link { ends, weight: sides.iter().map(|side| side.strength).fold(0.0, f32::max), drawn })
+    }
+
+    /// The relations that the viewer knows of but does not hold. What either side feels is not known to it.
+    fn heard_of(&self, shown: &BTreeSet<Entity>, own: &[&Relation]) -> Result<Vec<Link>> {
+        let Some(viewer) = self.viewer else { return Ok(Vec::new()) };
+        let mut known = BTreeSet::new();
+        for &entity in shown {
+            for edge in self.world.edges(entity, Some(viewer))? {
+                let (mut ends, sides) = ([edge.from, edge.to], self.world.sides(&edge.kind)?);
+                let holds = |mine: &&Relation| mine.kind == edge.kind && ends.contains(&mine.target);
+                let is_own =
+                    (edge.from == viewer || edge.to == viewer && sides != Sides::Felt) && own.iter().any(holds);
+                if sides == Sides::Mutual {
+                    ends.sort();
+                }
+                if !is_own && ends.iter().all(|end| shown.contains(end)) && !self.lens.hidden.contains(&edge.kind) {
+                    known.insert((ends, edge.kind));
+                }
+            }
+        }
+        known.into_iter().map(|(ends, kind)| Ok(Link { ends, weight: 0.0, drawn: self.bare(ends, &kind)? })).collect()
+    }
+
+    fn bare(&self, [from, to]: [Entity; 2], kind: &str) -> Result<Value> {
+        let (world, mutual) = (self.world, self.world.sides(kind)? == Sides::Mutual);
+        Ok(
+            json!({ "from": world.profile(from)?.id, "to": world.profile(to)?.id, "kind": kind, "mutual": mutual, "sides": [] }),
+        )
+    }
+}
