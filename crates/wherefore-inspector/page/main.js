@@ -20,6 +20,14 @@ const PAUSE = { least: 500, most: 3000 };
 const views = { network: networkView, mind: mindView, rumour: rumourView, plan: planView };
 let [refreshing, wanted, timer] = [false, false, 0];
 
+/** What the world was like when the view was last drawn, or empty if the user has done something since. */
+let drawn = "";
+
+function redraw() {
+  drawn = "";
+  refresh();
+}
+
 async function refresh() {
   wanted = true;
   if (refreshing) return;
@@ -29,7 +37,10 @@ async function refresh() {
   while (wanted) {
     wanted = false;
     const began = performance.now();
-    await draw().catch((error) => warn(`Not live: ${error.message}. Trying again…`, ""));
+    await draw().catch((error) => {
+      drawn = "";
+      warn(`Not live: ${error.message}. Trying again…`, "");
+    });
     took = performance.now() - began;
   }
   refreshing = false;
@@ -43,14 +54,17 @@ function warn(heading, detail) {
 }
 
 async function draw() {
-  const [status, cast] = await Promise.all([ask("status", { after: lastEntry() }), refreshCast()]);
+  const status = await ask("status", { after: lastEntry() });
   const name = VIEWS.find((view) => view === place("view")) ?? "network";
   warn(status.fault && "The content has mistakes, so the world keeps what it had.", status.fault ?? "");
   drawBar(name, status);
   showEntries(status);
   offerKeeping(status.folder);
   await drawScene(status);
-  const hash = location.hash;
+  const [before, hash] = [drawn, location.hash];
+  drawn = [status.revision, status.latest, status.now, status.entityCount].join();
+  if (drawn === before) return;
+  const cast = await refreshCast(before === "");
   const content = await views[name](cast).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
     return notice(error.message, html("a", { href: `#view=${name}` }, "Clear the selection"));
@@ -73,8 +87,8 @@ function shortcut(event) {
 }
 
 addEventListener("keydown", shortcut);
-addEventListener("hashchange", refresh);
-addEventListener("changed", refresh);
+addEventListener("hashchange", redraw);
+addEventListener("changed", redraw);
 addEventListener("failed", (event) => event instanceof CustomEvent && showFailure(event.detail));
 document.addEventListener("visibilitychange", refresh);
 refresh();

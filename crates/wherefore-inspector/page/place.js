@@ -1,7 +1,7 @@
 // Where in the inspector the user is. It lives in the address, so Back, reloading and bookmarks all work.
 
 /**
- * @typedef {"view" | "who" | "of" | "news" | "plan" | "node" | "asking" | "viewer" | "ended" | "hidden" | "size"} Key
+ * @typedef {"view" | "who" | "of" | "news" | "plan" | "node" | "asking" | "viewer" | "links" | "ended" | "hidden" | "size"} Key
  * @typedef {Partial<Record<Key, string | number | null>>} Changes Null takes a key out.
  */
 

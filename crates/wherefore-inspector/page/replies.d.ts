@@ -19,6 +19,7 @@ export interface Entry {
 
 export interface Status {
   now: string;
+  revision: number;
   entityCount: number;
   folder: string | null;
   fault: string | null;
@@ -47,7 +48,6 @@ export interface Link {
   sides: Side[];
   secret?: boolean;
   origin?: string;
-  since?: string;
 }
 
 export interface Network {

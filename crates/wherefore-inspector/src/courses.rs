@@ -31,6 +31,8 @@ pub(crate) struct Courses {
     samples: BTreeMap<Pair, Vec<Sample>>,
     watched: VecDeque<Pair>,
     latest: Time,
+    /// How many entities there were when every pair was last taken up.
+    cast: usize,
 }
 
 impl Courses {
@@ -51,7 +53,8 @@ impl Courses {
             *self = Self::default();
         }
         self.latest = world.now();
-        if world.entities().len() <= SMALL_CAST {
+        let before = std::mem::replace(&mut self.cast, world.entities().len());
+        if self.cast <= SMALL_CAST && self.cast != before {
             for holder in world.entities() {
                 for target in world.entities().filter(|target| *target != holder) {
                     self.samples.entry((holder, target)).or_default();

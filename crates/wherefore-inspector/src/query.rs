@@ -24,6 +24,7 @@ pub(crate) enum Query {
     },
     Rumour {
         news: Option<u32>,
+        group: Option<String>,
     },
     Plan(Interview),
     Run {

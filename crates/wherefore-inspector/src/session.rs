@@ -43,7 +43,8 @@ pub(crate) struct Session {
     fault: Option<String>,
     transcript: Transcript,
     courses: Courses,
-    sampled: Option<Instant>,
+    /// When opinions were last sampled, and the world's revision then.
+    sampled: Option<(Instant, u64)>,
 }
 
 impl Session {
@@ -60,17 +61,19 @@ impl Session {
             self.fault = reloaded.as_ref().err().cloned();
             if let Ok(warnings) = reloaded {
                 self.transcript.announce("The content changed, and was reloaded.", warnings);
-                self.courses.sample(world, Some("reload"));
+                self.sample(world, Some("reload"));
             }
         }
-        if self.sampled.is_none_or(|sampled| sampled.elapsed() >= SAMPLE_INTERVAL) {
+        if self.sampled.is_none_or(|(sampled, _)| sampled.elapsed() >= SAMPLE_INTERVAL) {
             self.sample(world, None);
         }
     }
 
     fn sample(&mut self, world: &World, cause: Option<&str>) {
-        self.courses.sample(world, cause);
-        self.sampled = Some(Instant::now());
+        if self.sampled.is_none_or(|(_, revision)| revision != world.revision()) {
+            self.courses.sample(world, cause);
+        }
+        self.sampled = Some((Instant::now(), world.revision()));
     }
 
     /// Without a console of the game's, it uses the page's, whose files are confined.
@@ -95,7 +98,7 @@ impl Session {
             Query::Cast { text } => views::cast::search(world, &text),
             Query::Network(lens) => views::network::network(world, &lens),
             Query::Mind { who, of } => views::mind::mind(world, &mut self.courses, &who, of.as_deref()),
-            Query::Rumour { news } => views::rumour::rumours(world, news),
+            Query::Rumour { news, group } => views::rumour::rumours(world, news, group.as_deref()),
             Query::Plan(interview) => views::plan::plans(world, &interview),
             Query::Run { line } => Ok(json!({ "ok": self.run(world, None, &line, Author::Typed).is_ok() })),
             Query::Complete { line } => {
@@ -119,6 +122,7 @@ impl Session {
     fn status(&self, world: &World, after: u64) -> Value {
         json!({
             "now": world.now().to_string(),
+            "revision": world.revision(),
             "entityCount": world.entities().len(),
             "folder": self.folder.as_ref().map(Folder::name),
             "fault": self.fault,
@@ -142,7 +146,7 @@ impl Session {
             return Err(Refusal("the game owns this world, so it cannot be restarted from here".to_owned()));
         }
         *world = World::new(world.content(), world.seed())?;
-        self.courses = Courses::default();
+        (self.courses, self.sampled) = Default::default();
         self.scenes.rewind();
         self.transcript.begin_again();
         Ok(json!({}))

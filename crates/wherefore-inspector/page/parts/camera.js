@@ -3,7 +3,7 @@
 /** @typedef {[number, number]} Point */
 
 /** Pixels kept clear around the drawing. */
-const MARGIN = { x: 80, top: 40, bottom: 48 };
+const MARGIN = { x: 80, top: 36, bottom: 40 };
 /** Times the size that fits. */
 const ZOOM = { least: 0.5, most: 12 };
 

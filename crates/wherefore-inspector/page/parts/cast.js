@@ -11,17 +11,27 @@ const HEADINGS = { character: "Characters", group: "Groups", object: "Objects", 
 const search = /** @type {HTMLInputElement} */ (byId("search"));
 
 /**
- * Only characters have minds and plans, and no entity has a place in the rumour view.
+ * Only characters have minds and plans, and only groups have a place in the rumour view.
  * @param {import("../replies.js").Mention} entity
  */
 function choosing({ id, sort }) {
+  if (sort === "group" && place("view") === "rumour") return { who: id };
   if (sort !== "character") return { who: id, view: "network" };
   return place("view") === "rumour" ? { who: id, view: "mind" } : { who: id };
 }
 
-/** @returns {Promise<Cast>} Those listed. */
-export async function refreshCast() {
+/** @type {Cast} */
+let listed = [];
+
+/**
+ * A search looks through the whole cast, so it is not repeated just because the game has moved on.
+ * @param {boolean} asked Whether the user did something.
+ */
+export async function refreshCast(asked) {
+  if (search.value && !asked) return listed;
   const { entities, more } = await ask("cast", { text: search.value });
+  const namesakes = Map.groupBy(entities, ({ name }) => name);
+  listed = entities;
   const chosen = place("who");
   const sections = Object.entries(HEADINGS).map(([sort, heading]) => {
     const items = entities
@@ -29,7 +39,17 @@ export async function refreshCast() {
       .map((entity) => {
         const link = { href: address(choosing(entity)), title: entity.id, "aria-current": entity.id === chosen };
         const acting = entity.acting && html("span", { class: "tag" }, "plan");
-        return html("li", { "data-key": entity.id }, html("a", link, entityName(entity), acting));
+        return html(
+          "li",
+          { "data-key": entity.id },
+          html(
+            "a",
+            link,
+            entityName(entity),
+            acting,
+            namesakes.get(entity.name)?.length !== 1 && html("code", { class: "faint" }, entity.id),
+          ),
+        );
       });
     return items.length > 0 && [html("h2", {}, heading), html("ul", { class: "rows" }, items)];
   });
@@ -48,6 +68,6 @@ export const someCharacter = (cast) =>
 search.addEventListener("input", () => dispatchEvent(new Event("changed")));
 search.addEventListener("keydown", async (event) => {
   if (event.key !== "Enter") return;
-  const [first] = await refreshCast().catch(() => []);
+  const [first] = await refreshCast(true).catch(() => []);
   if (first) go(choosing(first));
 });

@@ -1,17 +1,20 @@
-// Draws the network. Nothing rests on colour alone: dislike is dashed, and a semi-relation has an arrow.
+// Draws the network.
 
 import { classes, render, svg } from "../dom.js";
-import { capitalised, shortened, signed, tone, words } from "../format.js";
+import { capitalised, shortened, signed, tone } from "../format.js";
 import { go } from "../place.js";
 import { arrange } from "../server.js";
 import { fit, follow, projection } from "./camera.js";
+import { drawLink } from "./link.js";
 import { SHAPES } from "./marks.js";
 
-/** @import { Link, Network, Side } from "../replies.js" */
+/** @import { Network } from "../replies.js" */
 /** @import { Point } from "./camera.js" */
 
 /** The ties of the chosen entity are named on the drawing if it has no more than this. */
 const MOST_NAMED_TIES = 10;
+/** In letters. */
+const LONGEST_NAME = 28;
 
 /** @type {Map<string, Point>} */
 let positions = new Map();
@@ -31,7 +34,11 @@ follow(schedule);
  */
 export async function showGraph(latest) {
   const indexes = new Map(latest.nodes.map(({ id }, index) => [id, index]));
-  const pairs = latest.links.map(({ from, to }) => [indexes.get(from), indexes.get(to)].sort().join());
+  // Dislike pulls nobody together, so that packs stand apart.
+  const pulling = latest.links.filter(
+    ({ kind, sides }) => kind !== "opinion" || sides.some(({ polarity }) => polarity > 0),
+  );
+  const pairs = pulling.map(({ from, to }) => [indexes.get(from), indexes.get(to)].sort().join());
   const links = [...new Set(pairs)].sort();
   const shape = JSON.stringify([[...indexes.keys()], links]);
   if (shape !== structure) {
@@ -64,8 +71,14 @@ function schedule() {
 function drawing({ nodes, links, focus, viewer }) {
   const project = projection([...positions.values()]);
   const crowded = nodes.length > 30;
-  const spots = new Map(nodes.map(({ id }) => [id, { at: project(positions.get(id) ?? [0, 0]), ties: 0, radius: 0 }]));
-  for (const spot of links.flatMap(({ from, to }) => [spots.get(from), spots.get(to)])) if (spot) spot.ties += 1;
+  const spots = new Map(
+    nodes.map(({ id }) => [id, { at: project(positions.get(id) ?? [0, 0]), ties: 0, radius: 0, pull: 0 }]),
+  );
+  for (const [from, to] of links.map((link) => [spots.get(link.from), spots.get(link.to)])) {
+    if (!from || !to) continue;
+    const downward = Math.sin(Math.atan2(to.at[1] - from.at[1], to.at[0] - from.at[0]));
+    [from.ties, from.pull, to.ties, to.pull] = [from.ties + 1, from.pull + downward, to.ties + 1, to.pull - downward];
+  }
   for (const spot of spots.values()) spot.radius = (crowded ? 4 : 8) + Math.min(Math.sqrt(spot.ties) * 1.3, 8);
 
   const own = links.filter(({ from, to }) => from === focus?.id || to === focus?.id);
@@ -73,13 +86,24 @@ function drawing({ nodes, links, focus, viewer }) {
   /** @type {(id: string) => number} */
   const rank = (id) => (id === focus?.id ? 1e6 : near.has(id) ? 1e3 : 0) + (spots.get(id)?.ties ?? 0);
   const room = labelRoom();
-  const named = new Set();
-  for (const { id, name } of nodes.toSorted((one, other) => rank(other.id) - rank(one.id))) {
+  /** @type {Map<string, number>} How far below its node each name is, if there is room for it. */
+  const named = new Map();
+  for (const { id, name, opinion } of nodes.toSorted((one, other) => rank(other.id) - rank(one.id))) {
     const spot = spots.get(id);
-    if (spot && room([spot.at[0], spot.at[1] + spot.radius + 10], shortened(name, 24))) named.add(id);
+    if (!spot) continue;
+    const [below, above] = [spot.radius + 15, -spot.radius - 7];
+    const text = shortened(name, LONGEST_NAME) + (opinion ? signed(opinion) : "");
+    // A name goes on the side away from its ties, where it hides no arrow.
+    const offset = (spot.pull > 0.3 ? [above, below] : [below, above]).find((y) =>
+      room([spot.at[0], spot.at[1] + y - 4], text),
+    );
+    if (offset) named.set(id, offset);
   }
 
-  const bundles = Map.groupBy(links, ({ from, to }) => JSON.stringify([from, to].sort()));
+  for (const { at } of spots.values()) room(at, "node");
+
+  // The server puts the focus and the strongest first, and they are drawn on top.
+  const bundles = Map.groupBy([...links].reverse(), ({ from, to }) => JSON.stringify([from, to].sort()));
   const lines = [...bundles.values()].flatMap((bundle) =>
     bundle.map((link, index) => {
       const [from, to] = [spots.get(link.from), spots.get(link.to)];
@@ -112,8 +136,12 @@ function drawing({ nodes, links, focus, viewer }) {
       attributes,
       svg("circle", { class: "halo", r: radius + 6 }),
       svg("path", { d: SHAPES[sort], transform: `scale(${radius})` }),
-      svg("text", { y: radius + 15 }, capitalised(shortened(name, 24))),
-      Boolean(opinion) && svg("text", { class: `regard ${tone(opinion ?? 0)}`, y: -radius - 6 }, signed(opinion ?? 0)),
+      svg(
+        "text",
+        { y: named.get(id) ?? radius + 15 },
+        capitalised(shortened(name, LONGEST_NAME)),
+        opinion ? svg("tspan", { class: `regard ${tone(opinion)}`, dx: 4 }, signed(opinion)) : null,
+      ),
     );
   });
   return svg(
@@ -137,44 +165,3 @@ function labelRoom() {
     return clear;
   };
 }
-
-/**
- * A full relation is two halves, each drawn as the side nearest to it feels.
- * @param {Link} link
- * @param {{ at: Point, radius: number }} from
- * @param {{ at: Point, radius: number }} to
- * @param {number} bend Pixels to one side, to part ties between one pair.
- * @param {ReturnType<typeof labelRoom> | null} room Given if it should be named.
- */
-function drawLink(link, from, to, bend, room) {
-  /** @type {(one: Point, other: Point, share: number) => Point} */
-  const between = ([x, y], other, share) => [x + (other[0] - x) * share, y + (other[1] - y) * share];
-  /** @type {(one: Point, other: Point) => number} */
-  const distance = (one, other) => Math.hypot(other[0] - one[0], other[1] - one[1]) || 1;
-  const [[x, y], sideways] = [between(from.at, to.at, 0.5), bend / distance(from.at, to.at)];
-  /** @type {Point} */
-  const control = [x - (to.at[1] - from.at[1]) * sideways, y + (to.at[0] - from.at[0]) * sideways];
-  const [start, end] = [from, to].map(({ at, radius }) => between(at, control, (radius + 3) / distance(at, control)));
-  const [early, late] = [between(start, control, 0.5), between(end, control, 0.5)];
-  const middle = between(early, late, 0.5);
-
-  /** @type {(side: Side | undefined, path: string) => Element} */
-  const stroke = (side, path) => svg("path", { class: sideClass(side), d: path, "--strength": side?.strength ?? 0 });
-  const [near, far] = [link.from, link.to].map((id) => link.sides.find((side) => side.holder === id));
-  const full = Boolean(near && far);
-  const shapes = full
-    ? [stroke(near, `M${start}Q${early} ${middle}`), stroke(far, `M${end}Q${late} ${middle}`)]
-    : [stroke(near ?? far, `M${start}Q${control} ${end}`)];
-  if (!full && !link.mutual) {
-    const angle = (Math.atan2(end[1] - control[1], end[0] - control[0]) * 180) / Math.PI;
-    const transform = `translate(${end}) rotate(${angle})`;
-    shapes.push(svg("path", { class: `head ${sideClass(near ?? far)}`, d: "M2 0-9-4.5-9 4.5z", transform }));
-  }
-  const label = [...new Set([link.kind, ...link.sides.map(({ kind }) => kind)])].map(words).join(" / ");
-  const kind = link.sides.length === 0 ? "heard" : full ? "full" : "semi";
-  const text = room?.(middle, label) && svg("text", { x: middle[0], y: middle[1] + 4 }, label);
-  return svg("g", { class: `link ${kind}` }, svg("title", {}, label), shapes, text);
-}
-
-/** @param {Side | undefined} side */
-const sideClass = (side) => (!side ? "unfelt" : side.valid ? tone(side.polarity) : "ended");

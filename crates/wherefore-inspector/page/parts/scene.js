@@ -4,6 +4,9 @@ import { byId, classes, html, render, select } from "../dom.js";
 import { act, ask } from "../server.js";
 import { hint } from "./marks.js";
 
+/** The scene that a new world opens with. */
+const STORY = "story.scene";
+
 /** @type {string[] | null} */
 let names = null;
 let playing = false;
@@ -22,10 +25,12 @@ async function play() {
 }
 
 /** @param {import("../replies.js").Status} status */
-export async function drawScene({ scene, mayRestart }) {
+export async function drawScene({ scene, mayRestart, latest }) {
+  const untouched = names === null && !scene && latest === 0;
   const offered = names ?? (await list());
+  if (untouched && offered.includes(STORY)) act("open_scene", { name: STORY });
   /** @type {[string, string][]} */
-  const options = offered.map((name) => [name, name]);
+  const options = offered.map((name) => [name, name.split(/[\\/]/).slice(-2).join("/")]);
   if (!scene) options.unshift(["", "Choose a scene…"]);
   const chooser = select("Scene", options, scene?.name ?? "", (name) => act("open_scene", { name }));
   const disabled = !scene?.ahead.length;

@@ -3,16 +3,45 @@
 import { html, svg } from "../dom.js";
 import { capitalised, counted, words } from "../format.js";
 import { address } from "../place.js";
-import { amount, card, entityName, hint, sortMark, tag } from "./marks.js";
+import { amount, card, entityName, hint, tag } from "./marks.js";
 
 /** @import { Link, Mention, Network } from "../replies.js" */
 
 /** @param {Network} network */
 export function tiesPanel({ focus, nodes, links, viewer, centre }) {
-  if (!focus) return [hint("Click an entity to see its ties. Double-click a character to open its mind."), key(viewer)];
-  const entities = new Map(nodes.map((node) => [node.id, node]));
-  const own = links.filter(({ from, to }) => from === focus.id || to === focus.id);
-  const rows = own.map((link) => tie(link, entities, link.from === focus.id ? link.to : link.from));
+  /** @param {string} id */
+  const tiesOf = (id) => links.filter(({ from, to }) => from === id || to === id);
+  if (!focus) {
+    const counts = nodes
+      .map((node) => ({ node, count: tiesOf(node.id).length }))
+      .sort((one, other) => other.count - one.count);
+    const busiest = counts
+      .slice(0, 12)
+      .map(({ node, count }) =>
+        html(
+          "li",
+          {},
+          html("a", { href: address({ who: node.id }) }, entityName(node), html("span", { class: "faint" }, count)),
+        ),
+      );
+    return [
+      hint("Click an entity to see its ties. Double-click a character to open its mind."),
+      card("Most ties", "", html("ul", { class: "rows busiest" }, busiest)),
+    ];
+  }
+  const own = tiesOf(focus.id);
+  const byOther = Map.groupBy(own, ({ from, to }) => (from === focus.id ? to : from));
+  const others = [...byOther.keys()].flatMap((id) => nodes.find((node) => node.id === id) ?? []);
+  const rows = others
+    .sort((one, other) => one.sort.localeCompare(other.sort))
+    .map((other) =>
+      html(
+        "li",
+        {},
+        html("a", { class: "other", href: address({ who: other.id }) }, entityName(other)),
+        byOther.get(other.id)?.map((link) => tie(link, focus, other)),
+      ),
+    );
   const ways = focus.sort === "character" && [
     html("a", { class: "button", href: address({ view: "mind" }) }, "Mind"),
     html("a", { class: "button", href: address({ view: "plan" }) }, "Plan"),
@@ -33,72 +62,69 @@ export function tiesPanel({ focus, nodes, links, viewer, centre }) {
       centre ? `${own.length} in view` : own.length,
       rows.length > 0 ? html("ul", { class: "ties" }, rows) : hint("None."),
     ),
-    key(viewer),
   ];
 }
 
 /**
- * @param {Link} link
- * @param {Map<string, Mention>} entities
- * @param {string} otherId
+ * A row for each side. The arrow says whose it is: away from the focus, or towards it.
+ * @type {(link: Link, focus: Mention, other: Mention) => Element}
  */
-function tie(link, entities, otherId) {
-  const name = (/** @type {string} */ id) => capitalised(entities.get(id)?.name ?? id);
-  const other = entities.get(otherId);
-  const sides = link.sides.map(({ holder, kind, reverse, strength, polarity }) => {
-    const target = holder === link.from ? link.to : link.from;
-    const opens =
-      entities.get(holder)?.sort === "character" ? address({ view: "mind", who: holder, of: target }) : null;
-    const title = `Strength ${strength.toFixed(2)} × polarity ${polarity.toFixed(2)}`;
-    const text = html("span", {}, `${name(holder)}: `, html("b", {}, words(kind)), reverse && " (far side)");
-    return html("a", { class: "side", href: opens, title }, text, amount(strength * polarity));
+function tie({ from, kind, sides, secret, origin }, focus, other) {
+  /** @param {string} holder */
+  const pair = (holder) => (holder === focus.id ? [focus, other] : [other, focus]);
+  /** @param {string} holder */
+  const arrow = (holder) =>
+    html("span", { role: "img", "aria-label": `${pair(holder)[0].name}:` }, holder === focus.id ? "→" : "←");
+  const ordered = sides.toSorted((side) => (side.holder === focus.id ? -1 : 1));
+  const rows = ordered.map((side) => {
+    const [holder, target] = pair(side.holder);
+    const href = holder.sort === "character" ? address({ view: "mind", who: holder.id, of: target.id }) : null;
+    const title = `As ${holder.name} sees it: strength ${side.strength.toFixed(2)}, polarity ${side.polarity.toFixed(2)}`;
+    const text = html("b", {}, words(side.kind), side.reverse && html("span", { class: "faint" }, " (far side)"));
+    return html(
+      "a",
+      { class: "side", href, title },
+      arrow(side.holder),
+      text,
+      secret && tag("secret"),
+      side.valid ? amount(side.strength * side.polarity) : tag("ended"),
+    );
   });
   return html(
-    "li",
-    {},
-    html(
-      "div",
-      { class: "heading" },
-      other && html("a", { href: address({ who: otherId }) }, entityName(other)),
-      link.secret && tag("secret"),
-      link.sides.some((side) => !side.valid) && tag("ended"),
-      link.sides.length === 2 ? tag("full") : link.sides.length === 0 && tag("known of"),
-    ),
-    sides.length > 0
-      ? sides
-      : html("div", { class: "side" }, html("span", {}, `${name(link.from)}: `, html("b", {}, words(link.kind)))),
-    link.origin && html("div", { class: "side" }, `Origin: ${link.origin}`),
+    "div",
+    { class: "tie" },
+    rows.length > 0 ? rows : html("div", { class: "side" }, arrow(from), html("b", {}, words(kind)), tag("known of")),
+    origin && html("div", { class: "side small" }, `Origin: ${origin}`),
   );
 }
 
-/** @param {Mention | null} viewer */
-function key(viewer) {
+/** @type {(viewer: Mention | null, opinions: boolean) => Element} */
+export function key(viewer, opinions) {
   /** @type {(kind: string, path?: string) => Element} */
-  const line = (kind, path = "M1 6h34") => svg("path", { class: kind, d: path, "--strength": 0.7 });
-  /** @type {(text: string, ...shapes: Element[]) => Element} */
-  const entry = (text, ...shapes) => html("li", {}, svg("svg", { class: "link", viewBox: "0 0 36 12" }, shapes), text);
+  const line = (kind, path = "M1 6h26") => svg("path", { class: kind, d: path, "--strength": 0.7 });
+  /** @type {(text: string, title: string, ...shapes: Element[]) => Element} */
+  const entry = (text, title, ...shapes) =>
+    html("li", { title }, svg("svg", { class: "link", viewBox: "0 0 28 12" }, shapes), text);
   const entries = [
-    entry("Positive; thicker is stronger", line("positive")),
-    entry("Negative", line("negative")),
-    !viewer && entry("Full: each half is one side's", line("positive", "M1 6h17"), line("negative", "M35 6H18")),
+    entry("positive", "Thicker is stronger", line("positive")),
+    entry("negative", "Thicker is stronger", line("negative")),
+    !viewer &&
+      entry(
+        opinions ? "both ways" : "full",
+        "Each half shows the side nearest to it",
+        line("positive", "M1 6h12"),
+        line("negative", "M28 6H13"),
+      ),
     entry(
-      viewer ? "Towards whom" : "Semi: one side is aware",
-      line("neutral", "M1 6h27"),
-      line("head neutral", "M36 6 25 1.5v9z"),
+      viewer || opinions ? "one way" : "semi",
+      "From the side that holds it",
+      line("neutral", "M1 6h19"),
+      line("head neutral", "M28 6 17 1.5v9z"),
     ),
-    entry("Ended", line("ended")),
-    viewer && entry("Known of; feelings unknown", line("unfelt")),
+    !opinions && entry("ended", "Shown on request", line("ended")),
+    viewer && !opinions && entry("known of", "What either side feels is not known", line("unfelt")),
   ];
-  const sorts = ["character", "group", "object", "place"].map((sort) =>
-    html("span", { class: "name" }, sortMark(sort), sort),
-  );
-  return card(
-    "Key",
-    "",
-    html("ul", { class: "key" }, entries),
-    html("div", { class: "sorts" }, sorts),
-    viewer && hint(`Numbers are the opinions of ${viewer.name}.`),
-  );
+  return html("ul", { class: "key", "aria-label": "Key" }, entries);
 }
 
 /** @param {Network} network */

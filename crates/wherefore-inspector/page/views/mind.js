@@ -4,7 +4,7 @@ import { classes, html } from "../dom.js";
 import { capitalised, percent, provenance, words } from "../format.js";
 import { someCharacter } from "../parts/cast.js";
 import { face } from "../parts/face.js";
-import { amount, card, entityLink, entityName, hint, meter, newsLink, notice, span, tag } from "../parts/marks.js";
+import { amount, card, entityName, hint, meter, newsLink, notice, span, tag } from "../parts/marks.js";
 import { opinionCards } from "../parts/opinion.js";
 import { address, place } from "../place.js";
 import { ask } from "../server.js";
@@ -39,7 +39,15 @@ export async function mindView(cast) {
         note(thoughts.length, mind.thoughtCount, "by salience"),
         list(thoughts, "thoughts", "Nothing on their mind."),
       ),
-      card("Feelings", "", list(mind.feelings.map(feeling), "feelings", "None.")),
+      card(
+        "Feelings",
+        "",
+        list(
+          mind.feelings.map((held) => feeling(mind.who.id, held)),
+          "feelings",
+          "None.",
+        ),
+      ),
     ),
     html(
       "div",
@@ -106,10 +114,10 @@ function thought({ text, salience, knowledge, group }, most) {
   );
 }
 
-/** @param {Feeling} feeling */
-function feeling({ emotion, about, strength, ended, group }) {
+/** @type {(who: string, feeling: Feeling) => Element} */
+function feeling(who, { emotion, about, strength, ended, group }) {
   const subject = about.entity
-    ? entityLink(about.entity)
+    ? html("a", { href: address({ who, of: about.entity.id }) }, about.entity.name)
     : about.news && about.text
       ? newsLink(about.news, about.text)
       : "something forgotten";

@@ -5,7 +5,7 @@ import { words } from "../format.js";
 import { fit, magnify } from "../parts/camera.js";
 import { showGraph } from "../parts/graph.js";
 import { hint, notice } from "../parts/marks.js";
-import { extent, tiesPanel } from "../parts/ties.js";
+import { extent, key, tiesPanel } from "../parts/ties.js";
 import { go, place, placeNumber } from "../place.js";
 import { ask } from "../server.js";
 
@@ -15,7 +15,8 @@ const SIZES = [20, 50, 100, 200];
 export async function networkView(cast) {
   const hidden = place("hidden")?.split(",") ?? [];
   const [ended, size] = [place("ended") !== null, placeNumber("size") ?? 50];
-  const network = await ask("network", { focus: place("who"), viewer: place("viewer"), ended, hidden, size });
+  const opinions = place("links") === "opinions";
+  const network = await ask("network", { focus: place("who"), viewer: place("viewer"), opinions, ended, hidden, size });
   if (network.entityCount === 0) {
     return notice("This world is empty", hint("Type ", html("code", {}, "add character mara"), " in the console."));
   }
@@ -49,8 +50,30 @@ export async function networkView(cast) {
         { class: "toolbar" },
         select("Whose view", [...viewers], network.viewer?.id ?? "", (id) => go({ viewer: id || null })),
         network.entityCount > SIZES[0] && select("Size", sizes, String(size), (count) => go({ size: count })),
-        html("button", { "aria-pressed": ended, onclick: () => go({ ended: ended ? null : "yes" }) }, "Show ended"),
-        html("div", { class: "chips", role: "group", "aria-label": "Kinds of relation" }, kinds),
+        select(
+          "What links show",
+          [
+            ["", "Relations"],
+            ["opinions", "Strongest opinions"],
+          ],
+          opinions ? "opinions" : "",
+          (links) => go({ links: links || null }),
+        ),
+        !opinions && [
+          html(
+            "details",
+            { class: "kinds", "data-key": "kinds" },
+            html("summary", { class: "button" }, hidden.length > 0 ? `Kinds, ${hidden.length} hidden` : "Kinds"),
+            html(
+              "div",
+              { class: "chips", role: "group", "aria-label": "Kinds of relation" },
+              kinds,
+              hidden.length > 0 &&
+                html("button", { class: "chip quiet", onclick: () => go({ hidden: null }) }, "Show all"),
+            ),
+          ),
+          html("button", { "aria-pressed": ended, onclick: () => go({ ended: ended ? null : "yes" }) }, "Show ended"),
+        ],
       ),
       html("div", {
         id: "graph",
@@ -63,7 +86,7 @@ export async function networkView(cast) {
       html(
         "div",
         { class: "footing" },
-        html("span", { id: "extent", class: "faint" }, extent(network)),
+        html("div", {}, html("div", { id: "extent" }, extent(network)), key(network.viewer, opinions)),
         html(
           "div",
           { class: "joined" },

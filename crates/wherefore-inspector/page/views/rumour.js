@@ -3,13 +3,13 @@
 import { classes, html } from "../dom.js";
 import { capitalised, counted, percent, provenance, words } from "../format.js";
 import { card, entityLink, hint, notice, tag } from "../parts/marks.js";
-import { address, placeNumber } from "../place.js";
+import { address, place, placeNumber } from "../place.js";
 import { ask } from "../server.js";
 
 /** @import { Holding, Rumours, Spread } from "../replies.js" */
 
 export async function rumourView() {
-  const { listed, opened, trends } = await ask("rumour", { news: placeNumber("news") });
+  const { listed, opened, trends } = await ask("rumour", { news: placeNumber("news"), group: place("who") });
   if (!opened && trends.length === 0) {
     return notice(
       "There is no news yet",
@@ -46,7 +46,7 @@ const letter = (version) =>
   html("span", { class: `version tint${version % 4}` }, version < 26 ? String.fromCharCode(65 + version) : version + 1);
 
 /** @param {Spread} spread */
-function spreadCards({ text, happened, place, versions, holdings, holdingCount }) {
+function spreadCards({ text, happened, place: where, versions, holdings, holdingCount }) {
   const rows = versions.map(({ text: told, real, believers, corrected }, version) =>
     html(
       "tr",
@@ -66,7 +66,7 @@ function spreadCards({ text, happened, place, versions, holdings, holdingCount }
   return [
     card(
       "Versions",
-      `${happened}${place ? `, at ${place.name}` : ""}`,
+      `${happened}${where ? `, at ${where.name}` : ""}`,
       html("h1", {}, capitalised(text)),
       html("table", { class: "versions" }, html("thead", {}, head), html("tbody", {}, rows)),
     ),
@@ -108,12 +108,11 @@ function grapevine(holdings) {
 
 /** @type {(held: Holding, isRoot: boolean) => Element} */
 function holder(held, isRoot) {
-  const stance = held.disbelieved
-    ? "✕ corrected"
-    : held.believed
-      ? `${percent(held.certainty)} sure`
-      : "does not believe it";
-  const notes = [(isRoot || held.lying) && provenance(held), !held.lying && stance, held.secret && "secret"];
+  const stance = held.believed ? `${percent(held.certainty)} sure` : !held.lying && "does not believe it";
+  // The teller of someone who has been corrected is whoever brought the correction.
+  const notes = held.disbelieved
+    ? [`✕ corrected${held.teller ? ` by ${held.teller.name}` : ""}`]
+    : [(isRoot || held.lying) && provenance(held), stance, held.secret && !held.lying && "secret"];
   const attributes = {
     class: classes("holder", held.disbelieved && "corrected", !held.believed && "unconvinced"),
     href: address({ view: "mind", who: held.holder.id }),
@@ -143,7 +142,12 @@ function trending(groups) {
         html("div", { class: "small" }, `${counted(members, "member")} · began with ${origin.name}, ${began}`),
       ),
     );
-    return html("div", {}, html("h3", {}, capitalised(group.name)), html("ul", { class: "thoughts" }, items));
+    return html(
+      "div",
+      {},
+      html("h3", {}, capitalised(group.name), " ", html("code", { class: "faint" }, group.id)),
+      html("ul", { class: "thoughts" }, items),
+    );
   });
   return card(
     "Trending",

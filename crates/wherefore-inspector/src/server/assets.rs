@@ -24,6 +24,7 @@ const FILES: &[(&str, &str)] = files![
     "parts/face.js",
     "parts/graph.js",
     "parts/keep.js",
+    "parts/link.js",
     "parts/marks.js",
     "parts/opinion.js",
     "parts/scene.js",

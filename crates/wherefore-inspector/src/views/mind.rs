@@ -12,7 +12,7 @@ use crate::query::{Refusal, Reply};
 
 /// Rows in each list.
 const MOST_LISTED: usize = 100;
-/// Entities that are tried for an opinion that rests only on groups or tallies.
+/// Entities that are tried for an opinion that rests only on groups.
 const MOST_TRIED: usize = 5000;
 /// The forecast runs this many days ahead, a day at a time.
 const FORECAST_DAYS: u64 = 90;
@@ -71,7 +71,7 @@ fn thought(world: &World, thought: &Thought) -> Value {
 
 /// Weightiest first. One that has come to 0 stays listed while there is a relation or a thought behind it.
 fn opinions(world: &World, me: Entity, thoughts: &[Thought]) -> Result<Vec<(Entity, f32)>> {
-    let mut targets: BTreeSet<Entity> = world.relations_of(me)?.iter().map(|relation| relation.target).collect();
+    let mut targets: BTreeSet<Entity> = world.regarded(me)?.into_iter().collect();
     for thought in thoughts {
         targets.extend(thought.knowledge.iter().flat_map(|held| &held.roles).filter_map(|(_, entity)| *entity));
         if let Subject::Entity(entity) = thought.subject {

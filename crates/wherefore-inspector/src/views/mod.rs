@@ -9,6 +9,9 @@ pub(crate) mod rumour;
 use serde_json::{Value, json};
 use wherefore::{Entity, News, Sort, Subject, World};
 
+/// Entities that a view looks through, so that it stays quick in the largest world. Any can still be found by its id.
+const MOST_SCANNED: usize = 100_000;
+
 /// How the page names an entity. Null for one that is unknown.
 fn mention(world: &World, entity: impl Into<Option<Entity>>) -> Value {
     let Some(profile) = entity.into().and_then(|entity| world.profile(entity).ok()) else { return Value::Null };

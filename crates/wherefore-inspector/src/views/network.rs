@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use wherefore::{Entity, Relation, Result, Sides, World};
+use wherefore::{Entity, Relation, Result, Sides, Sort, World};
 
-use super::{mention, rounded};
+use super::{MOST_SCANNED, is, mention, rounded};
 use crate::query::Reply;
 
 pub(crate) const MOST_NODES: usize = 200;
@@ -14,6 +14,12 @@ pub(crate) const MOST_NODES: usize = 200;
 const MOST_LINKS: usize = 1500;
 /// Ties of one entity that are weighed for the neighbourhood, so that a group of thousands costs no more than this.
 const MOST_NEIGHBOURS: usize = 1000;
+
+/// Opinions drawn for each holder: its best, and its worst.
+const MOST_LIKED: usize = 3;
+const MOST_DISLIKED: usize = 1;
+/// An opinion nearer to 0, on its scale of -1 to 1, is not drawn.
+const FAINTEST: f32 = 0.01;
 
 #[derive(Deserialize)]
 pub(crate) struct Lens {
@@ -23,6 +29,9 @@ pub(crate) struct Lens {
     /// Whether ended relations are shown.
     #[serde(default)]
     ended: bool,
+    /// Whether the links are the strongest opinions, in place of relations.
+    #[serde(default)]
+    opinions: bool,
     /// Kinds of relation to leave out.
     #[serde(default)]
     hidden: BTreeSet<String>,
@@ -52,7 +61,7 @@ pub(crate) fn network(world: &World, lens: &Lens) -> Reply {
         Some(centre) => survey.neighbourhood(centre, size)?,
         None => world.entities().collect(),
     };
-    let mut links = survey.links(&shown)?;
+    let mut links = if lens.opinions { survey.opinions(&shown)? } else { survey.links(&shown)? };
     let link_count = links.len();
     let rank = |link: &Link| link.weight + f32::from(focus.is_some_and(|focus| link.ends.contains(&focus))) * 2.0;
     links.sort_by(|one, other| rank(other).total_cmp(&rank(one)));
@@ -77,7 +86,7 @@ pub(crate) fn network(world: &World, lens: &Lens) -> Reply {
 }
 
 fn best_connected(world: &World) -> Option<Entity> {
-    world.entities().take(100_000).max_by_key(|entity| world.holders(*entity).map_or(0, <[_]>::len))
+    world.entities().take(MOST_SCANNED).max_by_key(|entity| world.holders(*entity).map_or(0, <[_]>::len))
 }
 
 /// Attributes are all-seeing, so they are left out of a character's view.
@@ -101,7 +110,11 @@ impl Survey<'_> {
         let (mut shown, mut ring) = (BTreeSet::from([centre]), vec![centre]);
         while shown.len() < size && !ring.is_empty() {
             let mut candidates = Vec::new();
-            for entity in ring.drain(..) {
+            // Many more candidates than places would only be thrown away.
+            for entity in std::mem::take(&mut ring) {
+                if candidates.len() > 4 * MOST_NEIGHBOURS {
+                    break;
+                }
                 candidates.extend(self.neighbours(entity)?);
             }
             candidates.sort_by(|one, other| other.1.total_cmp(&one.1));
@@ -117,6 +130,11 @@ impl Survey<'_> {
     /// Each with the strength of the tie, where that may be seen.
     fn neighbours(&self, entity: Entity) -> Result<Vec<(Entity, f32)>> {
         let (world, mut found) = (self.world, Vec::new());
+        if self.lens.opinions && self.viewer.is_none_or(|viewer| viewer == entity) {
+            for target in world.regarded(entity)?.into_iter().take(MOST_NEIGHBOURS) {
+                found.push((target, world.opinion(entity, target)?.abs()));
+            }
+        }
         if self.viewer.is_none_or(|viewer| viewer == entity) {
             let own = world.relations_of(entity)?.into_iter().filter(|relation| self.shows(relation));
             found.extend(own.map(|relation| (relation.target, relation.strength)));
@@ -155,6 +173,38 @@ impl Survey<'_> {
         Ok(links)
     }
 
+    /// Between characters. Tallies and deeds make no relation, so friendships that grow in play show only here.
+    fn opinions(&self, shown: &BTreeSet<Entity>) -> Result<Vec<Link>> {
+        let (world, mut pairs) = (self.world, BTreeMap::<_, Vec<_>>::new());
+        let people: Vec<Entity> = shown.iter().copied().filter(|entity| is(world, *entity, Sort::Character)).collect();
+        for &holder in people.iter().filter(|holder| self.viewer.is_none_or(|viewer| viewer == **holder)) {
+            let mut held = Vec::new();
+            for &target in people.iter().filter(|target| **target != holder) {
+                held.push((holder, target, world.opinion(holder, target)?));
+            }
+            held.sort_by(|one, other| other.2.total_cmp(&one.2));
+            let most = |usual| if self.viewer.is_some() { MOST_NODES } else { usual };
+            let liked = held.iter().take(most(MOST_LIKED)).filter(|(.., value)| *value >= FAINTEST);
+            let disliked = held.iter().rev().take(most(MOST_DISLIKED)).filter(|(.., value)| *value <= -FAINTEST);
+            for &(holder, target, value) in liked.chain(disliked) {
+                pairs.entry((holder.min(target), holder.max(target))).or_default().push((holder, target, value));
+            }
+        }
+        let id = |entity| world.profile(entity).ok().map(|profile| profile.id);
+        let side = |&(holder, _, value): &(Entity, Entity, f32)| {
+            json!({
+                "holder": id(holder), "kind": "opinion", "reverse": false, "valid": true,
+                "strength": rounded(value.abs()), "polarity": value.signum(),
+            })
+        };
+        let links = pairs.into_values().map(|sides| {
+            let ((from, to, value), sides) = (sides[0], sides.iter().map(side).collect::<Vec<_>>());
+            let drawn = json!({ "from": id(from), "to": id(to), "kind": "opinion", "mutual": false, "sides": sides });
+            Link { ends: [from, to], weight: value.abs(), drawn }
+        });
+        Ok(links.collect())
+    }
+
     /// `sides` holds one perception or two.
     fn perceived(&self, sides: &[Relation]) -> Result<Link> {
         let (world, first) = (self.world, &sides[0]);
@@ -169,7 +219,7 @@ impl Survey<'_> {
         drawn["sides"] = sides.iter().map(side).collect();
         drawn["secret"] = sides.iter().any(|side| side.secret).into();
         drawn["origin"] = first.origin.as_str().into();
-        drawn["since"] = first.since.to_string().into();
+
         Ok(Link { ends, weight: sides.iter().map(|side| side.strength).fold(0.0, f32::max), drawn })
     }
 

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use wherefore::{Entity, Plan, Result, Sort, Status, World};
 
-use super::{is, mention, rounded};
+use super::{MOST_SCANNED, is, mention, rounded};
 use crate::query::{Refusal, Reply};
 
 /// Whys that follow from the first answer.
@@ -44,7 +44,7 @@ pub(crate) fn plans(world: &World, interview: &Interview) -> Reply {
 /// Some who do have plans, to offer in place of an empty view.
 fn planners(world: &World) -> Vec<Value> {
     let has_plan = |entity: &Entity| world.plan(*entity).is_ok_and(|plan| plan.is_some());
-    world.entities().take(20_000).filter(has_plan).take(12).map(|entity| mention(world, entity)).collect()
+    world.entities().take(MOST_SCANNED).filter(has_plan).take(12).map(|entity| mention(world, entity)).collect()
 }
 
 fn opened(world: &World, me: Entity, plan: &Plan, position: usize, interview: &Interview) -> Value {

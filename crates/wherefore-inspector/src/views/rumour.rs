@@ -1,10 +1,10 @@
 //! How one piece of news has travelled, and what is trending in each group.
 
 use serde_json::{Value, json};
-use wherefore::{Knowledge, News, Result, Sort, World};
+use wherefore::{Entity, Knowledge, News, Result, Sort, World};
 
 use super::mind::feeling;
-use super::{event, is, mention, rounded};
+use super::{MOST_SCANNED, event, is, mention, rounded};
 use crate::query::Reply;
 
 /// Of the latest news, and again of labelled news.
@@ -12,11 +12,12 @@ const MOST_LISTED: usize = 60;
 /// The earliest holders are drawn. The counts cover everyone.
 const MOST_DRAWN: usize = 250;
 const MOST_VERSIONS: usize = 26;
-const MOST_GROUPS: usize = 40;
+const MOST_GROUPS: usize = 12;
 const MOST_TRENDS: usize = 5;
 
 /// `chosen` is the key of an event. Without one, or if it has been forgotten, the first listed is opened.
-pub(crate) fn rumours(world: &World, chosen: Option<u32>) -> Reply {
+/// The trends of `group` come first.
+pub(crate) fn rumours(world: &World, chosen: Option<u32>, group: Option<&str>) -> Reply {
     let labelled = world.labels().take(MOST_LISTED).filter_map(|label| world.news(label).ok());
     let mut keys: Vec<u32> = labelled.chain(world.all_news().rev().take(MOST_LISTED)).map(event).collect();
     keys.sort_unstable_by(|one, other| other.cmp(one));
@@ -32,7 +33,9 @@ pub(crate) fn rumours(world: &World, chosen: Option<u32>) -> Reply {
     }
     let opened = chosen.filter(|key| world.rumour(whole(*key)).is_ok()).or(keys.first().copied());
     let opened = opened.map(|key| spread(world, whole(key))).transpose()?;
-    Ok(json!({ "listed": listed, "opened": opened, "trends": trends(world)? }))
+    Ok(
+        json!({ "listed": listed, "opened": opened, "trends": trends(world, group.and_then(|id| world.entity_by_id(id)))? }),
+    )
 }
 
 fn spread(world: &World, news: News) -> Result<Value> {
@@ -63,9 +66,10 @@ fn spread(world: &World, news: News) -> Result<Value> {
     }))
 }
 
-fn trends(world: &World) -> Result<Vec<Value>> {
+fn trends(world: &World, first: Option<Entity>) -> Result<Vec<Value>> {
     let mut groups = Vec::new();
-    for group in world.entities().filter(|entity| is(world, *entity, Sort::Group)).take(1000) {
+    let others = world.entities().take(MOST_SCANNED).filter(|entity| Some(*entity) != first);
+    for group in first.into_iter().chain(others).filter(|entity| is(world, *entity, Sort::Group)).take(1000) {
         let trends = world.trends(group)?.into_iter().take(MOST_TRENDS).map(|trend| {
             json!({
                 "subject": mention(world, trend.subject), "members": trend.members,

@@ -17,8 +17,11 @@ pub(super) fn fill(world: &World, database: &Connection) -> Filled {
     let ids = world.entities().map(|entity| Ok(world.profile(entity)?.id)).collect::<Result<_, Failure>>()?;
     let filler = Filler { world, database, ids };
     let mut pairs = Pairs::new();
+    for holder in world.entities() {
+        pairs.extend(world.regarded(holder)?.into_iter().map(|target| (holder, target)));
+    }
     filler.entities()?;
-    filler.relations(&mut pairs)?;
+    filler.relations()?;
     filler.events()?;
     filler.thoughts(&mut pairs)?;
     filler.opinions(&pairs)?;
@@ -71,12 +74,11 @@ impl<'a> Filler<'a> {
         Ok(())
     }
 
-    fn relations(&self, pairs: &mut Pairs) -> Filled {
+    fn relations(&self) -> Filled {
         let mut relations = self.table("relations")?;
         let (mut attributes, mut history) = (self.table("relation_attributes")?, self.table("relation_history")?);
         for holder in self.world.entities() {
             for relation in self.world.relations_of(holder)? {
-                pairs.insert((holder, relation.target));
                 let row = relations.add(params![
                     Null,
                     self.id(holder),

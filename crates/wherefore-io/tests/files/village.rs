@@ -42,7 +42,7 @@ pub fn village() -> World {
         relate cook loves mara strength=0.5 known=tom
         relate cook coworker brute
         end cook coworker brute
-        nudge mara tom 0.25 because="we hunt well together"
+        nudge mara cook 0.25 because="we hunt well together"
         event kill actor=brute target=tom seen=cook as=murder
         tell cook mara murder
         goal mara enter
