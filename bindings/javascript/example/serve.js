@@ -1,0 +1,3 @@
+import { serve } from "./server.js";
+
+console.log(`Open ${(await serve()).address}`);

@@ -1,0 +1,3 @@
+export { WhereforeError } from "./error.js";
+export { World } from "./world/index.js";
+export * from "./types.js";
