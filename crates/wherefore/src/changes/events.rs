@@ -14,6 +14,9 @@ use crate::ground::time::{Time, milliseconds};
 use crate::state::events::Event;
 use crate::state::thought::{Source, Thought, ThoughtFlags};
 
+/// Witnesses whose rows are fetched from memory together.
+const WARMED: usize = 16;
+
 /// `base` with some roles changed.
 pub(super) fn fill(run: &Run<'_>, kind: Kind, mut base: Roles, changes: &[(String, Option<Entity>)]) -> Result<Roles> {
     for (role, entity) in changes {
@@ -64,7 +67,10 @@ pub(crate) fn report(run: &mut Run<'_>, definition: &EventDefinition) -> Result<
     let seen = thought_of(book, 0, &event, version, run.now());
     let number = store(run, event, definition.label.as_deref());
     run.state.events.count_holders(number, witnesses.len() as i32);
-    for &witness in &witnesses {
+    for (position, &witness) in witnesses.iter().enumerate() {
+        if position % WARMED == 0 {
+            witnesses[position..].iter().take(WARMED).for_each(|next| run.state.mind(*next).warm_up_for_news());
+        }
         let source = if truth.contains(&witness) { Source::TookPart } else { Source::Saw };
         let thought = Thought { event: number, source, ..seen };
         if disguised {

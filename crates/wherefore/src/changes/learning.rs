@@ -59,8 +59,9 @@ pub(super) fn see_through(run: &mut Run<'_>, me: Entity, thought: Thought) -> Th
 pub(super) fn take_in_new(run: &mut Run<'_>, me: Entity, mut thought: Thought, roles: &[Entity]) {
     thought.flags.set(ThoughtFlags::BELIEVED, true);
     prepare_to_tell(run, me, &mut thought);
+    let familiar = run.state.mind(me).actors.may_hold(thought.actor);
     insert(run, me, thought);
-    believe(run, me, &thought, roles);
+    believe(run, me, &thought, roles, familiar);
 }
 
 #[inline]
@@ -182,17 +183,18 @@ pub(super) fn reconsider(run: &mut Run<'_>, me: Entity, event: u32) {
     }
     match best {
         Some(best) if before == after => {
-            stir(run, me, &best, &roles, true);
+            stir(run, me, &best, &roles, true, true);
             run.touch(me, Some(best.news()));
         }
-        Some(best) => believe(run, me, &best, &roles),
+        Some(best) => believe(run, me, &best, &roles, true),
         None => {}
     }
 }
 
+/// `familiar` says that `me` may know of other deeds of the actor.
 #[inline]
-fn believe(run: &mut Run<'_>, me: Entity, thought: &Thought, roles: &[Entity]) {
-    stir(run, me, thought, roles, false);
+fn believe(run: &mut Run<'_>, me: Entity, thought: &Thought, roles: &[Entity], familiar: bool) {
+    stir(run, me, thought, roles, familiar, false);
     let (news, triggers) = (thought.news(), &run.book.triggers);
     let rules = match thought.kind {
         Kind::Event(kind) => &triggers.by_event[usize::from(kind)],
@@ -210,7 +212,7 @@ fn believe(run: &mut Run<'_>, me: Entity, thought: &Thought, roles: &[Entity]) {
 
 /// Begins the feelings that a belief stirs. When it is heard `again`, it only strengthens those that still last.
 #[inline]
-fn stir(run: &mut Run<'_>, me: Entity, thought: &Thought, roles: &[Entity], again: bool) {
+fn stir(run: &mut Run<'_>, me: Entity, thought: &Thought, roles: &[Entity], familiar: bool, again: bool) {
     let Kind::Event(index) = thought.kind else { return };
     let (book, view) = (run.book, run.view(me));
     let kind = &book.events[index];
@@ -218,7 +220,7 @@ fn stir(run: &mut Run<'_>, me: Entity, thought: &Thought, roles: &[Entity], agai
         return;
     }
     let mut force = kind.intensity * thought.scale * thought.certainty * care_for_target(&view, thought, kind);
-    if view.mind.thoughts.len() > 1 {
+    if familiar {
         each_deed(&view, thought.actor, |deed, _, novelty| {
             force *= if deed.event == thought.event { novelty } else { 1.0 }
         });

@@ -6,12 +6,12 @@ use crate::content::condition::bind;
 use crate::content::rulebook::{ActionKind, Branch};
 use crate::ground::definitions::{Roles, Terms};
 use crate::ground::ids::Entity;
-use crate::reads::choice::{KEPT_REASONS, gone, score};
+use crate::reads::choice::{gone, score};
 use crate::reads::facts::deciding;
 use crate::reads::query::Solver;
 use crate::reads::view::View;
 use crate::state::plan::{Link, Plan, Setback, Status};
-use crate::state::reason::keep_weightiest;
+use crate::state::reason::Weightiest;
 
 /// How many failed attempts a node remembers.
 const KEPT_SETBACKS: usize = 8;
@@ -216,16 +216,15 @@ impl<'a> Planner<'a> {
     }
 
     pub(super) fn weigh(&mut self, index: u16) -> f32 {
-        let mut reasons = std::mem::take(&mut self.plan.node_mut(index).reasons);
-        reasons.clear();
+        let mut reasons = Weightiest(std::mem::take(&mut self.plan.node_mut(index).reasons));
+        reasons.0.clear();
         let node = self.plan.node(index);
         if node.roles.contains(&Entity::NOBODY) {
             return f32::MIN;
         }
         let value = score(self.solver.afresh(), &self.view, node.action, &node.roles, &mut reasons);
-        keep_weightiest(&mut reasons, KEPT_REASONS);
         let node = self.plan.node_mut(index);
-        (node.score, node.reasons, node.weighed) = (value, reasons, self.view.now);
+        (node.score, node.reasons, node.weighed) = (value, reasons.0, self.view.now);
         value
     }
 

@@ -164,8 +164,8 @@ pub(crate) struct ActionKind {
     pub(crate) weight: f32,
     pub(crate) about: Option<Term>,
     pub(crate) appeal: Vec<(u16, f32)>,
-    /// The dot product of `appeal` and each emotion. Empty if `appeal` is.
-    pub(crate) appeal_of_emotion: Vec<f32>,
+    /// One for each emotion. Empty if `appeal` is.
+    pub(crate) pulls: Vec<Pull>,
     /// Chance goes by the name, so that adding an action changes no other's luck.
     pub(crate) name_hash: u64,
     pub(crate) consider: Vec<Consideration>,
@@ -186,6 +186,16 @@ pub(crate) struct ActionKind {
     pub(crate) standing: bool,
     /// Roles that the retired can fill, as the victim does in avenging.
     pub(crate) may_be_retired: Vec<usize>,
+}
+
+/// All that scoring an action needs of one emotion, in one row.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pull {
+    /// The dot product of the action's appeal and the emotion.
+    pub(crate) appeal: f32,
+    pub(crate) rate: Rate,
+    /// One bit for each of the emotion's dimensions.
+    pub(crate) dimensions: u32,
 }
 
 #[derive(Debug)]

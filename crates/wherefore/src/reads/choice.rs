@@ -15,47 +15,60 @@ use crate::ground::ids::Entity;
 use crate::state::cast::Marks;
 use crate::state::feeling::{About, Feeling};
 use crate::state::plan::Choice;
-use crate::state::reason::{Cause, Sink, keep_weightiest};
-
-/// How many reasons a plan or a decision keeps for each choice.
-pub(crate) const KEPT_REASONS: usize = 4;
+use crate::state::reason::{Cause, Sink, Weightiest};
 
 /// The amounts given to `sink` add up to the score.
-#[inline]
 pub(crate) fn score<S: Sink>(solver: &Solver<'_>, view: &View<'_>, action: u16, roles: &[Entity], sink: &mut S) -> f32 {
-    let kind = &view.book.actions[action];
-    let mut sum = kind.weight;
-    sink.note(kind.weight, || Cause::Weight);
-    if !kind.appeal.is_empty() {
-        let subject = match &kind.about {
-            Some(Term::Slot(slot @ 1..)) => roles.get(usize::from(*slot) - 1).copied(),
-            Some(term) => solver.entity(term, &bind(view.me, roles)),
-            None => None,
-        };
-        sum += match subject {
-            Some(subject) if view.marks().has(Marks::RECALLS_MEAN | Marks::RECALLS_MAX) => {
-                by_memory(view, kind, subject, sink)
-            }
-            Some(subject) => by_feelings(view, kind, subject, sink),
-            None => by_mood(view, kind, sink),
-        };
+    Scorer::new(solver, view).score(action, roles, sink)
+}
+
+/// What is the same for all of one chooser's options.
+struct Scorer<'s, 'a> {
+    solver: &'s Solver<'a>,
+    view: &'s View<'a>,
+    marks: Marks,
+    luck: Roll,
+}
+
+impl<'s, 'a> Scorer<'s, 'a> {
+    #[inline]
+    fn new(solver: &'s Solver<'a>, view: &'s View<'a>) -> Self {
+        let luck = Roll::new(view.seed(), Purpose::Whim).and(view.now.0 as u64 ^ u64::from(view.me.0) << 40);
+        Scorer { solver, view, marks: view.marks(), luck }
     }
-    for consideration in &kind.consider {
-        let bindings = bind(view.me, roles);
-        let value = solver.value(&consideration.formula, &bindings).number().unwrap_or(0.0);
-        let amount = value.clamp(-1e9, 1e9) as f32 * consideration.weight;
-        sink.note(amount, || facts::of_value(solver, view, &consideration.formula, &bindings));
-        sum += amount;
+
+    #[inline(always)]
+    fn score<S: Sink>(&self, action: u16, roles: &[Entity], sink: &mut S) -> f32 {
+        let (solver, view) = (self.solver, self.view);
+        let kind = &view.book.actions[action];
+        let mut sum = kind.weight;
+        sink.note(kind.weight, || Cause::Weight);
+        if !kind.appeal.is_empty() {
+            let subject = match &kind.about {
+                Some(Term::Slot(slot @ 1..)) => roles.get(usize::from(*slot) - 1).copied(),
+                Some(term) => solver.entity(term, &bind(view.me, roles)),
+                None => None,
+            };
+            sum += match subject {
+                Some(subject) if self.marks.has(Marks::RECALLS_MEAN | Marks::RECALLS_MAX) => {
+                    by_memory(view, kind, subject, sink)
+                }
+                Some(subject) => by_feelings(view, kind, subject, self.marks.has(Marks::TEMPERED), sink),
+                None => by_mood(view, kind, sink),
+            };
+        }
+        if !kind.consider.is_empty() {
+            sum += by_considerations(solver, view, kind, roles, sink);
+        }
+        if kind.whim > 0.0 {
+            let option =
+                roles.iter().fold(kind.name_hash, |hash, role| hash.wrapping_mul(0x100_0000_01b3) ^ u64::from(role.0));
+            let amount = kind.whim * self.luck.and(option).fraction();
+            sink.note(amount, || Cause::Whim);
+            sum += amount;
+        }
+        sum
     }
-    if kind.whim > 0.0 {
-        let roll = Roll::new(view.seed(), Purpose::Whim)
-            .and(view.now.0 as u64 ^ u64::from(view.me.0) << 40)
-            .and(kind.name_hash);
-        let amount = kind.whim * roles.iter().fold(roll, |roll, role| roll.and(role.0)).fraction();
-        sink.note(amount, || Cause::Whim);
-        sum += amount;
-    }
-    sum
 }
 
 /// The position of the best option that is possible, and the choice of it. Ties go to the first.
@@ -67,31 +80,34 @@ pub(crate) fn decide(
     options: &[(u16, Roles)],
     company: &[(Entity, usize)],
 ) -> (usize, Choice) {
-    let mut scores: SmallVec<[f32; 32]> =
-        options.iter().map(|(action, roles)| score(solver, view, *action, roles, &mut ())).collect();
-    let mut amounts: SmallVec<[f32; 64]> = SmallVec::with_capacity(company.len());
-    let mut regard = Sweep::new(view);
-    for (other, option) in company {
-        let amount = view.book.actions[options[*option].0].company * regard.opinion(*other);
-        scores[*option] += amount;
-        amounts.push(amount);
+    view.mind.warm_up();
+    let scorer = Scorer::new(solver, view);
+    let mut scores: SmallVec<[f32; 32]> = SmallVec::from_elem(0.0, options.len());
+    let mut amounts: SmallVec<[f32; 64]> = SmallVec::from_elem(0.0, company.len());
+    let (scores, mut regard) = (scores.as_mut_slice(), Sweep::new(view));
+    for ((other, option), amount) in company.iter().zip(amounts.as_mut_slice()) {
+        *amount = view.book.actions[options[*option].0].company * regard.opinion(*other);
+        scores[*option] += *amount;
     }
-    let mut best = (false, f32::NEG_INFINITY, 0);
-    for (position, ((action, roles), score)) in options.iter().zip(scores).enumerate() {
-        let needs = view.book.actions[*action].needs.as_ref();
-        let possible = needs.is_none_or(|needs| solver.holds(&needs.test, &bind(view.me, roles)));
-        if (possible, score) > (best.0, best.1) {
-            best = (possible, score, position);
-        }
+    for ((action, roles), score) in options.iter().zip(&mut *scores) {
+        *score += scorer.score(*action, roles, &mut ());
     }
-    let (action, roles) = &options[best.2];
-    let mut reasons = Vec::with_capacity(2 * KEPT_REASONS);
-    score(solver, view, *action, roles, &mut reasons);
-    for ((other, _), amount) in company.iter().zip(amounts).filter(|((_, option), _)| *option == best.2) {
-        reasons.note(amount, || Cause::Company(*other));
+    let is_possible = |position: &usize| {
+        let (action, roles) = &options[*position];
+        view.book.actions[*action].needs.as_ref().is_none_or(|needs| solver.holds(&needs.test, &bind(view.me, roles)))
+    };
+    let better = |best: usize, other: usize| if scores[other] > scores[best] { other } else { best };
+    let best = (0..options.len()).fold(0, better);
+    let best =
+        if is_possible(&best) { best } else { (0..options.len()).filter(is_possible).reduce(better).unwrap_or(best) };
+
+    let (action, roles) = &options[best];
+    let mut reasons = Weightiest::default();
+    scorer.score(*action, roles, &mut reasons);
+    for ((other, _), amount) in company.iter().zip(amounts.as_slice()).filter(|((_, option), _)| *option == best) {
+        reasons.note(*amount, || Cause::Company(*other));
     }
-    keep_weightiest(&mut reasons, KEPT_REASONS);
-    (best.2, Choice { time: view.now, action: *action, roles: roles.clone(), reasons })
+    (best, Choice { time: view.now, action: *action, roles: roles.clone(), reasons: reasons.0 })
 }
 
 /// Whoever fills a role of the action and is no longer there for it.
@@ -105,46 +121,67 @@ pub(crate) fn gone(view: &View<'_>, kind: &ActionKind, roles: &[Entity]) -> Opti
     roles.iter().enumerate().find(is_gone).map(|(_, entity)| *entity)
 }
 
+fn by_considerations<S: Sink>(
+    solver: &Solver<'_>,
+    view: &View<'_>,
+    kind: &ActionKind,
+    roles: &[Entity],
+    sink: &mut S,
+) -> f32 {
+    let bindings = bind(view.me, roles);
+    kind.consider.iter().fold(0.0, |sum, consideration| {
+        let value = solver.value(&consideration.formula, &bindings).number().unwrap_or(0.0);
+        let amount = value.clamp(-1e9, 1e9) as f32 * consideration.weight;
+        sink.note(amount, || facts::of_value(solver, view, &consideration.formula, &bindings));
+        sum + amount
+    })
+}
+
 /// The dot product of the action's appeal and what I feel now. No dimension counts for more than 1.
-#[inline]
-fn by_feelings<S: Sink>(view: &View<'_>, kind: &ActionKind, subject: Entity, sink: &mut S) -> f32 {
-    let temperament = view.temperament();
-    let (mut sum, mut load) = (0.0, 0.0);
-    view.feelings(About::entity(subject), |feeling, shared_in| {
-        let felt = strength(view, feeling);
-        let appeal = match temperament {
-            None => kind.appeal_of_emotion[usize::from(feeling.emotion)],
-            Some(factors) => {
-                let emotion = &view.book.emotions[feeling.emotion];
-                let term = |(dimension, appeal): &(u16, f32)| {
-                    appeal * emotion.weight(*dimension) * factors[usize::from(*dimension)]
-                };
-                kind.appeal.iter().map(term).sum()
-            }
-        };
-        let because = || view.belief_in(feeling.cause);
-        sink.note(appeal * felt, || Cause::Feeling {
-            emotion: feeling.emotion,
-            subject,
-            because: because(),
-            shared_in,
-        });
-        sum += appeal * felt;
-        load += felt;
-    });
-    // Only then can a dimension have passed 1.
-    if load > 1.0 || temperament.is_some() {
-        let felt = super::feelings::vector(view, About::entity(subject));
-        let limited: f32 = kind.appeal.iter().map(|(dimension, appeal)| appeal * felt[usize::from(*dimension)]).sum();
-        if (limited - sum).abs() > 1e-6 {
-            sink.note(limited - sum, || Cause::Limit);
-            return limited;
+#[inline(always)]
+fn by_feelings<S: Sink>(view: &View<'_>, kind: &ActionKind, subject: Entity, tempered: bool, sink: &mut S) -> f32 {
+    let (mut sum, mut felt_in, mut overlap) = (0.0, 0, 0);
+    for (feelings, shared_in) in view.feeling_rows(About::entity(subject)) {
+        for feeling in feelings.iter().filter(|feeling| !feeling.ended) {
+            let pull = kind.pulls[usize::from(feeling.emotion)];
+            let appeal = if tempered { tempered_appeal(view, kind, feeling.emotion) } else { pull.appeal };
+            let amount = appeal * (feeling.strength * pull.rate.left(feeling.since, view.now));
+            sink.note(amount, || Cause::Feeling {
+                emotion: feeling.emotion,
+                subject,
+                because: view.belief_in(feeling.cause),
+                shared_in,
+            });
+            sum += amount;
+            (overlap, felt_in) = (overlap | felt_in & pull.dimensions, felt_in | pull.dimensions);
         }
     }
-    sum
+    // Only then can a dimension have passed 1.
+    if overlap != 0 || tempered { within_limits(view, kind, subject, sum, sink) } else { sum }
+}
+
+#[inline(never)]
+fn tempered_appeal(view: &View<'_>, kind: &ActionKind, emotion: u16) -> f32 {
+    let factor = |dimension: u16| view.temperament().map_or(1.0, |factors| factors[usize::from(dimension)]);
+    kind.appeal
+        .iter()
+        .map(|(dimension, appeal)| appeal * view.book.emotions[emotion].weight(*dimension) * factor(*dimension))
+        .sum()
+}
+
+#[inline(never)]
+fn within_limits<S: Sink>(view: &View<'_>, kind: &ActionKind, subject: Entity, sum: f32, sink: &mut S) -> f32 {
+    let felt = super::feelings::vector(view, About::entity(subject));
+    let limited: f32 = kind.appeal.iter().map(|(dimension, appeal)| appeal * felt[usize::from(*dimension)]).sum();
+    if (limited - sum).abs() <= 1e-6 {
+        return sum;
+    }
+    sink.note(limited - sum, || Cause::Limit);
+    limited
 }
 
 /// An action that is about nothing appeals to my mood. The feeling that adds most to each dimension speaks for it.
+#[inline(never)]
 fn by_mood<S: Sink>(view: &View<'_>, kind: &ActionKind, sink: &mut S) -> f32 {
     let mood = super::feelings::mood(view);
     let mut sum = 0.0;
@@ -172,6 +209,7 @@ fn by_mood<S: Sink>(view: &View<'_>, kind: &ActionKind, sink: &mut S) -> f32 {
     sum
 }
 
+#[inline(never)]
 fn by_memory<S: Sink>(view: &View<'_>, kind: &ActionKind, subject: Entity, sink: &mut S) -> f32 {
     let peak = view.marks().has(Marks::RECALLS_MAX);
     let recalled = recall::recall(view, About::entity(subject), recall::ALL_TIME);

@@ -43,6 +43,15 @@ pub(crate) fn vector(view: &View<'_>, about: About) -> Vector {
     temper(view, sum)
 }
 
+/// One dimension of [`vector`].
+pub(crate) fn felt(view: &View<'_>, about: About, dimension: u16) -> f32 {
+    let mut sum = 0.0;
+    each_about(view, about, |feeling| {
+        sum += view.book.emotions[feeling.emotion].weight(dimension) * strength(view, feeling)
+    });
+    (sum * view.temperament().map_or(1.0, |factors| factors[usize::from(dimension)])).min(1.0)
+}
+
 /// The projection on the scale from dislike to like, -1 to 1.
 pub(crate) fn like(book: &Rulebook, vector: &Vector) -> f32 {
     book.dimensions

@@ -5,6 +5,7 @@ pub(crate) mod discretion;
 pub(crate) mod facts;
 pub(crate) mod feelings;
 pub(crate) mod game;
+pub(crate) mod likeness;
 pub(crate) mod network;
 pub(crate) mod offers;
 pub(crate) mod opinion;

@@ -359,7 +359,7 @@ impl<'a> Solver<'a> {
             Formula::Opinion(holder, target) => opinion::opinion(&mind(holder)?, entity(target)?, &mut ()),
             Formula::Care(holder, target) => opinion::care(&mind(holder)?, entity(target)?),
             Formula::Feels { feeler, dimension, subject } => {
-                feelings::vector(&mind(feeler)?, about(subject)?)[usize::from(*dimension)]
+                feelings::felt(&mind(feeler)?, about(subject)?, *dimension)
             }
             Formula::Mood(feeler, dimension) => feelings::mood(&mind(feeler)?)[usize::from(*dimension)],
             Formula::Recalls { feeler, dimension, subject, peak } => {

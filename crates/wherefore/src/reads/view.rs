@@ -203,16 +203,21 @@ impl<'a> View<'a> {
         self.mind.feelings.iter().map(|feeling| (feeling, None)).chain(shared)
     }
 
+    /// My own feelings about `about`, ended ones too, and then those that I have from a group.
+    #[inline(always)]
+    pub(crate) fn feeling_rows(&self, about: About) -> [(&'a [Feeling], Option<Entity>); 2] {
+        let shared = about.as_entity().and_then(|subject| self.shared(subject));
+        [
+            (&self.mind.feelings[self.mind.feeling_range(about)], None),
+            shared.map_or((&[], None), |shared| (&shared.feelings, Some(shared.group))),
+        ]
+    }
+
     /// Visits my live feelings about `about`, each with the group that I have it from.
     #[inline]
     pub(crate) fn feelings(&self, about: About, mut visit: impl FnMut(&'a Feeling, Option<Entity>)) {
-        for feeling in &self.mind.feelings[self.mind.feeling_range(about)] {
-            if !feeling.ended {
-                visit(feeling, None);
-            }
-        }
-        if let Some(shared) = about.as_entity().and_then(|subject| self.shared(subject)) {
-            shared.feelings.iter().for_each(|feeling| visit(feeling, Some(shared.group)));
+        for (feelings, group) in self.feeling_rows(about) {
+            feelings.iter().filter(|feeling| !feeling.ended).for_each(|feeling| visit(feeling, group));
         }
     }
 }

@@ -130,8 +130,8 @@ impl<N: Names> Translator<N> {
             [thought.group, thought.subject, thought.origin].into_iter().for_each(|entity| self.entity(entity));
             self.time(thought.began);
             self.require(thought.feelings.iter().all(|feeling| feeling.about == About::entity(thought.subject)));
-            thought.feelings.retain_mut(|feeling| self.feeling(feeling).is_some());
-            thought.history.retain_mut(|span| self.span(span).is_some());
+            thought.feelings.retain(|feeling| self.feeling(feeling).is_some());
+            thought.history.retain(|span| self.span(span).is_some());
         }
     }
 

@@ -209,6 +209,23 @@ impl Mind {
         (self.next_chat, self.choice, self.rare) = (other.next_chat, other.choice.clone(), other.rare.clone());
     }
 
+    /// Starts fetching its rows from memory all at once. In a crowd they are cold, and would be waited for in turn.
+    #[inline]
+    pub(crate) fn warm_up(&self) {
+        let feelings = (self.feelings.first().map(|row| row.emotion), self.feelings.last().map(|row| row.emotion));
+        let shares = (self.shares.first().map(|share| share.thought), self.shares.last().map(|share| share.thought));
+        let history = (self.history.0.first().map(|span| span.count), self.history.0.last().map(|span| span.count));
+        std::hint::black_box((feelings, shares, history));
+    }
+
+    /// The same, for the rows that an event reads and adds to.
+    #[inline]
+    pub(crate) fn warm_up_for_news(&self) {
+        let (tie, thought) =
+            (self.ties.first().map(|tie| tie.kind), self.thoughts.last().map(|thought| thought.version));
+        std::hint::black_box((tie, thought, self.feelings.last().map(|feeling| feeling.emotion)));
+    }
+
     pub(crate) fn rare_mut(&mut self) -> &mut Rare {
         self.rare.get_or_insert_default()
     }

@@ -57,11 +57,11 @@ impl State {
     }
 }
 
-/// Makes room for one more row. Minds are many and small, so they grow by a quarter and not by doubling.
+/// Makes room for one more row. Minds are many and small, so they grow by a half and not by doubling.
 #[inline]
 pub(crate) fn make_room<T>(rows: &mut Vec<T>) {
     if rows.len() == rows.capacity() {
-        rows.reserve_exact((rows.len() / 4).max(2));
+        rows.reserve_exact((rows.len() / 2).max(4));
     }
 }
 

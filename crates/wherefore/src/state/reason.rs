@@ -170,6 +170,24 @@ impl<C> Sink<C> for Vec<Entry<C>> {
     }
 }
 
+/// How many reasons a plan or a decision keeps for each choice.
+const KEPT_REASONS: usize = 4;
+
+/// Keeps only the weightiest reasons, in order, and builds no others.
+#[derive(Default)]
+pub(crate) struct Weightiest(pub(crate) Vec<Entry>);
+
+impl Sink for Weightiest {
+    #[inline]
+    fn note(&mut self, amount: f32, cause: impl FnOnce() -> Cause) {
+        let position = self.0.iter().filter(|kept| kept.amount.abs() >= amount.abs()).count();
+        if amount != 0.0 && position < KEPT_REASONS {
+            self.0.truncate(KEPT_REASONS - 1);
+            self.0.insert(position, Entry { amount, cause: cause() });
+        }
+    }
+}
+
 /// Puts the weightiest first, and keeps `count` of them.
 pub(crate) fn keep_weightiest<C>(entries: &mut Vec<Entry<C>>, count: usize) {
     entries.sort_by(|one, other| other.amount.abs().total_cmp(&one.amount.abs()));

@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use smallvec::SmallVec;
+
 use super::allocated;
 use super::feeling::{Feeling, Span};
 use crate::ground::ids::Entity;
@@ -17,9 +19,9 @@ pub(crate) struct SharedThought {
     pub(crate) origin: Entity,
     pub(crate) began: Time,
     /// In order of emotion.
-    pub(crate) feelings: Vec<Feeling>,
+    pub(crate) feelings: SmallVec<[Feeling; 3]>,
     /// One span for each emotion, standing for a typical member's past.
-    pub(crate) history: Vec<Span>,
+    pub(crate) history: SmallVec<[Span; 3]>,
     /// Counted again on loading.
     #[serde(skip)]
     pub(crate) members: u32,
@@ -77,7 +79,12 @@ impl SharedThoughts {
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        let rows = |thought: &SharedThought| allocated(&thought.feelings) + allocated(&thought.history);
+        let rows = |thought: &SharedThought| spilled(&thought.feelings) + spilled(&thought.history);
         allocated(&self.slots) + self.iter().map(rows).sum::<usize>()
     }
+}
+
+/// The bytes that `rows` has allocated beyond its own place.
+fn spilled<T>(rows: &SmallVec<[T; 3]>) -> usize {
+    if rows.spilled() { rows.capacity() * size_of::<T>() } else { 0 }
 }

@@ -127,8 +127,7 @@ impl World {
 
     /// One dimension of what `feeler` feels about a subject, from 0 to 1. It allocates nothing.
     pub fn felt(&self, feeler: Entity, dimension: &str, subject: impl Into<Subject>) -> Result<f32> {
-        let vector = feelings::vector(&self.view(feeler)?, self.about(subject.into())?);
-        Ok(vector[usize::from(self.book.dimensions.find(dimension)?)])
+        Ok(feelings::felt(&self.view(feeler)?, self.about(subject.into())?, self.book.dimensions.find(dimension)?))
     }
 
     /// What `feeler` feels about a subject. For news, the feelings that it stirred count too.

@@ -4,7 +4,7 @@ use super::checks::{Checks, as_words, roles, says, stirs};
 use crate::content::compile::Compiler;
 use crate::content::condition::Term;
 use crate::content::fields::Fields;
-use crate::content::rulebook::{ActionKind, Branch, Consideration, EmotionKind, Rulebook};
+use crate::content::rulebook::{ActionKind, Branch, Consideration, EmotionKind, Pull, Rulebook};
 use crate::content::tree::Location;
 use crate::ground::error::{Error, Result};
 use crate::ground::names::fold;
@@ -62,8 +62,10 @@ impl Reader<'_> {
         let needs = checks.condition(fields, "needs", &mut scope);
         let mut appeal = fields.table("appeal").weights(WEIGHT, |name| book.dimensions.find(name));
         appeal.sort_by_key(|(dimension, _)| *dimension);
-        let appeal_of = |(_, emotion): (u16, &EmotionKind)| {
-            appeal.iter().fold(0.0, |sum, (dimension, weight)| sum + weight * emotion.weight(*dimension))
+        let pull_of = |(_, emotion): (u16, &EmotionKind)| Pull {
+            appeal: appeal.iter().fold(0.0, |sum, (dimension, weight)| sum + weight * emotion.weight(*dimension)),
+            rate: emotion.rate,
+            dimensions: emotion.dimensions.iter().fold(0, |bits, (dimension, _)| bits | 1 << (dimension % 32)),
         };
         let stirs = |key| stirs(&fields.table(key), roles, "me", 0.5, book);
         let retired = fields.texts("may_be_retired").into_iter().filter_map(|(name, location)| {
@@ -75,7 +77,7 @@ impl Reader<'_> {
             says: says(fields, "says", roles).unwrap_or(plain),
             weight: fields.number("weight", WEIGHT).unwrap_or(0.0),
             about: about.or_else(|| (!roles.is_empty()).then_some(Term::Slot(1))),
-            appeal_of_emotion: book.emotions.iter().filter(|_| !appeal.is_empty()).map(appeal_of).collect(),
+            pulls: book.emotions.iter().filter(|_| !appeal.is_empty()).map(pull_of).collect(),
             name_hash: xxhash_rust::xxh3::xxh3_64(fields.name.as_bytes()),
             appeal,
             consider: self.considerations(),
