@@ -4,11 +4,14 @@
 
 use wherefore::{Action, Asking, Entity, Question, Section, Sort, Status, World};
 
-const OPENINGS: &str = "what why how could couldn can did didn will won would do does who is are was have has tell any";
+use crate::settings::Thread;
+
+const OPENINGS: &str =
+    "what why how could couldn can did didn will won would do does who where when is are was have has tell any";
 const SMALL_WORDS: &str = "a about again an and any anything are be been by can could couldn d did didn do does doing \
     don done feel for going had has have he hear heard her him his how i in instead is it just know ll me my not now of \
     on opinion please re s she so t tell that the their them then there they think this to told true try trying up us \
-    ve was we were what who why will with won would you your yourself";
+    ve was we were what when where who why will with won would you your yourself";
 /// Candidates beyond this are not tried, so that a crowd cannot make a question slow.
 const MOST: usize = 5000;
 
@@ -54,14 +57,33 @@ pub(crate) fn is_question(text: &str) -> bool {
 /// Splits "Mara, why…" or "Mara: why…" into whom it is put to and the rest.
 pub(crate) fn address<'t>(world: &World, line: &'t str) -> (Option<Entity>, &'t str) {
     let Some((name, rest)) = line.split_once([',', ':']) else { return (None, line) };
-    let wanted = content_words(name);
+    called(world, name.trim()).map_or((None, line), |found| (Some(found), rest.trim()))
+}
+
+/// The character with this id, or the only one with these words in its name.
+pub(crate) fn called(world: &World, name: &str) -> Option<Entity> {
+    let wanted = words(name);
     let is_called = |entity: &Entity| {
-        world
-            .profile(*entity)
-            .is_ok_and(|found| found.sort == Sort::Character && shared(&wanted, found.name) == wanted.len().max(1))
+        let profile = world.profile(*entity).ok().filter(|found| found.sort == Sort::Character);
+        profile.is_some_and(|found| !wanted.is_empty() && wanted.iter().all(|word| words(found.name).contains(word)))
     };
-    let found = world.entity_by_id(name.trim()).or_else(|| world.entities().take(MOST).find(is_called));
-    found.map_or((None, line), |found| (Some(found), rest.trim()))
+    world.entity_by_id(name).or_else(|| {
+        let mut fitting = world.entities().take(MOST).filter(is_called);
+        fitting.next().filter(|_| fitting.next().is_none())
+    })
+}
+
+/// A question that names nothing, and so goes on from the last answer.
+pub(crate) fn follow_up(thread: &Thread, text: &str) -> Option<Question> {
+    match words(text).join(" ").trim_start_matches("and ").trim_start_matches("but ") {
+        "why" | "why is that" | "why s that" | "what for" | "how come" | "por qué" => {
+            thread.next.clone().or(thread.news.map(Question::about))
+        }
+        "who told you" | "who told you that" | "says who" | "how do you know" | "how do you know that" => {
+            thread.news.map(Question::about)
+        }
+        _ => None,
+    }
 }
 
 fn asking(words: &[String]) -> Option<Asking> {
@@ -151,7 +173,7 @@ fn action(world: &World, speaker: Entity, typed: &[String]) -> Option<Action> {
         let text = format!("{} {}", node.text, node.action.name());
         let (fit, by_name) = (shared(&doing, &text), shared(&doing, node.action.name()));
         let score = 8 * fit + 4 * shared(typed, &text) + 2 * by_name + usize::from(node.status == Status::InProgress);
-        candidates.push((if fit > 0 { score } else { 0 }, node.action));
+        candidates.push((if fit > 0 { score } else { 0 }, (node.action, text)));
     }
     let unplanned = || {
         let (_, name) = best(world.names(Section::Actions).into_iter().map(|name| (shared(&doing, name), name)))?;
@@ -159,5 +181,14 @@ fn action(world: &World, speaker: Entity, typed: &[String]) -> Option<Action> {
             named(world, typed).filter(|(score, _)| *score > 0).map(|(_, entity)| entity).collect();
         Some(Action::new(name, roles.get(..world.roles(Section::Actions, name).ok()?.len())?))
     };
-    best(candidates.into_iter()).map(|(_, action)| action).or_else(unplanned)
+    let Some((_, (planned, text))) = best(candidates.into_iter()) else { return unplanned() };
+    // "Can you bribe the baron?" is not about bribing the guard.
+    let is_other =
+        |entity: &Entity| *entity != speaker && world.profile(*entity).is_ok_and(|found| !text.contains(found.name));
+    let other = named(world, typed).filter(|(score, _)| *score > 0).map(|(_, entity)| entity).find(is_other);
+    let is_named = |role: &Entity| named(world, typed).any(|(score, entity)| score > 0 && entity == *role);
+    Some(match (other, planned.roles()) {
+        (Some(other), [role]) if !is_named(role) => Action::new(planned.name(), &[other]),
+        _ => planned,
+    })
 }

@@ -43,6 +43,7 @@ pub fn found(world: &mut World, arguments: &Villages, number: u32) -> Result<Vil
     let group = world.add(
         &EntityDefinition::new(Sort::Group, &format!("village_{number}"))
             .name("the village")
+            .pronouns(Pronouns::It)
             .attribute("merge", merges),
     )?;
     let places = PLACE_NAMES.iter().map(|name| {

@@ -7,8 +7,9 @@ use wherefore::{Entity, Offer, Question, World};
 use super::Context;
 use crate::help::misused;
 use crate::json::{self, name};
-use crate::plain_questions::{address, is_question, understand};
+use crate::plain_questions::{address, follow_up, is_question, understand};
 use crate::reply::{Error, Reply, Result};
+use crate::settings::Thread;
 
 pub(super) fn ask(
     context: &mut Context<'_>,
@@ -53,13 +54,14 @@ pub(super) fn plain(context: &mut Context<'_>, line: &str) -> Option<Result<Repl
     let Some(speaker) = speaker else {
         return Some(Err(Error::refused("say whom you are asking, as in: NAME, what are you doing?")));
     };
-    let by = context
+    let by =
+        world.entity_by_id("player").or(context.conversation.asker.filter(is_there)).filter(|asker| *asker != speaker);
+    let thread = context
         .conversation
-        .asker
-        .filter(is_there)
-        .or_else(|| world.entity_by_id("player"))
-        .filter(|asker| *asker != speaker);
-    Some(match understand(world, speaker, by, text) {
+        .thread
+        .as_ref()
+        .filter(|thread| (thread.speaker, thread.revision) == (speaker, world.revision()));
+    Some(match thread.and_then(|thread| follow_up(thread, text)).or_else(|| understand(world, speaker, by, text)) {
         Some(question) => answer(context, speaker, &question, by),
         None => Err(not_understood(world, speaker)),
     })
@@ -69,6 +71,8 @@ fn answer(context: &mut Context<'_>, speaker: Entity, question: &Question, by: O
     let world = &*context.world;
     let answer = world.ask(speaker, question, by)?;
     (context.conversation.addressee, context.conversation.asker) = (Some(speaker), by);
+    let (next, news) = (answer.next.clone(), answer.revealed.first().copied());
+    context.conversation.thread = Some(Thread { speaker, revision: world.revision(), next, news });
     let plans = if answer.node.is_some() { world.plans(speaker)? } else { Vec::new() };
     let action = |node: usize| Some(world.write_action(&plans.get(answer.node?.0)?.nodes.get(node)?.action));
     let meaning = json!({
@@ -119,9 +123,7 @@ pub(super) fn quests(world: &World, giver: Entity) -> Result<Reply> {
     let fields = |quests: &[Offer]| {
         quests.iter().map(|quest| json!({ "quest": quest.name, "text": quest.text, "bindings": json::row(world, &quest.bindings) })).collect::<Value>()
     };
-    let lines = [(&open, ""), (&accepted, " (accepted)")]
-        .into_iter()
-        .flat_map(|(quests, mark)| quests.iter().map(move |quest| format!("{}{mark}: {}", quest.name, quest.text)));
+    let lines = open.iter().map(|quest| format!("{}: {}", quest.name, quest.text));
     Ok(Reply::listing(lines, "There is no quest.").with("quests", fields(&open)).with("accepted", fields(&accepted)))
 }
 

@@ -36,7 +36,7 @@ fn told(world: &World, outcome: &Outcome, pair: [Entity; 2]) -> Result<Reply> {
         let held = world.knowledge(listener, *news)?;
         let text = world.rumour(held.as_ref().map_or(*news, |held| held.news))?.text;
         let how = if held.is_some_and(|held| held.disbelieved) { " that it is untrue" } else { "" };
-        lines.push(format!("{} tells {}{how}: {text}", capitalised(name(world, *teller)), name(world, listener)));
+        lines.push(format!("{} hears from {}{how}: {text}", capitalised(name(world, listener)), name(world, *teller)));
         told.push(json!({ "teller": json::id(world, *teller), "news": json::label(world, *news) }));
     }
     Ok(Reply::listing(lines, "Nothing new is taken in.").with("told", Value::from(told)))

@@ -64,7 +64,7 @@ pub(super) fn recall(
         "max" => recalled.max,
         _ => return Err(misused("recall")),
     };
-    Ok(Reply::new(format!("{value:.2} over {:.0} occasions", recalled.occasions))
+    Ok(Reply::new(format!("{value:.2} (occasions: {:.0})", recalled.occasions))
         .with("value", number(value))
         .with("occasions", number(recalled.occasions)))
 }

@@ -14,6 +14,7 @@ use wherefore::syntax::{COMMANDS, Statement, Word};
 use wherefore::{Entity, News, Subject, World};
 
 use crate::help::{self, misused};
+use crate::plain_questions::called;
 use crate::reply::{Reply, Result};
 use crate::settings::{Conversation, Settings};
 
@@ -123,7 +124,11 @@ fn statement(context: &mut Context<'_>, statement: &Statement) -> Result<Reply> 
         ("narrate", [planner, action]) => {
             Ok(Reply::new(context.world.narrate(context.entity(planner)?, &context.world.action(action.typed())?)?))
         }
-        ("ask", [speaker, _, ..]) => answers::ask(context, context.entity(speaker)?, statement, by),
+        ("ask", [speaker, _, ..]) => {
+            let speaker =
+                context.entity(speaker).or_else(|error| called(context.world, &speaker.text()).ok_or(error))?;
+            answers::ask(context, speaker, statement, by)
+        }
         ("questions", [speaker]) => answers::questions(context, context.entity(speaker)?, by),
         ("lang", tag) if tag.len() < 2 => answers::language(context.world, tag.first()),
         #[cfg(feature = "files")]

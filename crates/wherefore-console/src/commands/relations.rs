@@ -98,7 +98,16 @@ pub(super) fn relation(world: &World, holder: Entity, target: Entity) -> Result<
 }
 
 pub(super) fn reason_lines(reasons: &[Reason]) -> impl Iterator<Item = String> {
-    reasons.iter().map(|reason| format!("  {:+.2}  {}", reason.amount, reason.text))
+    let (shown, faint): (Vec<_>, Vec<_>) =
+        reasons.iter().enumerate().partition(|(rank, reason)| *rank < 3 || reason.amount.abs() >= 0.005);
+    let rest = (!faint.is_empty()).then(|| {
+        format!(
+            "  {:+.2}  Fainter reasons: {}.",
+            faint.iter().map(|(_, reason)| reason.amount).sum::<f32>(),
+            faint.len()
+        )
+    });
+    shown.into_iter().map(|(_, reason)| format!("  {:+.2}  {}", reason.amount, reason.text)).chain(rest)
 }
 
 pub(super) fn opinion(world: &World, holder: Entity, target: Entity) -> Result<Reply> {

@@ -60,10 +60,14 @@ opinion-loathing = { $me } { $tense ->
 } stand { OBJECT($who) }
 opinion-cooled = { $me } { VERB($me, "think") } less of { OBJECT($who) } than before
 opinion-warmed = { $me } { VERB($me, "think") } better of { OBJECT($who) } than before
-stranger = { $me } { VERB($me, "know", negated: "yes") } anything about { OBJECT($who) }
+stranger = { $me } { VERB($me, "know", negated: "yes") } much about { OBJECT($who) }
+unmasked = { $mask } { VERB($mask, "be") } really { OBJECT($who) }
 bond = { NAME($who) } { VERB($who, "be") } { BOND($who) }
-stance = { $stance }; { $me } { VERB($me, "stand") } with { OBJECT($group) }
-association = { $membership }, and { $reason }
+stance = { $me } { VERB($me, "stand") } with { OBJECT($group) }, and { WE($group) }{ $stance }
+association = { $membership }{ $reason ->
+    [stance] ;
+   *[other] , and
+} { $reason }
 within = { $who } { VERB($who, "be") } with { OBJECT($group) }; { $rest }
 tally-good = { $me } { VERB($me, "have") } good memories of { OBJECT($who) }
 tally-bad = { $me } { VERB($me, "have") } bad memories of { OBJECT($who) }
@@ -72,7 +76,7 @@ limit = the scale goes no further
 ## Feelings, and other reasons for a choice
 
 calm = I'm all right
-shared-feeling = { $feeling }, and everyone in { OBJECT(NAME($group)) } says so
+shared-feeling = { $feeling }, like everyone { $me } { VERB($me, "talk") } to in { OBJECT(NAME($group)) }
 usually = on the whole, { $feeling }
 company-liked = { $me } wanted to be with { OBJECT($who) }
 company-disliked = { $me } didn't want to be with { OBJECT($who) }
@@ -105,7 +109,7 @@ why-step = { $action } so that { $me } { $tense ->
     [past] could
    *[present] can
 } { $purpose }
-why-way = { $action } to { $purpose }
+why-way = { $action }, because { $me } { VERB($me, "need") } to { $purpose }
 why-instead = { $action } because { $purpose }
 tried = { $me } tried to { $action }
 trouble = the trouble { $tense ->
@@ -120,7 +124,7 @@ chose-for-now = { $action } instead
 not-yet = it hasn't come to that
 first = { $action }, but first I have to { $first }
 had-i-known = had I known that { $event }, { $action }
-had-i-known-false = had I known that it wasn't true, { $action }
+had-i-known-false = had I known that it wasn't true that { $event }, { $action }
 
 ## Setbacks
 

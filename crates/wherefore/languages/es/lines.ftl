@@ -62,6 +62,7 @@ opinion-loathing = { $me } no { VERB($me, "soportar", past: "imperfect") } { OBJ
 opinion-cooled = { $me } { VERB($me, "tener", past: "imperfect") } peor opinión de { OBLIQUE($who) } que antes
 opinion-warmed = { $me } { VERB($me, "tener", past: "imperfect") } mejor opinión de { OBLIQUE($who) } que antes
 stranger = { $me } no { VERB($me, "saber", past: "imperfect") } nada de { OBLIQUE($who) }
+unmasked = { $mask } { VERB($mask, "ser") } en realidad { STRESSED($who) }
 bond = { NAME($who) } { VERB($who, "ser", past: "imperfect") } { BOND($who) }
 stance = { $stance }; { STRESSED($me) } { VERB($me, "estar", past: "imperfect") } con { OBLIQUE($group) }
 association = { $membership }, y { $reason }
@@ -125,7 +126,7 @@ had-i-known = de haber sabido que { $event-tense ->
     [past] { TENSE($event, as: "past-perfect") }
    *[present] { TENSE($event, as: "imperfect") }
 }, { $action }
-had-i-known-false = de haber sabido que no era verdad, { $action }
+had-i-known-false = de haber sabido que era falso eso de que { $event }, { $action }
 
 ## Setbacks
 

@@ -3,19 +3,23 @@
 use super::phrasing::NOTABLE;
 use super::question::Question;
 use super::reply::Reply;
+use crate::content::condition::Kind;
 use crate::ground::ids::{Entity, News};
 use crate::ground::meaning::Line;
-use crate::reads::feelings::strength;
+use crate::reads::feelings::{CALM, accumulate, like, strength};
 use crate::reads::opinion::opinion;
 use crate::reads::recall::{ALL_TIME, recall};
 use crate::reads::salience::saliences;
 use crate::state::cast::Marks;
 use crate::state::feeling::About;
-use crate::state::reason::{Belief, Cause, Entry, Regard, keep_weightiest};
+use crate::state::reason::{Basis, Belief, Cause, Entry, Regard, keep_weightiest};
 use crate::state::thought::{Source, Thought, ThoughtFlags};
+use crate::state::tie::TieFlags;
 
 /// A feeling or a memory fainter than this is not worth a sentence.
-const FELT: f32 = 0.1;
+const FELT: f32 = 0.15;
+/// An event of this intensity is worth telling of anyone in it.
+const GRAVE: f32 = 0.5;
 /// Hearsay less certain than this is said with a doubt.
 const DOUBTFUL: f32 = 0.5;
 
@@ -27,33 +31,54 @@ pub(super) fn entity(reply: &mut Reply<'_>, subject: Entity) {
             None => reply.say(Line::new("calm")),
         };
     }
+    let view = reply.view;
+    if let Some((_, wearer)) = view.mind.list(|rare| &rare.unmasked).iter().find(|(mask, _)| *mask == subject) {
+        reply.say(Line::new("unmasked").with("mask", subject).with("who", *wearer));
+        reply.answer.next = Some(Question::about(*wearer));
+    }
     let mut entries: Vec<Entry<Regard>> = Vec::new();
-    opinion(&reply.view, subject, &mut entries);
+    opinion(&view, subject, &mut entries);
     keep_weightiest(&mut entries, usize::MAX);
     say_opinion(reply, subject, &entries);
+    if reply.answer.lines.is_empty() {
+        say_relations(reply, subject);
+    }
     say_feelings(reply, subject);
+    // What was merely done to them is no part of an opinion, so it comes up only if it is grave or there is no other.
+    let has_spoken = !reply.answer.lines.is_empty();
+    let is_grave = |held: &Thought| !matches!(held.kind, Kind::Event(kind) if view.book.events[kind].intensity < GRAVE);
     let involves = |held: &Thought| {
-        reply.view.roles(held).contains(&subject) && !reply.answer.revealed.iter().any(|said| said.event == held.event)
+        let is_new = !reply.answer.revealed.iter().any(|said| said.event == held.event);
+        is_new && view.roles(held).contains(&subject) && (held.actor == subject || !has_spoken || is_grave(held))
     };
     for held in tellable(reply, involves).into_iter().take(if reply.answer.lines.len() > 2 { 1 } else { 2 }) {
         say_account(reply, held);
     }
     if reply.answer.lines.is_empty() {
-        let id = if reply.view.mind.perceptions_of(subject).any(|tie| tie.is_valid()) {
-            "opinion-neutral"
-        } else {
-            "stranger"
-        };
-        reply.say(reply.phrasing.line(id).with("who", subject));
+        let is_known = reply.answer.withheld || view.mind.perceptions_of(subject).any(|tie| tie.is_valid());
+        reply.say(reply.phrasing.line(if is_known { "opinion-neutral" } else { "stranger" }).with("who", subject));
+    }
+}
+
+/// Relations that count for nothing in an opinion are still something to say.
+fn say_relations(reply: &mut Reply<'_>, subject: Entity) {
+    let view = reply.view;
+    for tie in view.mind.perceptions_of(subject).filter(|tie| tie.is_live(view.now) && !tie.flags.has(TieFlags::CASUAL))
+    {
+        let (reverse, secret) = (tie.flags.has(TieFlags::REVERSE), tie.flags.has(TieFlags::SECRET));
+        let regard =
+            Regard::from(Basis::Perception { kind: tie.kind, target: subject, reverse, secret, because: None });
+        if tie.cause == 0 && reply.may_say(&regard) {
+            reply.say(reply.phrasing.basis(&regard.basis, 0.0));
+        }
     }
 }
 
 fn say_opinion(reply: &mut Reply<'_>, subject: Entity, entries: &[Entry<Regard>]) {
     // What is said adds up from what may be said, or the verdict alone would give a secret away.
     let open: Vec<Entry<Regard>> = entries.iter().filter(|entry| reply.may_say(&entry.cause)).cloned().collect();
-    reply.answer.withheld |= entries
-        .iter()
-        .any(|entry| entry.cause.basis != crate::state::reason::Basis::Limit && !reply.may_say(&entry.cause));
+    reply.answer.withheld |=
+        entries.iter().any(|entry| entry.cause.basis != Basis::Limit && !reply.may_say(&entry.cause));
     let (phrasing, value) = (reply.phrasing, open.iter().map(|entry| entry.amount).sum::<f32>().clamp(-1.0, 1.0));
     let Some(weightiest) = open.first().filter(|entry| entry.amount.abs() >= 0.01) else { return };
     let leaning = if value.abs() >= NOTABLE {
@@ -103,11 +128,21 @@ fn say_feelings(reply: &mut Reply<'_>, subject: Entity) {
             }
         });
     }
-    keep_weightiest(&mut felt, 2);
+    keep_weightiest(&mut felt, if view.marks().has(Marks::RECALLS_MAX) { 1 } else { 2 });
     let least = felt.first().map_or(0.0, |entry| entry.amount * super::reply::WORTH_SAYING).max(FELT);
+    let mut last_liking = 0.0;
     for entry in felt.iter().filter(|entry| entry.amount >= least) {
         entry.cause.beliefs().iter().for_each(|belief| reply.reveal(belief));
-        reply.say(reply.phrasing.cause(entry));
+        let (line, mut vector) = (reply.phrasing.cause(entry), CALM);
+        if let Cause::Feeling { emotion, .. } = entry.cause {
+            accumulate(view.book, &mut vector, emotion, 1.0);
+        }
+        let liking = like(view.book, &vector);
+        reply.say(if std::mem::replace(&mut last_liking, liking) * liking < 0.0 {
+            Line::new("still").with("reason", line)
+        } else {
+            line
+        });
     }
 }
 
@@ -156,6 +191,7 @@ pub(super) fn news(reply: &mut Reply<'_>, news: News) {
     reply.answer.next = None;
     let tellers: Vec<Entity> = reply.view.tellers(held).take(2).collect();
     match (as_told(reply, held).source, tellers.as_slice()) {
+        _ if held.certainty == 0.0 => {}
         (_, [teller, ..]) if held.is_disbelieved() => reply.say(Line::new("corrected-by").with("teller", *teller)),
         (Source::Told, [teller, source]) => {
             reply.say(Line::new("had-it-from").with("teller", *teller).with("source", *source))

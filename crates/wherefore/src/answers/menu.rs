@@ -25,6 +25,13 @@ pub(crate) fn questions(
 ) -> Vec<(Question, Line)> {
     let reply = Reply::new(solver, view, listener);
     let mut menu = vec![(Question::new(Asking::What), Line::new("question-what"))];
+    if reply.is_guarded() {
+        let about_me = listener
+            .zip(asker)
+            .map(|(listener, asker)| (Question::about(listener), Line::new("question-about").with("who", asker.me)));
+        menu.extend(about_me.into_iter().chain([(Question::new(Asking::News), Line::new("question-news"))]));
+        return menu;
+    }
     let kept = view.mind.plans();
     if let Some(age) = view.mind.running().or(kept.len().checked_sub(1)) {
         of_plan(&reply, Spot { plan: &kept[age], position: kept.len() - 1 - age, index: 0 }, &mut menu);
@@ -54,7 +61,10 @@ pub(crate) fn questions(
 }
 
 fn of_plan(reply: &Reply<'_>, goal: Spot<'_>, menu: &mut Vec<(Question, Line)>) {
-    let mut spots: Vec<Spot<'_>> = (0..goal.plan.nodes.len() as u16).map(|index| goal.at(index)).collect();
+    let mut spots: Vec<Spot<'_>> = (0..goal.plan.nodes.len() as u16)
+        .map(|index| goal.at(index))
+        .filter(|spot| !spot.is_secret(&reply.view))
+        .collect();
     // What is under way comes first, the deepest at its head, and then the most recent.
     spots.sort_by_key(|spot| {
         std::cmp::Reverse((spot.node().status == Status::InProgress, spot.node().order.max(spot.parent().node().order)))

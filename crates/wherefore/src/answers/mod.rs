@@ -107,5 +107,9 @@ fn of_plans(reply: &mut Reply<'_>, question: &Question) -> Result<()> {
         Asking::Will => progress::will(reply, spot),
         _ => progress::what(reply, spot),
     }
+    let mut spoken_of = reply.answer.mentions.iter().map(|node| spot.at(*node as u16)).chain([spot]);
+    if reply.listener != Some(view.me) && spoken_of.any(|spot| spot.is_secret(&view)) {
+        reply.answer = Answer { lines: vec![Line::new("nothing-to-say")], withheld: true, ..Answer::default() };
+    }
     Ok(())
 }

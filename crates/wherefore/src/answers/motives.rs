@@ -11,7 +11,7 @@ use crate::ground::ids::Entity;
 use crate::ground::meaning::{Clause, Line, Tense};
 use crate::reads::choice::score;
 use crate::reads::facts::deciding;
-use crate::state::plan::{Choice, Link, Node, Setback, Status};
+use crate::state::plan::{Choice, Link, Node, Setback, Stage, Status};
 use crate::state::reason::{Belief, Cause, Entry, Fact};
 
 /// Whether a reason says anything of the chooser, as an action's own weight does not.
@@ -64,11 +64,12 @@ pub(super) fn why(reply: &mut Reply<'_>, spot: Spot<'_>) {
     if node.order == 0 {
         return;
     }
+    let trouble = parent.node().setbacks.iter().rfind(|cause| **cause != Setback::Abandoned);
+    let is_past = spot.is_over() || !progress::is_blocked_now(reply, parent);
     if matches!(node.link, Link::Fix | Link::Instead)
-        && let Some(grounds) =
-            parent.node().setbacks.last().and_then(|cause| reply.grounds_of_setback(spot.plan, cause, spot.is_over()))
+        && let Some(grounds) = trouble.and_then(|cause| reply.grounds_of_setback(spot.plan, cause, is_past))
     {
-        reply.give(grounds, |cause| phrasing.line("trouble").with("cause", cause));
+        reply.give(grounds, |cause| phrasing.in_past(is_past).line("trouble").with("cause", cause));
     }
     let failed_before =
         spot.rivals().filter(|rival| rival.node().status == Status::Failed && rival.node().order < node.order);
@@ -101,7 +102,11 @@ pub(super) fn why_not(reply: &mut Reply<'_>, spot: Spot<'_>) {
             reply.say_failure(spot);
             progress::how(reply, spot);
         }
-        Tense::Past if spot.stand_in().is_some() => progress::did(reply, spot),
+        Tense::Past if spot.stand_in().is_some() => {
+            reply.say_failure(spot);
+            reply.say(spot.standing(&phrasing));
+        }
+        Tense::Future if spot.plan.stage == Stage::Aside => progress::what(reply, spot),
         Tense::Progressive | Tense::Past => reply.say(Line::new("objection").with("clause", spot.clause(&phrasing))),
         Tense::Future => progress::say_what_comes_first(reply, spot),
         Tense::WouldHave => fell_short(reply, spot),
@@ -132,7 +137,7 @@ fn but(option: Clause, reason: Line) -> Line {
 fn weight_against(entry: &Entry, other: &Node) -> f32 {
     match &entry.cause {
         cause if !is_telling(cause) || other.reasons.contains(entry) => 0.0,
-        Cause::Opinion { value, entries, .. } if entry.amount > 0.0 => {
+        Cause::Opinion { value, entries, .. } => {
             entries.iter().map(|inner| (-inner.amount * entry.amount / value).max(0.0)).sum()
         }
         _ => -entry.amount,

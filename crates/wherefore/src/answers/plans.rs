@@ -45,6 +45,11 @@ impl<'a> Spot<'a> {
             .filter(move |other| is_option && other.index != self.index && other.node().link != Link::Step)
     }
 
+    /// Whether it is, or lies below, an action that content marks as secret.
+    pub(super) fn is_secret(self, view: &View<'_>) -> bool {
+        self.plan.lineage(self.index).any(|above| view.book.actions[self.plan.node(above).action].secret)
+    }
+
     pub(super) fn is_over(self) -> bool {
         !matches!(self.node().status, Status::Untried | Status::InProgress)
     }
@@ -58,6 +63,7 @@ impl<'a> Spot<'a> {
         match node.status {
             Status::Untried if self.plan.lineage(self.index).all(|above| self.at(above).is_certain()) => Tense::Future,
             Status::Untried => Tense::Could,
+            Status::InProgress if self.plan.stage == Stage::Aside => Tense::Future,
             Status::InProgress => Tense::Progressive,
             Status::Successful => Tense::Past,
             Status::Failed if self.is_abandoned() => Tense::Stopped,
@@ -144,6 +150,14 @@ pub(crate) fn setback(phrasing: &Phrasing<'_>, plan: &Plan, setback: &Setback) -
         Setback::GaveUp => phrasing.line("setback-gave-up"),
         Setback::Part(child) if plan.node(*child).link == Link::Step => {
             plain(Spot { plan, position: 0, index: *child }.could_not(&phrasing))
+        }
+        Setback::Part(child)
+            if plan.nodes.iter().zip(0..).any(|(node, index)| {
+                node.setbacks.last() == Some(&Setback::GaveUp)
+                    && plan.lineage(index).any(|above| above == plan.node(*child).parent)
+            }) =>
+        {
+            phrasing.line("setback-gave-up")
         }
         Setback::Part(_) => phrasing.line("setback-all-failed"),
         Setback::NoWay => phrasing.line("setback-no-way"),

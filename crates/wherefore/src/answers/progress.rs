@@ -57,9 +57,13 @@ pub(super) fn how(reply: &mut Reply<'_>, spot: Spot<'_>) {
     if children.is_empty() {
         return how_untried(reply, spot);
     }
+    children.retain(|child| !matches!(child.tense(), Tense::Could | Tense::CouldHave) || is_alternative(reply, *child));
     children.sort_by_key(|child| (child.node().order == 0, child.node().order));
     let leading = children.iter().rfind(|child| child.node().order != 0);
     reply.answer.next = leading.map(|child| child.question(&reply.view, Asking::How));
+    if children.is_empty() {
+        return reply.say(reply.phrasing.in_past(spot.is_over()).line("how-unknown"));
+    }
     let mut failures = 0;
     for run in children.chunk_by(|one, other| one.tense() == other.tense() && one.node().status != Status::Failed) {
         failures += usize::from(run[0].node().status == Status::Failed);
@@ -88,7 +92,7 @@ fn how_untried(reply: &mut Reply<'_>, spot: Spot<'_>) {
     };
     let given = bind(reply.view.me, &node.roles);
     let mut clauses: Vec<Argument> = Vec::new();
-    for branch in branches.iter().filter(|_| node.order == 0) {
+    for branch in branches.iter().filter(|branch| node.order == 0 && !reply.view.book.actions[branch.action].secret) {
         let rows =
             branch.source.as_ref().map_or(vec![given], |source| reply.solver.rows(source, &given).unwrap_or_default());
         for row in rows.iter().take(LISTED - clauses.len()) {
@@ -118,6 +122,21 @@ pub(super) fn obstacle_now(reply: &mut Reply<'_>, action: u16, roles: &[Entity])
     Some(reply.grounds_of_unmet(&causes, false).unwrap_or_else(|| reply.phrasing.line("circumstance").into()))
 }
 
+pub(super) fn is_blocked_now(reply: &Reply<'_>, spot: Spot<'_>) -> bool {
+    obstacle_now(&mut Reply::new(reply.solver, reply.view, reply.listener), spot.node().action, &spot.node().roles)
+        .is_some()
+}
+
+/// For an option that was not tried: by what I knew then if its moment has passed, and else by what I know now.
+fn is_blocked(reply: &Reply<'_>, spot: Spot<'_>) -> bool {
+    if spot.is_over() { spot.node().obstacle.is_some() } else { is_blocked_now(reply, spot) }
+}
+
+/// Whether it could be, or could have been, done in another's place, and may be spoken of.
+fn is_alternative(reply: &Reply<'_>, spot: Spot<'_>) -> bool {
+    !is_blocked(reply, spot) && !spot.is_secret(&reply.view)
+}
+
 fn say_whether_possible(reply: &mut Reply<'_>, action: u16, roles: &[Entity]) {
     let phrasing = reply.phrasing;
     match obstacle_now(reply, action, roles) {
@@ -131,9 +150,9 @@ fn say_whether_possible(reply: &mut Reply<'_>, action: u16, roles: &[Entity]) {
 }
 
 /// The nearest options in the tense `wanted`: among its own children, or else beside it or above it.
-fn alternatives<'a>(spot: Spot<'a>, wanted: Tense) -> Vec<Spot<'a>> {
+fn alternatives<'a>(reply: &Reply<'_>, spot: Spot<'a>, wanted: Tense) -> Vec<Spot<'a>> {
     let is_open =
-        |other: &Spot<'_>| other.tense() == wanted && other.node().obstacle.is_none() && other.index != spot.index;
+        |other: &Spot<'_>| other.tense() == wanted && other.index != spot.index && is_alternative(reply, *other);
     let around =
         spot.plan.lineage(spot.index).map(|above| spot.at(above).children().filter(is_open).collect::<Vec<_>>());
     let anywhere = || {
@@ -153,7 +172,8 @@ pub(super) fn could(reply: &mut Reply<'_>, spot: Spot<'_>, in_general: bool) {
         Status::InProgress => {
             reply.answer.verdict = Some(true);
             reply.say(plain(spot.clause(&reply.phrasing)));
-            say_list(reply, "otherwise", &alternatives(spot, Tense::Could));
+            let others = alternatives(reply, spot, Tense::Could);
+            say_list(reply, "otherwise", &others);
         }
         _ => could_have(reply, spot, in_general),
     }
@@ -161,7 +181,7 @@ pub(super) fn could(reply: &mut Reply<'_>, spot: Spot<'_>, in_general: bool) {
 
 pub(super) fn could_have(reply: &mut Reply<'_>, spot: Spot<'_>, in_general: bool) {
     let others = if in_general {
-        [alternatives(spot, Tense::CouldHave), alternatives(spot, Tense::Could)]
+        [alternatives(reply, spot, Tense::CouldHave), alternatives(reply, spot, Tense::Could)]
             .into_iter()
             .find(|found| !found.is_empty())
     } else {
@@ -173,14 +193,7 @@ pub(super) fn could_have(reply: &mut Reply<'_>, spot: Spot<'_>, in_general: bool
     }
     match spot.tense() {
         Tense::CouldHave | Tense::Could => {
-            let node = spot.node();
-            let mut scratch = Reply::new(reply.solver, reply.view, reply.listener);
-            let blocked = if spot.is_over() {
-                node.obstacle.is_some()
-            } else {
-                obstacle_now(&mut scratch, node.action, &node.roles).is_some()
-            };
-            reply.answer.verdict = Some(!blocked);
+            reply.answer.verdict = Some(!is_blocked(reply, spot));
             passed_over(reply, spot);
         }
         Tense::WouldHave => {
@@ -197,7 +210,7 @@ pub(super) fn could_have(reply: &mut Reply<'_>, spot: Spot<'_>, in_general: bool
             verdict(reply, true, spot.clause(&reply.phrasing));
             let own: Vec<Spot<'_>> = spot
                 .children()
-                .filter(|child| child.tense() == Tense::CouldHave && child.node().obstacle.is_none())
+                .filter(|child| child.tense() == Tense::CouldHave && is_alternative(reply, *child))
                 .collect();
             say_list(reply, "clause", &own);
         }
@@ -238,6 +251,10 @@ pub(super) fn will(reply: &mut Reply<'_>, spot: Spot<'_>) {
         Tense::CouldHave => {
             verdict(reply, false, denied(spot.clause_in(&phrasing, Tense::Future)));
             reply.say(Line::new("no-need"));
+        }
+        Tense::WouldHave => {
+            verdict(reply, false, denied(spot.clause_in(&phrasing, Tense::Future)));
+            fell_short(reply, spot);
         }
         _ => verdict(reply, false, spot.clause(&phrasing)),
     }

@@ -7,11 +7,10 @@ use crate::ground::definitions::Subject;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::{Argument, Line};
 use crate::reads::discretion::{confides, hides_relation};
-use crate::reads::feelings::strength;
+use crate::reads::feelings::of_emotion;
 use crate::reads::opinion::opinion;
 use crate::reads::query::Solver;
 use crate::reads::view::View;
-use crate::state::feeling::About;
 use crate::state::reason::{Basis, Belief, Cause, Entry, Fact, Regard};
 use crate::state::thought::ThoughtFlags;
 
@@ -155,6 +154,15 @@ impl<'a> Reply<'a> {
                 }
                 basis => basis,
             };
+            // A relation that still stands is told in the present, whatever has become of the opinion.
+            let stands = |kind: u16, target: Entity| {
+                self.view.mind.perceptions_of(target).any(|tie| tie.kind == kind && tie.is_live(self.view.now))
+            };
+            let phrasing = if matches!(basis, Basis::Perception { kind, target, .. } if stands(*kind, *target)) {
+                &self.phrasing
+            } else {
+                phrasing
+            };
             let is_known =
                 entry.cause.through.is_none() || earlier.iter().any(|other| other.cause.through == entry.cause.through);
             lines.push(if is_known { phrasing.basis(basis, entry.amount) } else { phrasing.regard(entry, of) });
@@ -173,13 +181,7 @@ impl<'a> Reply<'a> {
                 Cause::Opinion { of, value, .. } => {
                     (opinion(view, *of, &mut ()) - value).abs() < super::phrasing::NOTABLE
                 }
-                Cause::Feeling { emotion, subject, .. } => {
-                    let mut felt = 0.0;
-                    view.feelings(About::entity(*subject), |held, _| {
-                        felt += if held.emotion == *emotion { strength(view, held) } else { 0.0 }
-                    });
-                    felt >= 0.05
-                }
+                Cause::Feeling { emotion, subject, .. } => of_emotion(view, *subject, *emotion) >= 0.05,
                 _ => true,
             }
     }
@@ -233,8 +235,11 @@ impl<'a> Reply<'a> {
         entries: &[Entry<Regard>],
         leaning: f32,
     ) -> Grounds {
-        self.answer.next.get_or_insert(Question::about(of));
         let mut chosen = self.sayable(entries, leaning, 2);
+        if chosen.is_empty() && self.answer.withheld {
+            return Line::new("my-reasons").into();
+        }
+        self.answer.next.get_or_insert(Question::about(of));
         // "My brother" has been said already.
         chosen.retain(|entry| entry.cause.through.is_some() || !phrasing.is_bond(&entry.cause.basis));
         let speaks_for_itself =

@@ -109,10 +109,16 @@ fn witnesses(run: &Run<'_>, definition: &EventDefinition, roles: &[Entity]) -> R
     Ok(witnesses)
 }
 
-/// Everyone knows their own part, and those who have seen through a mask are not fooled by it.
+/// Everyone knows their own part, and keeps it quiet if it was played in a mask. Nobody is fooled by their own likeness,
+/// or by a mask that they have seen through.
 fn witness_disguise(run: &mut Run<'_>, witness: Entity, mut thought: Thought, truth: &[Entity]) {
     if let Some(event) = run.state.events.get_mut(thought.event) {
-        let own = |(seeming, real): (&Entity, &Entity)| if *real == witness { *real } else { *seeming };
+        let own = |(seeming, real): (&Entity, &Entity)| match () {
+            () if *real == witness => witness,
+            () if *seeming == witness => Entity::NOBODY,
+            () => *seeming,
+        };
+        thought.flags.set(ThoughtFlags::SECRET, event.masks.iter().any(|(_, wearer)| *wearer == witness));
         let roles: Roles = event.roles(thought.version).iter().zip(truth).map(own).collect();
         thought.version = event.version(&roles).unwrap_or(thought.version);
         (thought.actor, thought.target) = run.book.parties(thought.kind, &roles);

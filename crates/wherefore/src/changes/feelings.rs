@@ -145,11 +145,11 @@ pub(super) fn leave_thoughts(run: &mut Run<'_>, member: Entity, leaves: impl Fn(
     }
 }
 
-/// Ends the feelings that `event` began or that are about it.
+/// Ends the feelings that `event` began or that are about it. Those that it stirred are no longer recalled either.
 pub(super) fn end_those_of(mind: &mut Mind, event: u32) {
     for feeling in &mut mind.feelings {
         if !feeling.ended && (feeling.cause == event || feeling.about == About::event(event)) {
-            (feeling.ended, feeling.ended_by) = (true, event);
+            (feeling.ended, feeling.ended_by, feeling.in_history) = (true, event, true);
         }
     }
 }

@@ -11,6 +11,7 @@ use crate::ground::definitions::{Action, Terms};
 use crate::ground::error::{Error, Result};
 use crate::ground::ids::{Entity, Ticket};
 use crate::ground::names::vet_text;
+use crate::reads::feelings::of_emotion;
 use crate::state::feeling::{About, Feeling};
 use crate::state::plan::{Link, Plan, Setback, Stage, Status};
 
@@ -40,11 +41,18 @@ fn with_planner<T>(run: &mut Run<'_>, me: Entity, position: usize, work: impl Fn
         };
         for (stir, share) in kind.hopes.iter().map(|stir| (stir, hope)).chain(outcome.iter().map(|stir| (stir, 1.0))) {
             let subject = stir.role.and_then(|role| node.roles.get(role)?.known()).unwrap_or(me);
-            set_for(run, me, Feeling::new(About::entity(subject), stir.emotion, stir.strength * share, run.now()));
+            stir_up(run, me, subject, stir.emotion, stir.strength * share);
         }
     }
     *plans(run, me) = lifted;
     result
+}
+
+/// Raises a feeling to `strength`, and leaves a stronger one as it is. 0 ends it.
+fn stir_up(run: &mut Run<'_>, me: Entity, subject: Entity, emotion: u16, strength: f32) {
+    if strength == 0.0 || strength >= of_emotion(&run.view(me), subject, emotion) {
+        set_for(run, me, Feeling::new(About::entity(subject), emotion, strength, run.now()));
+    }
 }
 
 pub(crate) fn take_up(run: &mut Run<'_>, me: Entity, action: &Action, terms: Terms) -> Result<()> {
@@ -102,7 +110,8 @@ fn keep_within_caps(run: &mut Run<'_>, me: Entity) {
 }
 
 fn give_up(run: &mut Run<'_>, me: Entity, position: usize) {
-    with_planner(run, me, position, |planner| planner.cut_below(None, &Setback::Abandoned));
+    let cause = if run.state.cast.is_active(me) { Setback::Abandoned } else { Setback::Gone(me) };
+    with_planner(run, me, position, |planner| planner.cut_below(None, &cause));
     let plan = &mut plans(run, me)[position];
     (plan.stage, plan.ticket) = (Stage::Over, 0);
     run.outbox.announce(Interest::Plans, || Change::PlanEnded { who: me, successful: false });
@@ -198,7 +207,7 @@ fn settle(run: &mut Run<'_>, me: Entity, position: usize, pause: Pause) {
         plan.stage = if !successful && plan.terms == Terms::Standing { Stage::Waiting } else { Stage::Over };
         let is_felt = plan.stage == Stage::Over && (if successful { &kind.success } else { &kind.failure }).is_empty();
         if let Some(emotion) = book.outcomes[usize::from(successful)].filter(|_| is_felt) {
-            set_for(run, me, Feeling::new(About::entity(me), emotion, OUTCOME_STRENGTH, run.now()));
+            stir_up(run, me, me, emotion, OUTCOME_STRENGTH);
         }
         run.outbox.announce(Interest::Plans, || Change::PlanEnded { who: me, successful });
         keep_within_caps(run, me);

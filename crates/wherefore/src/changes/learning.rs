@@ -8,6 +8,7 @@ use crate::content::rulebook::Rulebook;
 use crate::ground::chance::{Purpose, Roll};
 use crate::ground::definitions::Roles;
 use crate::ground::ids::{Entity, News};
+use crate::ground::limits;
 use crate::ground::time::Time;
 use crate::reads::opinion::{care_for_target, deed_rate, each_deed};
 use crate::state::agenda::Phase;
@@ -155,22 +156,10 @@ pub(super) fn reconsider(run: &mut Run<'_>, me: Entity, event: u32) {
         other.certainty > best.certainty || (other.certainty == best.certainty && other.source != Source::Told)
     };
     let mut best = credible().copied().reduce(|best, other| if surer(&best, &other) { other } else { best });
-    // A version that only fills in what the best one leaves unknown is no rival to it.
-    while let Some(vague) = best {
-        let fills_in = |other: &&Thought| {
-            let agrees = view
-                .roles(&vague)
-                .iter()
-                .zip(view.roles(other))
-                .all(|(mine, theirs)| mine == theirs || *mine == Entity::NOBODY);
-            other.version != vague.version && agrees && view.roles(&vague) != view.roles(other)
-        };
-        let Some(fuller) =
-            credible().filter(fills_in).copied().reduce(|best, other| if surer(&best, &other) { other } else { best })
-        else {
-            break;
-        };
-        best = Some(fuller);
+    // A version that only adds to the best one is no rival to it. Two who swap masks could refine each other for ever.
+    for _ in credible().skip(1).take(2 * limits::ROLES) {
+        let fuller = credible().filter(|other| best.is_some_and(|vague| view.is_refined_by(&vague, other)));
+        best = fuller.copied().reduce(|best, other| if surer(&best, &other) { other } else { best }).or(best);
     }
     let roles: Roles = best.iter().flat_map(|best| view.roles(best)).copied().collect();
     let before = view.mind.belief(event).map(|thought| thought.version);
@@ -229,7 +218,7 @@ fn stir(run: &mut Run<'_>, me: Entity, thought: &Thought, roles: &[Entity], fami
         return;
     }
     // Old news stirs less. What one lived through long ago has been fading ever since.
-    force *= deed_rate(thought, kind).left(thought.happened, view.now);
+    force *= deed_rate(thought, kind).left(thought.happened, thought.learned);
     let since = if matches!(thought.source, Source::Saw | Source::TookPart) { thought.happened } else { view.now };
     for stir in &kind.stirs {
         let subject = stir.role.and_then(|role| roles.get(role)?.known()).filter(|subject| *subject != me);
@@ -264,5 +253,16 @@ fn take_back(run: &mut Run<'_>, me: Entity, news: News) {
         rare.latches.retain(|latch| latch.cause != Some(news));
     }
     perceptions::undo(run, me, news);
+    // Later deeds of the same kind were dulled by this one, and are felt again without it.
+    let view = run.view(me);
+    let Some(gone) = view.mind.versions(news.event).iter().find(|held| held.is_of(news)).copied() else { return };
+    let is_repeat = |held: &&Thought| {
+        held.is_believed()
+            && held.event > gone.event
+            && (held.kind, held.actor, held.target) == (gone.kind, gone.actor, gone.target)
+    };
+    let repeats: Vec<(Thought, Roles)> =
+        view.mind.thoughts.iter().filter(is_repeat).map(|held| (*held, view.roles(held).into())).collect();
+    repeats.iter().for_each(|(repeat, roles)| stir(run, me, repeat, roles, true, true));
     run.touch(me, None);
 }

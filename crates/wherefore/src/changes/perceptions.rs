@@ -16,7 +16,7 @@ pub(super) fn find(run: &Run<'_>, holder: Entity, target: Entity, root: u16) -> 
     run.state.mind(holder).perceptions_of(target).find(|tie| run.book.relations[tie.kind].root == root).copied()
 }
 
-/// Works out what a perception has from content and from its description: how fast it fades, and whether it joins.
+/// Works out what a perception has from content and from its description: its fading, its polarity, and whether it joins.
 fn derive(book: &Rulebook, state: &State, holder: Entity, tie: &mut Tie) {
     let kind = &book.relations[tie.kind];
     let regularity =
@@ -27,6 +27,9 @@ fn derive(book: &Rulebook, state: &State, holder: Entity, tie: &mut Tie) {
     } else {
         Rate(kind.rate.0 / (1.0 + (book.settings.opinion.regularity - 1.0) * regularity))
     };
+    if !tie.flags.has(TieFlags::OWN_POLARITY | TieFlags::CASUAL) || tie.flags.has(TieFlags::REVERSE) {
+        tie.polarity = kind.polarity[usize::from(tie.flags.has(TieFlags::REVERSE))];
+    }
     tie.flags.set(TieFlags::JOINS, kind.joins && !tie.flags.has(TieFlags::REVERSE));
 }
 
@@ -127,7 +130,15 @@ pub(super) fn add_milestone(run: &mut Run<'_>, by: Entity, other: Entity, kind: 
 
 /// Whether two ties are the work of one and the same change. Contact moves `since`, so that is left out.
 fn is_same(one: Option<Tie>, other: Option<Tie>) -> bool {
-    let essence = |tie: Tie| (tie.target, tie.kind, tie.cause, tie.polarity, tie.flags.has(TieFlags::ENDED));
+    let essence = |tie: Tie| {
+        (
+            tie.target,
+            tie.kind,
+            tie.cause,
+            tie.flags.has(TieFlags::OWN_POLARITY).then_some(tie.polarity),
+            tie.flags.has(TieFlags::ENDED),
+        )
+    };
     one.map(essence) == other.map(essence)
 }
 

@@ -67,6 +67,7 @@ pub(crate) fn relate(run: &mut Run<'_>, definition: &RelationDefinition) -> Resu
     let mut flags = TieFlags::default();
     flags.set(TieFlags::PINNED, definition.pinned.unwrap_or(had(TieFlags::PINNED)));
     flags.set(TieFlags::SECRET, definition.known.is_some() || had(TieFlags::SECRET));
+    flags.set(TieFlags::OWN_POLARITY, definition.polarity.is_some());
     let turn = match (before, same) {
         (_, Some(_)) => Turn::Changed,
         (Some(_), None) => Turn::Replaced,

@@ -10,7 +10,7 @@ use crate::content::vet;
 use crate::ground::definitions::{EventDefinition, Roles};
 use crate::ground::error::{Error, Result};
 use crate::ground::ids::{Entity, News};
-use crate::reads::discretion::would_tell;
+use crate::reads::discretion::{take_for, would_tell};
 use crate::reads::opinion::opinion;
 use crate::reads::salience::saliences;
 use crate::state::events::{Event, Telling};
@@ -33,13 +33,14 @@ pub(super) fn pass_on(run: &mut Run<'_>, teller: Entity, listener: Entity, told:
     let versions = view.mind.versions(told.event);
     let held = versions.iter().find(|held| held.version == told.version);
     let settled = held.is_some_and(|held| held.source != Source::Told || held.is_disbelieved());
-    // People know what they did not do.
-    let knows_better = held.is_none() && told.actor == listener && !told.is_disbelieved();
     let at_best = told.certainty * settings.retention;
-    if settled || knows_better || (!told.is_disbelieved() && held.is_some_and(|held| held.certainty >= at_best)) {
+    if settled || (!told.is_disbelieved() && held.is_some_and(|held| held.certainty >= at_best)) {
         return Hearing::Stale;
     }
-    let regard = opinion(&view, teller, &mut ());
+    let seeming = take_for(&view, teller);
+    // People know what they did not do.
+    let is_accused = held.is_none() && told.actor == listener && !told.is_disbelieved();
+    let regard = opinion(&view, seeming, &mut ());
     let trust = settings.trust + regard * if regard > 0.0 { 1.0 - settings.trust } else { settings.trust };
     let certainty = at_best * trust;
     if !told.is_disbelieved() && held.is_some_and(|held| held.certainty >= certainty) {
@@ -52,7 +53,12 @@ pub(super) fn pass_on(run: &mut Run<'_>, teller: Entity, listener: Entity, told:
     let simple = versions.is_empty() && view.mind.list(|rare| &rare.unmasked).is_empty();
     let (now, lie) = (run.now(), told.flags.has(ThoughtFlags::LYING));
     let Some(event) = run.state.events.get_mut(told.event) else { return Hearing::Stale };
-    let telling = event.add_telling(Telling { teller, previous: told.telling, lie });
+    let telling = event.add_telling(Telling {
+        teller: seeming,
+        wearer: (seeming != teller).then_some(teller),
+        previous: told.telling,
+        lie,
+    });
     let heard = Thought {
         certainty,
         telling,
@@ -61,6 +67,10 @@ pub(super) fn pass_on(run: &mut Run<'_>, teller: Entity, listener: Entity, told:
     };
     if told.is_disbelieved() {
         disbelieve(run, listener, heard);
+    } else if is_accused && !(event.real && told.version == 0) {
+        // Their own denial is no proof to anyone else, so it carries no certainty.
+        disbelieve(run, listener, Thought { certainty: 0.0, ..heard });
+        return Hearing::Stale;
     } else if simple {
         // The teller holds it too, so the event's standing as known does not change.
         event.holders += 1;
@@ -127,7 +137,7 @@ fn best_news(run: &Run<'_>, teller: Entity, listener: Entity) -> Vec<Thought> {
         let held = run.state.mind(listener).versions(told.event).iter().find(|held| held.version == told.version);
         held.is_none_or(|held| told.is_disbelieved() && !held.is_disbelieved())
     };
-    let offered = |told: &Thought| is_news(told) && would_tell(&solver, &view, told, listener);
+    let offered = |told: &Thought| told.certainty > 0.0 && is_news(told) && would_tell(&solver, &view, told, listener);
     let mut ranked: Vec<(&Thought, f32)> =
         view.mind.thoughts.iter().zip(saliences(&view)).filter(|(told, _)| offered(told)).collect();
     ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
@@ -219,7 +229,7 @@ pub(crate) fn disprove(run: &mut Run<'_>, news: News, audience: &[Entity], by: O
         let mut doubt = thought_of(run.book, news.event, event, version, now);
         if let Some(teller) = by.filter(|teller| *teller != shown) {
             (doubt.source, doubt.telling) =
-                (Source::Told, event.add_telling(Telling { teller, previous: 0, lie: false }));
+                (Source::Told, event.add_telling(Telling { teller, wearer: None, previous: 0, lie: false }));
         }
         disbelieve(run, shown, doubt);
     }
@@ -228,10 +238,11 @@ pub(crate) fn disprove(run: &mut Run<'_>, news: News, audience: &[Entity], by: O
 
 /// Stores disbelief in one version, takes back what came of believing it, and finds out any liar behind it.
 fn disbelieve(run: &mut Run<'_>, me: Entity, mut doubt: Thought) {
-    doubt.flags.set(ThoughtFlags::DISBELIEVED | ThoughtFlags::EAGER, true);
+    doubt.flags.set(ThoughtFlags::DISBELIEVED, true);
+    doubt.flags.set(ThoughtFlags::EAGER, doubt.certainty > 0.0);
     let held = run.state.mind_mut(me).versions_mut(doubt.event).iter_mut().find(|held| held.version == doubt.version);
     let heard_by = match held {
-        Some(held) if held.flags.has(ThoughtFlags::LYING | ThoughtFlags::DISBELIEVED) => return,
+        Some(held) if held.flags.has(ThoughtFlags::LYING) || (held.is_disbelieved() && held.certainty > 0.0) => return,
         Some(held) => {
             // It stays marked as believed until `reconsider` has taken it back.
             doubt.flags.set(ThoughtFlags::BELIEVED, held.is_believed());
@@ -240,7 +251,8 @@ fn disbelieve(run: &mut Run<'_>, me: Entity, mut doubt: Thought) {
         None => {
             insert(run, me, doubt);
             run.state.events.count_holders(doubt.event, 1);
-            0
+            // Only the accused has heard the story and disbelieved it in one breath.
+            if doubt.certainty > 0.0 { 0 } else { doubt.telling }
         }
     };
     reconsider(run, me, doubt.event);
@@ -256,7 +268,7 @@ fn find_out_liar(run: &mut Run<'_>, me: Entity, number: u32, telling: u32) -> Op
     let event = run.state.events.get(number)?;
     let listeners = std::iter::once(me).chain(event.chain(telling).map(|link| link.teller));
     let (link, dupe) = event.chain(telling).zip(listeners).find(|(link, _)| link.lie)?;
-    let liar = link.teller;
+    let (liar, masks) = (link.teller, link.wearer.map(|wearer| (link.teller, wearer)).into_iter().collect());
     let known = event.deceits.iter().find(|deceit| (deceit.0, deceit.1) == (liar, dupe)).map(|deceit| deceit.2);
     let deceit = match known.filter(|deceit| run.state.events.get(*deceit).is_some()) {
         Some(deceit) => deceit,
@@ -272,8 +284,11 @@ fn find_out_liar(run: &mut Run<'_>, me: Entity, number: u32, telling: u32) -> Op
                     Entity::NOBODY
                 }
             };
-            let deceit =
-                store(run, Event::new(Kind::Event(kind), (0..content.roles.len()).map(filler).collect(), now), None);
+            let deceit = store(
+                run,
+                Event { masks, ..Event::new(Kind::Event(kind), (0..content.roles.len()).map(filler).collect(), now) },
+                None,
+            );
             let deceits = &mut run.state.events.get_mut(number)?.deceits;
             deceits.retain(|old| (old.0, old.1) != (liar, dupe));
             deceits.push((liar, dupe, deceit));

@@ -61,12 +61,12 @@ impl Rulebook {
     }
 }
 
-/// For what has no `says`: the attribute `has_hair` is "have hair", and `asleep` is "be asleep".
+/// For what has no `says`: the attribute `has_hair` is "have the hair", and `asleep` is "be asleep".
 fn from_name(topic: Topic, name: &str) -> String {
     let words = name.replace(['_', '{', '}', '*'], " ");
     match (topic, words.split_once(' ')) {
         (Topic::Action, _) => words,
-        (_, Some(("has", rest))) => format!("{{a}} have {rest}"),
+        (_, Some(("has", rest))) => format!("{{a}} have the {rest}"),
         (_, Some(("is", rest))) => format!("{{a}} be {rest}"),
         (_, Some(("can", rest))) => format!("{{a}} can {rest}"),
         (_, Some((verb @ ("knows" | "wants" | "needs" | "owns" | "holds" | "wears"), rest))) => {

@@ -69,6 +69,8 @@ pub(crate) struct RelationKind {
     pub(crate) lineage: Vec<u16>,
     pub(crate) root: u16,
     pub(crate) sides: Sides,
+    /// It is mutual and has directed kinds below it, which its predicate matches from either side.
+    pub(crate) reads_both_ways: bool,
     pub(crate) says: String,
     pub(crate) strength: f32,
     /// As the first side sees it, then as the far side of a directed fact does.
@@ -184,6 +186,8 @@ pub(crate) struct ActionKind {
     pub(crate) success: Vec<Stir>,
     pub(crate) failure: Vec<Stir>,
     pub(crate) standing: bool,
+    /// The planner speaks of it, and of all below it, to nobody.
+    pub(crate) secret: bool,
     /// Roles that the retired can fill, as the victim does in avenging.
     pub(crate) may_be_retired: Vec<usize>,
 }
@@ -348,7 +352,9 @@ impl Rulebook {
         let roles = &self.actions[action].roles;
         if roles.len() != role_count {
             let usage = if roles.is_empty() { String::new() } else { format!("({})", roles.join(", ")) };
-            return Err(Error::invalid(format!("`{name}` is given {role_count} roles; write it as {name}{usage}")));
+            return Err(Error::invalid(format!(
+                "`{name}` is given the wrong number of roles ({role_count}); write it as {name}{usage}"
+            )));
         }
         Ok(action)
     }

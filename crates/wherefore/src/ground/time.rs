@@ -43,7 +43,9 @@ impl Time {
 impl fmt::Display for Time {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.0 < 0 {
-            return write!(formatter, "{} days before the start", self.0.unsigned_abs().div_ceil(DAY as u64));
+            let (unit, length) = if self.0 <= -DAY { ("day", DAY) } else { ("hour", HOUR) };
+            let count = self.0.unsigned_abs().div_ceil(length as u64);
+            return write!(formatter, "{count} {unit}{} before the start", if count == 1 { "" } else { "s" });
         }
         write!(formatter, "day {}, {:02}:{:02}", self.0 / DAY + 1, self.0 % DAY / HOUR, self.0 % HOUR / MINUTE)
     }

@@ -2,6 +2,7 @@
 
 use super::view::View;
 use crate::content::rulebook::{Rulebook, Vector};
+use crate::ground::ids::Entity;
 use crate::ground::limits;
 use crate::state::feeling::{About, Feeling};
 
@@ -41,6 +42,15 @@ pub(crate) fn vector(view: &View<'_>, about: About) -> Vector {
     let mut sum = CALM;
     each_about(view, about, |feeling| accumulate(view.book, &mut sum, feeling.emotion, strength(view, feeling)));
     temper(view, sum)
+}
+
+/// How strongly one emotion is felt about `subject`, before temperament.
+pub(crate) fn of_emotion(view: &View<'_>, subject: Entity, emotion: u16) -> f32 {
+    let mut sum = 0.0;
+    view.feelings(About::entity(subject), |held, _| {
+        sum += if held.emotion == emotion { strength(view, held) } else { 0.0 }
+    });
+    sum
 }
 
 /// One dimension of [`vector`].

@@ -1,5 +1,6 @@
 //! Reactions and quests: one mechanism that ranks the matches of conditions.
 
+use super::discretion::confides;
 use super::query::Solver;
 use super::view::View;
 use crate::content::condition::{Bindings, bind};
@@ -7,6 +8,7 @@ use crate::content::rulebook::Offer;
 use crate::content::table::Table;
 use crate::ground::error::Result;
 use crate::ground::ids::Entity;
+use crate::state::thought::{Thought, ThoughtFlags};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Match {
@@ -31,8 +33,19 @@ fn matches(solver: &Solver<'_>, index: u16, offer: &Offer, given: &Bindings) -> 
     Ok(solver.rows(when, given)?.into_iter().map(named).collect())
 }
 
-/// The best reaction to `other` that is not cooling down.
+fn secrets(view: &View<'_>, is_kept: impl Fn(&Thought) -> bool) -> Vec<u32> {
+    view.mind
+        .thoughts
+        .iter()
+        .filter(|held| held.flags.has(ThoughtFlags::SECRET) && is_kept(held))
+        .map(|held| held.event)
+        .collect()
+}
+
+/// The best reaction to `other` that is not cooling down, and that rests on no secret kept from them.
 pub(crate) fn reaction(solver: &Solver<'_>, view: &View<'_>, other: Entity) -> Result<Option<Match>> {
+    let is_kept = |held: &Thought| !view.roles(held).contains(&other) && !confides(solver, view, held.event, other);
+    let solver = &solver.withholding(secrets(view, is_kept));
     for (index, offer) in ranked(&view.book.reactions) {
         let last = view.mind.list(|rare| &rare.said).iter().find(|said| said.reaction == index);
         if last.is_some_and(|said| view.now.0 - said.time.0 < offer.cooldown) {
@@ -47,7 +60,8 @@ pub(crate) fn reaction(solver: &Solver<'_>, view: &View<'_>, other: Entity) -> R
 
 /// The quests that I could offer now. One that was closed comes back only if it has a cooldown, and after it.
 pub(crate) fn quests(solver: &Solver<'_>, view: &View<'_>) -> Result<Vec<Match>> {
-    let mut open = Vec::new();
+    // My own misdeeds may well be why I need something done.
+    let (solver, mut open) = (&solver.withholding(secrets(view, |held| held.actor != view.me)), Vec::new());
     for (index, offer) in ranked(&view.book.quests) {
         let is_taken = |found: &Match| {
             view.mind.list(|rare| &rare.quests).iter().any(|taken| {

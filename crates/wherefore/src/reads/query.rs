@@ -12,6 +12,7 @@ use super::network::Sight;
 use super::view::View;
 use super::{feelings, opinion, recall};
 use crate::content::condition::{Bindings, Formula, NewsTerm, Pattern, Query, Term, Test};
+use crate::content::rulebook::Sides;
 use crate::content::vet::keys;
 use crate::ground::error::{Error, Result};
 use crate::ground::ids::Entity;
@@ -27,6 +28,8 @@ type Next<'n> = &'n mut dyn FnMut(&mut Bindings) -> Flow;
 
 pub(crate) struct Solver<'a> {
     pub(crate) sight: Sight<'a>,
+    /// Events that `knows` is to pass over, since what comes of it will be said aloud.
+    withheld: Vec<u32>,
     limit: u64,
     spent: Cell<u64>,
 }
@@ -43,7 +46,11 @@ enum Place {
 impl<'a> Solver<'a> {
     #[inline]
     pub(crate) fn new(sight: Sight<'a>, limit: u64) -> Solver<'a> {
-        Solver { sight, limit, spent: Cell::new(0) }
+        Solver { sight, withheld: Vec::new(), limit, spent: Cell::new(0) }
+    }
+
+    pub(crate) fn withholding(&self, withheld: Vec<u32>) -> Solver<'a> {
+        Solver { withheld, ..Solver::new(self.sight, self.limit) }
     }
 
     /// Gives the next condition the whole limit again.
@@ -235,15 +242,23 @@ impl<'a> Solver<'a> {
             return Continue(());
         }
         let [start, end] = places.map(|place| if let Place::Is(entity) = place { Some(entity) } else { None });
-        self.sight.edges(start, end, |edge| {
-            self.spend(1)?;
-            match edge.filter(|edge| self.sight.book.relations[edge.kind].is(kind)) {
-                Some(edge) => {
-                    self.unify(from, edge.from, bindings, &mut |bindings| self.unify(to, edge.to, bindings, next))
+        let kinds = &self.sight.book.relations;
+        for backwards in [false, true].into_iter().take(1 + usize::from(kinds[kind].reads_both_ways)) {
+            let ((from, start), (to, end)) =
+                if backwards { ((to, end), (from, start)) } else { ((from, start), (to, end)) };
+            self.sight.edges(start, end, |edge| {
+                self.spend(1)?;
+                match edge.filter(|edge| {
+                    kinds[edge.kind].is(kind) && (!backwards || kinds[edge.kind].sides == Sides::Directed)
+                }) {
+                    Some(edge) => {
+                        self.unify(from, edge.from, bindings, &mut |bindings| self.unify(to, edge.to, bindings, next))
+                    }
+                    None => Continue(()),
                 }
-                None => Continue(()),
-            }
-        })
+            })?;
+        }
+        Continue(())
     }
 
     /// Visits the thoughts that are `wanted` and that match `news`.
@@ -255,6 +270,7 @@ impl<'a> Solver<'a> {
         bindings: &mut Bindings,
         visit: &mut dyn FnMut(&'a Thought, &mut Bindings) -> Flow,
     ) -> Flow {
+        let wanted = |thought: &Thought| wanted(thought) && !self.withheld.contains(&thought.event);
         match news {
             NewsTerm::Label(label) => {
                 let Some(news) = self.sight.state.events.labelled(label) else { return Continue(()) };

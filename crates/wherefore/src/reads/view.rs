@@ -102,7 +102,8 @@ impl<'a> View<'a> {
 
     /// The stance of one of my groups towards `target`.
     pub(crate) fn stance(&self, group: Entity, target: Entity) -> impl Iterator<Item = &'a Tie> {
-        let is_group = self.cast().record(group).sort == Sort::Group;
+        let record = self.cast().record(group);
+        let is_group = record.sort == Sort::Group && !record.retired;
         let ties = if is_group { self.state.mind(group).ties_to(target) } else { &[] };
         ties.iter().filter(|tie| tie.is_valid() && !tie.flags.has(TieFlags::JOINS | TieFlags::SECRET))
     }
@@ -165,9 +166,18 @@ impl<'a> View<'a> {
 
     /// From my teller back to the first.
     pub(crate) fn tellers(&self, thought: &Thought) -> impl Iterator<Item = Entity> + use<'a> {
-        let telling = thought.telling;
+        let (telling, unmasked) = (thought.telling, self.mind.list(|rare| &rare.unmasked));
         let event = if telling == 0 { None } else { self.state.events.get(thought.event) };
-        event.into_iter().flat_map(move |event| event.chain(telling)).map(|telling| telling.teller)
+        let chain = event.into_iter().flat_map(move |event| event.chain(telling));
+        chain.map(|link| link.wearer.filter(|wearer| unmasked.contains(&(link.teller, *wearer))).unwrap_or(link.teller))
+    }
+
+    /// Whether `fuller` only fills in what `vague` leaves unknown, or says who was behind a mask in it.
+    pub(crate) fn is_refined_by(&self, vague: &Thought, fuller: &Thought) -> bool {
+        let masks = self.state.events.get(vague.event).map_or(&[][..], |event| &event.masks);
+        let refines =
+            |(old, new): (&Entity, &Entity)| old == new || *old == Entity::NOBODY || masks.contains(&(*old, *new));
+        vague.version != fuller.version && self.roles(vague).iter().zip(self.roles(fuller)).all(refines)
     }
 
     pub(crate) fn belief(&self, thought: &Thought) -> Box<Belief> {
@@ -198,8 +208,9 @@ impl<'a> View<'a> {
 
     /// All my feelings, ended ones too, each with the group that I have it from.
     pub(crate) fn all_feelings(&self) -> impl Iterator<Item = (&'a Feeling, Option<Entity>)> + use<'a> {
-        let shared =
-            self.all_shared().flat_map(|shared| shared.feelings.iter().map(|feeling| (feeling, Some(shared.group))));
+        let shared = self.all_shared().flat_map(|shared| {
+            shared.feelings.iter().map(|feeling| (feeling, (shared.members > 1).then_some(shared.group)))
+        });
         self.mind.feelings.iter().map(|feeling| (feeling, None)).chain(shared)
     }
 
@@ -209,7 +220,7 @@ impl<'a> View<'a> {
         let shared = about.as_entity().and_then(|subject| self.shared(subject));
         [
             (&self.mind.feelings[self.mind.feeling_range(about)], None),
-            shared.map_or((&[], None), |shared| (&shared.feelings, Some(shared.group))),
+            shared.map_or((&[], None), |shared| (&shared.feelings, (shared.members > 1).then_some(shared.group))),
         ]
     }
 

@@ -105,7 +105,7 @@ impl<N: Names> Translator<N> {
         let named = pairs
             .flat_map(<[Entity; 2]>::from)
             .chain(event.place)
-            .chain(event.tellings.iter().map(|telling| telling.teller));
+            .chain(event.tellings.iter().flat_map(|telling| telling.wearer.into_iter().chain([telling.teller])));
         named.for_each(|entity| self.entity(entity));
         self.news(&mut event.kind, event.versions.iter_mut())
     }

@@ -232,6 +232,12 @@ impl<'a> Utterance<'a> {
                 first.manner.negated = negated.or(first.manner.negated);
             }
             "NAME" => first.manner.mention = Some(Mention::Name),
+            "WE" => {
+                if let (Thing::Entity(group), Some(_)) = (first.thing, self.speaker) {
+                    self.we = group;
+                }
+                return Value::default();
+            }
             "BOND" => first.manner.described = true,
             "PRONOUN" => first.manner.mention = Some(Mention::Pronoun),
             // Any other function is a case, so that a language can have as many as it needs.

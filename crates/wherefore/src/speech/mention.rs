@@ -16,7 +16,13 @@ impl<'a> Utterance<'a> {
             Pronouns::They => "common",
             Pronouns::It => "neuter",
         };
-        let plural = person.pronouns == Pronouns::They && person.sort != Sort::Character;
+        let sounds_plural = person.name.starts_with("the ")
+            && person.name.ends_with('s')
+            && !["ss", "us", "is"].iter().any(|end| person.name.ends_with(end));
+        let plural = person.pronouns == Pronouns::They && (person.sort != Sort::Character || sounds_plural);
+        if self.we == Some(entity) {
+            return Features { person: 0, plural: true, sort: person.sort.name(), ..Features::unknown() };
+        }
         Features {
             person: [self.speaker, self.listener].iter().position(|party| *party == Some(entity)).unwrap_or(2),
             gender: self.constant(&key, Some("gender")).unwrap_or_else(|| gender.to_owned()),
@@ -32,18 +38,19 @@ impl<'a> Utterance<'a> {
 
     fn mention_beside(&self, entity: Option<Entity>, ruled_out: Option<Entity>) -> Mention {
         let Some(entity) = entity else { return Mention::Name };
-        if [self.speaker, self.listener].contains(&Some(entity)) {
+        if [self.speaker, self.listener, self.we].contains(&Some(entity)) {
             return Mention::Pronoun;
         }
         let Some(earlier) = self.mentioned.iter().find(|earlier| earlier.entity == entity) else {
             return Mention::Name;
         };
-        let has_rival = self
-            .mentioned
-            .iter()
-            .any(|other| other.entity != entity && Some(other.entity) != ruled_out && other.pronoun == earlier.pronoun);
-        // Nobody says "I went to it" of a town.
-        if has_rival || self.names.person(entity).sort == Sort::Place { Mention::Name } else { Mention::Pronoun }
+        // Someone who has not come up since an earlier sentence is no longer a rival.
+        let is_rival = |other: &Mentioned| {
+            other.pronoun == earlier.pronoun
+                && other.sentence >= earlier.sentence
+                && ![Some(entity), ruled_out, self.we].contains(&Some(other.entity))
+        };
+        if self.mentioned.iter().any(is_rival) { Mention::Name } else { Mention::Pronoun }
     }
 
     /// Whether it is a place, and the only one that has come up.
@@ -81,10 +88,18 @@ impl<'a> Utterance<'a> {
             if case == "subject" {
                 scope.subjects.push((entity, mention));
             }
-            if features.person == 2 && !self.mentioned.iter().any(|earlier| earlier.entity == entity) {
+            if let Some(earlier) = self.mentioned.iter_mut().find(|earlier| earlier.entity == entity) {
+                earlier.sentence = self.sentence;
+            } else if features.person == 2 {
                 let pronoun =
                     self.look_up("grammar-pronoun", None, &mut Scope::agreeing(&features)).unwrap_or_default();
-                self.mentioned.push(Mentioned { entity, name: name.clone(), pronoun, plural: features.plural });
+                self.mentioned.push(Mentioned {
+                    entity,
+                    name: name.clone(),
+                    pronoun,
+                    plural: features.plural,
+                    sentence: self.sentence,
+                });
             }
         }
         if case == "subject" {
@@ -110,7 +125,7 @@ impl<'a> Utterance<'a> {
         self.say(&words);
     }
 
-    fn name(&mut self, entity: Entity) -> String {
+    pub(super) fn name(&mut self, entity: Entity) -> String {
         let person = self.names.person(entity);
         self.constant(&keys::named("entity", person.id), None).unwrap_or_else(|| person.name.to_owned())
     }

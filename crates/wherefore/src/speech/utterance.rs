@@ -26,6 +26,8 @@ pub(super) struct Mentioned {
     /// Two who share a pronoun are told apart by name.
     pub(super) pronoun: String,
     pub(super) plural: bool,
+    /// The last sentence that it came up in.
+    pub(super) sentence: u32,
 }
 
 pub(super) struct Utterance<'a> {
@@ -36,6 +38,9 @@ pub(super) struct Utterance<'a> {
     pub(super) speaker: Option<Entity>,
     pub(super) listener: Option<Entity>,
     pub(super) mentioned: Vec<Mentioned>,
+    pub(super) sentence: u32,
+    /// The speaker's own group, which is "we" until the sentence ends.
+    pub(super) we: Option<Entity>,
     pieces: Vec<Piece>,
     depth: u32,
     steps: u32,
@@ -52,6 +57,8 @@ impl<'a> Utterance<'a> {
             speaker: setting.speaker,
             listener: setting.listener,
             mentioned: Vec::new(),
+            sentence: 0,
+            we: None,
             pieces: Vec::new(),
             depth: 0,
             steps: 0,
@@ -102,6 +109,7 @@ impl<'a> Utterance<'a> {
     }
 
     pub(super) fn end_sentence(&mut self) {
+        (self.sentence, self.we) = (self.sentence + 1, None);
         self.pieces.push(Piece::SentenceEnd);
     }
 

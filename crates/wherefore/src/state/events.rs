@@ -40,7 +40,10 @@ pub(crate) struct Event {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Telling {
+    /// As the listener took it.
     pub(crate) teller: Entity,
+    /// Who it was, if it was in disguise.
+    pub(crate) wearer: Option<Entity>,
     /// How the teller came to know, as in `Thought::telling`.
     pub(crate) previous: u32,
     pub(crate) lie: bool,

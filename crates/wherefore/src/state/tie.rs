@@ -46,6 +46,8 @@ flags! {
         CASUAL = 4,
         /// Its kind makes the holder a member of the target.
         JOINS = 5,
+        /// The game gave its polarity. Otherwise it follows its kind, through patches too.
+        OWN_POLARITY = 6,
     }
 }
 

@@ -92,6 +92,7 @@ impl Reader<'_> {
             hopes: stirs("hopes"),
             success: stirs("success"),
             failure: stirs("failure"),
+            secret: fields.flag("secret").unwrap_or(false),
             standing: fields.flag("standing").unwrap_or(false),
             may_be_retired: retired.collect(),
         };

@@ -22,7 +22,7 @@ pub(super) fn read(root: &Fields<'_>, book: &mut Rulebook) {
         let mut defaults = lineage.get(1).map(|parent| book.classes[*parent].defaults.clone()).unwrap_or_default();
         let fields = &classes[usize::from(index)];
         for (key, value) in settings(fields, book) {
-            if matches!(key.as_str(), keys::NAME | keys::AT | keys::CLASS) {
+            if matches!(key.as_str(), keys::NAME | keys::AT | keys::CLASS | "relations") {
                 fields.report.error(fields.location, format!("a class cannot set `{key}`; set it on each entity"));
             }
             defaults.insert(key, value);

@@ -156,6 +156,13 @@ impl Checks {
         book: &Rulebook,
     ) -> Option<Statement> {
         let statement = fields.check(location, Statement::parse(line))??;
+        if matches!(statement.verb.as_str(), "wait" | "save" | "load" | "reload" | "import" | "export") {
+            fields.report.error(
+                location,
+                format!("content cannot use `{}`: it has no files and no say over time", statement.verb),
+            );
+            return None;
+        }
         let rehearsal = Rehearsal { book, scope, ids: RefCell::default() };
         let command = interpret(&statement, &rehearsal).and_then(|command| vet::command(book, &command));
         fields.check(location, command)?;

@@ -30,6 +30,10 @@ pub(super) fn read(root: &Fields<'_>, entries: &[Fields<'_>], book: &mut Ruleboo
         book.relations[index] = kind;
         fields.finish();
     }
+    let directed = book.relations.iter().filter(|(_, kind)| kind.sides == Sides::Directed);
+    for above in directed.flat_map(|(_, kind)| kind.lineage.clone()).collect::<Vec<_>>() {
+        book.relations[above].reads_both_ways = book.relations[above].sides == Sides::Mutual;
+    }
     for (index, fields) in (0..).zip(declare(root, "tally", "tally", &mut book.tallies)) {
         let either = says(&fields, "says", &book.relation_roles);
         let wording = |key| says(&fields, key, &book.relation_roles).or_else(|| either.clone()).unwrap_or_default();
@@ -43,6 +47,9 @@ pub(super) fn read(root: &Fields<'_>, entries: &[Fields<'_>], book: &mut Ruleboo
 fn inherit(fields: &Fields<'_>, index: u16, kind: &mut RelationKind, roles: &[String]) {
     let sides = [("felt", Sides::Felt), ("mutual", Sides::Mutual), ("directed", Sides::Directed)];
     let mutual = fields.flag("mutual").map(|mutual| if mutual { Sides::Mutual } else { Sides::Directed });
+    if mutual.is_some() && fields.node("sides").is_some() {
+        fields.report.error(fields.location, "`mutual` and `sides` say the same thing; keep one of them");
+    }
     kind.sides = fields.choice("sides", &sides).or(mutual).unwrap_or(kind.sides);
     kind.says = says(fields, "says", roles).unwrap_or_else(|| match kind.lineage.len() {
         1 => format!("{{a}} be {{b}}'s {}", as_words(fields.name)),

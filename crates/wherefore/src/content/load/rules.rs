@@ -69,6 +69,9 @@ pub(super) fn read_offer(fields: &Fields<'_>, roles: &[String], checks: &Checks,
     if fields.items("says").is_empty() {
         fields.report.error(fields.location, "`says` is missing; give the line or lines to say");
     }
+    if roles.is_empty() && offer.says.len() > 1 {
+        fields.report.error(fields.location, "a quest has one line in `says`; only reactions have variants");
+    }
     fields.finish();
     offer
 }

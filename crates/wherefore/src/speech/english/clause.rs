@@ -31,6 +31,8 @@ impl<'a> Utterance<'a> {
             };
         }
         let auxiliaries = mood.auxiliaries(&predicate.verb);
+        // "The mountain is always dangerous", but "it's always dangerous there".
+        let is_there = clause.topic == Topic::Peak && predicate.verb == "be" && self.is_the_place(scope.subject);
         let operator = auxiliaries.operator.map(|operator| mood.spoken(operator));
         if matches!(mood.tense, Tense::Infinitive | Tense::Gerund) {
             self.say(if mood.negated { "not " } else { "" });
@@ -41,7 +43,13 @@ impl<'a> Utterance<'a> {
         }
         let adverbs = predicate.adverbs.join(" ");
         let others = if manner.elided { "" } else { auxiliaries.others };
-        let verb = auxiliaries.form.map(|form| self.verbs.form(&predicate.verb, form)).unwrap_or_default();
+        let reclines = predicate.verb == "lie"
+            && predicate.rest.get(1).is_some_and(|next| among(next.word(), "back down in low on still"));
+        let verb = match auxiliaries.form {
+            Some(Form::Past) if reclines => "lay".to_owned(),
+            Some(Form::PastParticiple) if reclines => "lain".to_owned(),
+            form => form.map(|form| self.verbs.form(&predicate.verb, form)).unwrap_or_default(),
+        };
         // "Would never have gone", but "was able to quietly leave".
         let words = if others == "have" { [&adverbs, others, &verb] } else { [others, &adverbs, &verb] };
         self.say(words.join(" ").trim());
@@ -52,6 +60,7 @@ impl<'a> Utterance<'a> {
             _ => Form::Base,
         };
         self.tokens(&predicate.rest, auxiliaries.form.unwrap_or(finite), scope);
+        self.say(if is_there { " there" } else { "" });
     }
 
     /// The subject and the operator, in either order.

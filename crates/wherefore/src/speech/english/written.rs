@@ -39,6 +39,11 @@ impl Utterance<'_> {
                 Token::Owner(name) => self.mention(role(&scope, &name), &Manner::in_case("possessive"), &mut scope),
                 Token::Role(name) => {
                     let entity = role(&scope, &name);
+                    if let Some(listener) = entity.filter(|_| entity == self.listener && is_vocative(&tokens, at)) {
+                        let name = self.name(listener);
+                        self.say(name.strip_prefix("the ").unwrap_or(&name));
+                        continue;
+                    }
                     if cases[at] == "subject" {
                         let features = self.features(entity);
                         agree(&mut tokens, at, agreement(&features, self.next_mention(entity)));
@@ -85,6 +90,13 @@ fn word_after(tokens: &[Token], at: usize) -> &str {
 fn opens_clause(tokens: &[Token], at: usize) -> bool {
     let before = word_before(tokens, at);
     at == 0 || !tokens[at - 1].is_space() || among(before, OPENING_A_CLAUSE) || among(before, REPORTING)
+}
+
+/// "Good day, {other}." calls the listener by name.
+fn is_vocative(tokens: &[Token], at: usize) -> bool {
+    let is_pause = |token: &Token| matches!(token, Token::Gap(gap) if gap.contains([',', '.', '!', '?']));
+    let greeted = among(&word_before(tokens, at).to_lowercase(), "hello hi hey welcome greetings goodbye farewell");
+    (at == 0 || greeted || is_pause(&tokens[at - 1])) && tokens.get(at + 1).is_none_or(is_pause)
 }
 
 fn is_inverted(tokens: &[Token], at: usize) -> bool {
