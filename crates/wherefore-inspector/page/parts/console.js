@@ -94,4 +94,5 @@ input.addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
+new ResizeObserver(() => (log.scrollTop = log.scrollHeight)).observe(log);
 byId("fold").addEventListener("click", () => fold(!byId("dock").classList.contains("folded")));

@@ -32,8 +32,8 @@ export function face(shapes) {
 function half(weight, side, mirror) {
   const own = (/** @type {string} */ name) => weight(name + side);
   const [raised, lowered, sneer] = [weight("browInnerUp"), own("browDown"), own("noseSneer")];
-  const inner = -31 - raised * 14 + lowered * 11 + sneer * 3;
-  const outer = -31 - own("browOuterUp") * 11 - lowered * 3 + raised * 2;
+  const inner = -31 - raised * 18 + lowered * 11 + sneer * 3;
+  const outer = -31 - own("browOuterUp") * 11 - lowered * 3 + raised * 4;
   const arch = (inner + outer) / 2 - 5 - own("browOuterUp") * 6 + lowered * 4 + raised * 3;
   const open = 1 - own("eyeBlink");
   const top = -13 - (12 + own("eyeWide") * 10 - own("eyeSquint") * 4 - lowered * 3) * open;

@@ -91,7 +91,8 @@ function drawing({ nodes, links, focus, viewer }) {
   for (const { id, name, opinion } of nodes.toSorted((one, other) => rank(other.id) - rank(one.id))) {
     const spot = spots.get(id);
     if (!spot) continue;
-    const [below, above] = [spot.radius + 15, -spot.radius - 7];
+    const reach = spot.radius + (id === focus?.id ? 4 : 0);
+    const [below, above] = [reach + 15, -reach - 7];
     const text = shortened(name, LONGEST_NAME) + (opinion ? signed(opinion) : "");
     // A name goes on the side away from its ties, where it hides no arrow.
     const offset = (spot.pull > 0.3 ? [above, below] : [below, above]).find((y) =>

@@ -35,9 +35,11 @@ export async function drawScene({ scene, mayRestart, latest }) {
   const chooser = select("Scene", options, scene?.name ?? "", (name) => act("open_scene", { name }));
   const disabled = !scene?.ahead.length;
   const next = scene?.ahead.findIndex((line) => !line.startsWith("#"));
-  const lines = scene?.ahead.map((line, index) =>
-    html("li", { class: classes(line.startsWith("#") && "note", index === next && "next") }, line),
-  );
+  const lines = scene?.ahead
+    .map((line, index) =>
+      html("li", { class: classes(line.startsWith("#") && "note", index === next && "next"), title: line }, line),
+    )
+    .slice(Math.max((next ?? 0) - 2, 0));
   const idle = offered.length > 0 ? "Choose a scene to run it a command at a time." : "This world has no scenes.";
   render(
     byId("scene"),

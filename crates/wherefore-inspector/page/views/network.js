@@ -11,6 +11,10 @@ import { ask } from "../server.js";
 
 const SIZES = [20, 50, 100, 200];
 
+const closeKinds = () => document.querySelector(".kinds")?.removeAttribute("open");
+addEventListener("pointerdown", ({ target }) => target instanceof Element && !target.closest(".kinds") && closeKinds());
+addEventListener("keydown", (event) => event.key === "Escape" && closeKinds());
+
 /** @param {import("../parts/cast.js").Cast} cast */
 export async function networkView(cast) {
   const hidden = place("hidden")?.split(",") ?? [];

@@ -68,8 +68,14 @@ function toolbar({ who, plans, wants }, opened) {
     { class: "toolbar" },
     html("h1", {}, capitalised(who.name)),
     select("Plan", titles, String(opened.plan), (plan) => go({ who: who.id, plan, node: null })),
-    wants && html("span", { class: "wanted" }, "Wants ", html("code", {}, wants)),
-    wants && html("div", { class: "joined", role: "group", "aria-label": "Report" }, reports),
+    wants &&
+      html(
+        "div",
+        { class: "wanted" },
+        "Wants",
+        html("code", {}, wants),
+        html("div", { class: "joined", role: "group", "aria-label": "Report" }, reports),
+      ),
   );
 }
 

@@ -3,6 +3,7 @@
 mod reading;
 mod rows;
 mod tables;
+mod threads;
 
 use std::io;
 use std::path::Path;

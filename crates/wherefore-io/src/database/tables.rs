@@ -8,6 +8,7 @@ use wherefore::{Entity, Sort, World};
 
 use super::Failure;
 use super::rows::{Table, cell, event, real, split, version, word};
+use super::threads::read_each;
 
 type Filled = Result<(), Failure>;
 /// Each holder with a target that it has some cause to have an opinion of.
@@ -127,8 +128,9 @@ impl<'a> Filler<'a> {
 
     fn thoughts(&self, pairs: &mut Pairs) -> Filled {
         let (mut thoughts, mut tellers) = (self.table("thoughts")?, self.table("tellers")?);
-        for holder in self.all(Sort::Character) {
-            for thought in self.world.thoughts(holder)? {
+        let (world, characters) = (self.world, Vec::from_iter(self.all(Sort::Character)));
+        for (holder, on_mind) in read_each(&characters, |holder| world.thoughts(holder)) {
+            for thought in on_mind? {
                 let ((entity, news), held) = (split(thought.subject), thought.knowledge.as_ref());
                 let news = held.map(|held| held.news).or(news);
                 let row = thoughts.add(params![
@@ -160,8 +162,10 @@ impl<'a> Filler<'a> {
 
     fn opinions(&self, pairs: &Pairs) -> Filled {
         let (mut opinions, mut reasons) = (self.table("opinions")?, self.table("reasons")?);
-        for &(holder, target) in pairs.iter().filter(|(holder, target)| holder != target) {
-            let (opinion, care) = (self.world.explain(holder, target)?, self.world.care(holder, target)?);
+        let (world, pairs) =
+            (self.world, Vec::from_iter(pairs.iter().copied().filter(|(holder, target)| holder != target)));
+        for ((holder, target), opinion) in read_each(&pairs, |(holder, target)| world.explain(holder, target)) {
+            let (opinion, care) = (opinion?, world.care(holder, target)?);
             let row = opinions.add(params![Null, self.id(holder), self.id(target), real(opinion.value), real(care)])?;
             for reason in opinion.reasons {
                 reasons.add(params![row, real(reason.amount), reason.text, reason.line.id, reason.news.map(event)])?;
