@@ -2,7 +2,7 @@
 //!
 //! English openings are known. In any other language, a question is matched against the character's menu.
 
-use wherefore::{Action, Asking, Entity, Question, Section, Sort, Status, World};
+use wherefore::{Action, Argument, Prompt, Tense, Asking, Entity, Question, Section, Sort, Status, World};
 
 use crate::settings::Thread;
 
@@ -130,7 +130,7 @@ pub(crate) fn understand(world: &World, speaker: Entity, by: Option<Entity>, tex
             .or((typed.is_empty() || asking == Asking::News).then(|| Question::new(asking))),
         _ if typed.is_empty() && about_asker.is_none() => Some(Question::new(asking)),
         // "Why don't you like him?" is about no action.
-        _ => action(world, speaker, &typed)
+        _ => action(world, speaker, &typed, &menu)
             .map(|action| Question::of_action(asking, action))
             .or(about_asker)
             .or_else(|| subject(world, speaker, &typed)),
@@ -160,7 +160,21 @@ fn subject(world: &World, speaker: Entity, typed: &[String]) -> Option<Question>
     .map(|(_, question)| question)
 }
 
-fn action(world: &World, speaker: Entity, typed: &[String]) -> Option<Action> {
+/// The menu's actions in the past tenses, so that "fought" finds "fight".
+fn past_forms(world: &World, menu: &[Prompt], name: &str) -> String {
+    let mut lines = Vec::new();
+    for (prompt, tense) in menu.iter().flat_map(|prompt| [(prompt, Tense::Past), (prompt, Tense::CouldHave)]) {
+        let mut line = prompt.line.clone();
+        if let Some((_, Argument::Clause(clause))) = line.arguments.first_mut().filter(|(_, argument)| matches!(argument, Argument::Clause(clause) if clause.name == name)) {
+            (clause.tense, clause.negated, line.id) = (tense, false, "clause");
+            line.arguments[0].0 = "clause";
+            lines.push(line);
+        }
+    }
+    world.speak(&lines, None, None)
+}
+
+fn action(world: &World, speaker: Entity, typed: &[String], menu: &[Prompt]) -> Option<Action> {
     let names: Vec<String> = named(world, typed)
         .filter(|(score, _)| *score > 0)
         .filter_map(|(_, entity)| world.profile(entity).ok())
@@ -170,7 +184,7 @@ fn action(world: &World, speaker: Entity, typed: &[String]) -> Option<Action> {
     let doing: Vec<String> = typed.iter().filter(|word| !names.contains(word)).cloned().collect();
     let mut candidates = Vec::new();
     for node in world.plans(speaker).ok()?.into_iter().flat_map(|plan| plan.nodes).take(MOST) {
-        let text = format!("{} {}", node.text, node.action.name());
+        let text = format!("{} {} {}", node.text, node.action.name(), past_forms(world, menu, node.action.name()));
         let (fit, by_name) = (shared(&doing, &text), shared(&doing, node.action.name()));
         let score = 8 * fit + 4 * shared(typed, &text) + 2 * by_name + usize::from(node.status == Status::InProgress);
         candidates.push((if fit > 0 { score } else { 0 }, (node.action, text)));

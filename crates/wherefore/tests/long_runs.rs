@@ -46,7 +46,7 @@ fn memory_levels_off_over_ten_years_and_pinned_history_survives() {
 fn a_brawl_among_200_friends_dies_down_and_the_protected_hold() {
     let content = r#"
         group.fort = { merge = true }
-        rule.hit_back = { on = "attack(actor=?x, target=me)", when = "feels(me, anger, ?x) > 0.3 and not me.struck", do = ["set me.struck true", "event attack actor=me target=?x"] }
+        rule.hit_back = { on = "attack(actor=?x, target=me)", when = "feels(me, anger, ?x) > 0.3", cooldown = "1d", do = ["event attack actor=me target=?x"] }
     "#;
     let (mut world, people) = friends(content, 200);
     let fort = world.entity("fort").unwrap();

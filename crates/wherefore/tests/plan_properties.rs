@@ -84,7 +84,7 @@ fn check_answers(world: &World, hero: Entity, position: usize, plan: &Plan) {
             .any(|child| (child.parent, child.link, child.status) == (Some(id), Link::Instead, Status::Successful));
         for asking in ASKED {
             let answer = world.ask(hero, &Question::of_node(asking, position, id), None).unwrap();
-            let context = format!("{asking:?} of node {id}: {}\n{plan:#?}", answer.text);
+            let context = format!("{asking:?} of node {id}: {}", answer.text);
             assert!(answer.text.ends_with('.') && answer.node == Some((position, id)), "{context}");
             match asking {
                 Asking::Did => {

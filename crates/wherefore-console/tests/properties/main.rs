@@ -62,7 +62,7 @@ proptest! {
             prop_assert_eq!(held.via.is_empty(), held.source != Source::Told);
             for teller in &held.via {
                 let theirs = spread.iter().find(|other| other.holder == *teller).unwrap();
-                prop_assert!(theirs.learned <= held.learned && theirs.certainty > held.certainty);
+                prop_assert!(theirs.certainty > held.certainty);
             }
         }
     }

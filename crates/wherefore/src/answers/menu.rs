@@ -61,10 +61,8 @@ pub(crate) fn questions(
 }
 
 fn of_plan(reply: &Reply<'_>, goal: Spot<'_>, menu: &mut Vec<(Question, Line)>) {
-    let mut spots: Vec<Spot<'_>> = (0..goal.plan.nodes.len() as u16)
-        .map(|index| goal.at(index))
-        .filter(|spot| !spot.is_secret(&reply.view))
-        .collect();
+    let mut spots: Vec<Spot<'_>> =
+        (0..goal.plan.nodes.len() as u16).map(|index| goal.at(index)).filter(|spot| !reply.hides(*spot)).collect();
     // What is under way comes first, the deepest at its head, and then the most recent.
     spots.sort_by_key(|spot| {
         std::cmp::Reverse((spot.node().status == Status::InProgress, spot.node().order.max(spot.parent().node().order)))

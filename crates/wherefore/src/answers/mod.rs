@@ -108,7 +108,7 @@ fn of_plans(reply: &mut Reply<'_>, question: &Question) -> Result<()> {
         _ => progress::what(reply, spot),
     }
     let mut spoken_of = reply.answer.mentions.iter().map(|node| spot.at(*node as u16)).chain([spot]);
-    if reply.listener != Some(view.me) && spoken_of.any(|spot| spot.is_secret(&view)) {
+    if spoken_of.any(|spot| reply.hides(spot)) {
         reply.answer = Answer { lines: vec![Line::new("nothing-to-say")], withheld: true, ..Answer::default() };
     }
     Ok(())

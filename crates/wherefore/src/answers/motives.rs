@@ -180,8 +180,8 @@ pub(super) fn passed_over(reply: &mut Reply<'_>, spot: Spot<'_>) {
     if let Some(grounds) = against.and_then(|(_, entry)| reply.grounds(entry, -1.0, over)) {
         reply.give(grounds, |reason| but(option, reason));
     } else {
-        let id = if chosen.node().status == Status::InProgress { "chose-for-now" } else { "chose" };
-        let tense = if chosen.node().status == Status::InProgress { Tense::Progressive } else { Tense::Infinitive };
+        let id = if chosen.tense() == Tense::Progressive { "chose-for-now" } else { "chose" };
+        let tense = if chosen.tense() == Tense::Progressive { Tense::Progressive } else { Tense::Infinitive };
         reply.say(but(option, phrasing.line(id).with("action", chosen.clause_in(&phrasing, tense))));
         let is_better = chosen.node().score > node.score;
         if let Some(grounds) = is_better.then(|| in_favour(reply, &favouring, over)).flatten() {

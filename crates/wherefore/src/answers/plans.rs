@@ -3,6 +3,7 @@
 use super::phrasing::{Phrasing, because, plain};
 use super::question::{Asking, Question};
 use super::reply::{Grounds, Reply};
+use crate::content::condition::Kind;
 use crate::ground::definitions::Action;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::{Argument, Clause, Line, Tense};
@@ -10,6 +11,7 @@ use crate::reads::view::View;
 use crate::state::mind::Mind;
 use crate::state::plan::{Link, Node, Plan, Setback, Stage, Status};
 use crate::state::reason::{Cause, Entry};
+use crate::state::thought::Thought;
 
 /// One node of one of the speaker's plans.
 #[derive(Clone, Copy)]
@@ -43,11 +45,6 @@ impl<'a> Spot<'a> {
         self.parent()
             .children()
             .filter(move |other| is_option && other.index != self.index && other.node().link != Link::Step)
-    }
-
-    /// Whether it is, or lies below, an action that content marks as secret.
-    pub(super) fn is_secret(self, view: &View<'_>) -> bool {
-        self.plan.lineage(self.index).any(|above| view.book.actions[self.plan.node(above).action].secret)
     }
 
     pub(super) fn is_over(self) -> bool {
@@ -166,6 +163,23 @@ pub(crate) fn setback(phrasing: &Phrasing<'_>, plan: &Plan, setback: &Setback) -
 }
 
 impl Reply<'_> {
+    /// Whether a node lies in an action that content marks as secret, or has committed a misdeed that I keep quiet.
+    pub(super) fn hides(&self, spot: Spot<'_>) -> bool {
+        let (view, node) = (&self.view, spot.node());
+        let is_its_deed = |held: &&Thought| {
+            let is_reported =
+                matches!(held.kind, Kind::Event(kind) if view.book.actions[node.action].reports.contains(&kind));
+            is_reported && held.actor == view.me && (node.roles.is_empty() || node.roles.contains(&held.target))
+        };
+        let is_misdeed = || {
+            node.status == Status::Successful
+                && view.mind.thoughts.iter().filter(is_its_deed).any(|held| !self.may_tell(held.event))
+        };
+        let is_secret =
+            spot.plan.lineage(spot.index).any(|above| view.book.actions[spot.plan.node(above).action].secret);
+        self.listener != Some(view.me) && (is_secret || (self.listener.is_some() && is_misdeed()))
+    }
+
     pub(super) fn mention(&mut self, spot: Spot<'_>) {
         let index = usize::from(spot.index);
         if !self.answer.mentions.contains(&index) && self.answer.node != Some((spot.position, index)) {

@@ -134,7 +134,7 @@ fn is_blocked(reply: &Reply<'_>, spot: Spot<'_>) -> bool {
 
 /// Whether it could be, or could have been, done in another's place, and may be spoken of.
 fn is_alternative(reply: &Reply<'_>, spot: Spot<'_>) -> bool {
-    !is_blocked(reply, spot) && !spot.is_secret(&reply.view)
+    !is_blocked(reply, spot) && !reply.hides(spot)
 }
 
 fn say_whether_possible(reply: &mut Reply<'_>, action: u16, roles: &[Entity]) {

@@ -123,6 +123,9 @@ impl Cascade<'_, '_> {
 
     fn fire(&mut self, origin: Origin, bindings: &Bindings, because: Option<News>) {
         let (book, depth) = (self.run.book, self.run.depth);
+        if matches!(origin, Origin::Rule(rule) if !self.start_cooldown(rule, bindings[0])) {
+            return;
+        }
         self.chained += u32::from(depth > 0);
         if depth >= limits::CASCADE_DEPTH || (depth > 0 && self.chained > limits::CASCADE_RULES) {
             let (depth, rules) = (limits::CASCADE_DEPTH, limits::CASCADE_RULES);
@@ -145,6 +148,19 @@ impl Cascade<'_, '_> {
             }
         }
         (self.run.cause, self.run.depth) = (None, depth);
+    }
+
+    /// Returns whether the rule may fire.
+    fn start_cooldown(&mut self, rule: u16, me: Entity) -> bool {
+        let (cooldown, now) = (self.run.book.rules[rule].cooldown, self.run.now());
+        if cooldown == 0 {
+            return true;
+        }
+        let fired = &mut self.run.state.mind_mut(me).rare_mut().fired;
+        fired.retain(|(other, time)| *other != rule || now.0 - time.0 < cooldown);
+        let is_cool = fired.iter().all(|(other, _)| *other != rule);
+        fired.extend(is_cool.then_some((rule, now)));
+        is_cool
     }
 
     fn warn(&mut self, origin: Origin, message: &str) {

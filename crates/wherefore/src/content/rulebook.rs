@@ -188,6 +188,8 @@ pub(crate) struct ActionKind {
     pub(crate) standing: bool,
     /// The planner speaks of it, and of all below it, to nobody.
     pub(crate) secret: bool,
+    /// The kinds of event that it reports. Once it is done, it is as secret as those are. Empty if content says not.
+    pub(crate) reports: Vec<u16>,
     /// Roles that the retired can fill, as the victim does in avenging.
     pub(crate) may_be_retired: Vec<usize>,
 }
@@ -227,6 +229,8 @@ pub(crate) struct Effects {
 pub(crate) struct Rule {
     pub(crate) on: Option<Pattern>,
     pub(crate) when: Option<Query>,
+    /// Milliseconds before it fires again for the same character.
+    pub(crate) cooldown: i64,
     pub(crate) effects: Effects,
 }
 

@@ -23,10 +23,14 @@ pub(crate) fn confides(solver: &Solver<'_>, view: &View<'_>, event: u32, listene
     query.is_some_and(|query| solver.holds(&query.test, &bind(view.me, &[listener])))
 }
 
-/// Whom I take `other` for.
+/// Whom I take `other` for. Nobody takes someone else for themselves.
 pub(crate) fn take_for(view: &View<'_>, other: Entity) -> Entity {
     let seen_through = |mask: &Entity| view.mind.list(|rare| &rare.unmasked).contains(&(*mask, other));
-    view.cast().record(other).mask.filter(|mask| other != view.me && !seen_through(mask)).unwrap_or(other)
+    view.cast()
+        .record(other)
+        .mask
+        .filter(|mask| ![other, *mask].contains(&view.me) && !seen_through(mask))
+        .unwrap_or(other)
 }
 
 /// How I would describe `other`: by which relation, whether from its far side, and with what noun. No noun is "my".

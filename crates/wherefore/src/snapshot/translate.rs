@@ -204,6 +204,10 @@ impl<N: Names> Translator<N> {
             self.time(said.time);
             self.renumber(List::Reaction, &mut said.reaction).is_some()
         });
+        rare.fired.retain_mut(|(rule, time)| {
+            self.time(*time);
+            self.renumber(List::Rule, rule).is_some()
+        });
         rare.quests.retain_mut(|taken| {
             taken.closed.into_iter().for_each(|time| self.time(time));
             taken.bindings.iter().for_each(|(_, entity)| self.entity(*entity));

@@ -97,7 +97,7 @@ impl Cast {
     /// Refuses a handle that names nothing here.
     #[inline]
     pub(crate) fn vet(&self, entity: Entity) -> Result<Entity> {
-        if entity.index() < self.records.len() { Ok(entity) } else { Err(stale(entity)) }
+        if entity.index() < self.records.len() { Ok(entity) } else { Err(stale()) }
     }
 
     pub(crate) fn vet_present(&self, entity: Entity) -> Result<Entity> {
@@ -231,8 +231,8 @@ pub(crate) fn attribute_bytes(attributes: &Attributes) -> usize {
 }
 
 #[cold]
-fn stale(entity: Entity) -> Error {
-    Error::new(ErrorKind::Unknown, format!("the entity handle {} is stale or from another world", entity.0))
+fn stale() -> Error {
+    Error::new(ErrorKind::Unknown, "the entity handle is stale or from another world")
 }
 
 impl Record {

@@ -86,6 +86,8 @@ pub(crate) struct Rare {
     /// Each mask that it has seen through, with the wearer.
     pub(crate) unmasked: Vec<(Entity, Entity)>,
     pub(crate) said: Vec<Said>,
+    /// Rules with a cooldown, each with when it last fired.
+    pub(crate) fired: Vec<(u16, Time)>,
     pub(crate) quests: Vec<TakenQuest>,
 }
 

@@ -72,6 +72,9 @@ impl Reader<'_> {
             let role = roles.iter().position(|role| *role == fold(name));
             fields.check(location, role.ok_or_else(|| Error::unknown("role", name, roles.iter().map(String::as_str))))
         });
+        let (effects, secret) = (checks.effects(fields, &self.compiler(), true, book), fields.flag("secret"));
+        let reported = effects.statements.iter().filter(|statement| statement.verb == "event" && secret.is_none());
+        let reports = reported.filter_map(|statement| book.events.get(&statement.words.first()?.text())).collect();
         let action = ActionKind {
             roles: roles.to_vec(),
             says: says(fields, "says", roles).unwrap_or(plain),
@@ -88,11 +91,12 @@ impl Reader<'_> {
             ways: self.branches("ways"),
             fixes: self.branches("fixes"),
             instead: self.branches("instead"),
-            effects: checks.effects(fields, &self.compiler(), true, book),
+            effects,
             hopes: stirs("hopes"),
             success: stirs("success"),
             failure: stirs("failure"),
-            secret: fields.flag("secret").unwrap_or(false),
+            secret: secret.unwrap_or(false),
+            reports,
             standing: fields.flag("standing").unwrap_or(false),
             may_be_retired: retired.collect(),
         };

@@ -24,7 +24,7 @@ pub(super) fn read(entries: &[Fields<'_>], checks: &Checks, book: &mut Rulebook)
         if fields.node("do").is_none() {
             fields.report.error(fields.location, "a rule needs `do`, such as [\"relate me hates ?x\"]");
         }
-        let rule = Rule { on, when, effects };
+        let rule = Rule { on, when, cooldown: fields.duration("cooldown").unwrap_or(0), effects };
         index_by_trigger(index, &rule, book);
         book.rules[index] = rule;
         fields.finish();

@@ -87,7 +87,7 @@ fn a_pronoun_is_used_only_where_it_is_clear() {
     assert_eq!(narrated(&twice(GUARD, MARA)), "The guard robbed Mara. She is angry with him.");
     assert_eq!(narrated(&twice(GUARD, HERO)), "The guard robbed Don Alonso. Don Alonso is angry with him.");
     assert_eq!(spoken(&twice(GUARD, SAM)), "The guard robbed Sam. They're angry with him.");
-    assert_eq!(spoken(&twice(BANDITS, SAM)), "The bandits robbed Sam. Sam is angry with the bandits.");
+    assert_eq!(spoken(&twice(BANDITS, SAM)), "The bandits robbed Sam. Sam is angry with them.");
     assert_eq!(spoken(&[line("here", SAM), line("here", SAM)]), "Sam is here. They are here.");
 }
 
