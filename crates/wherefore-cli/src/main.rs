@@ -23,7 +23,21 @@ fn main() -> ExitCode {
     let json = command.wants_json();
     match dispatch(command) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(json),
+        Err(failure) => report(failure, json),
+    }
+}
+
+fn report(failure: Failure, json: bool) -> ExitCode {
+    match failure {
+        Failure::Input(message) => {
+            if json {
+                let _ = output::print(serde_json::json!({ "ok": false, "error": message }).to_string());
+            }
+            output::complain(&message);
+            ExitCode::from(2)
+        }
+        Failure::Reported(status) => ExitCode::from(status),
+        Failure::Unread => ExitCode::SUCCESS,
     }
 }
 

@@ -24,3 +24,7 @@ mod settings;
 
 pub use console::Console;
 pub use reply::{Error, Reply};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/programming.md")]
+struct ProgrammersGuide;

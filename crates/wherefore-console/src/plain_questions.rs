@@ -2,7 +2,7 @@
 //!
 //! English openings are known. In any other language, a question is matched against the character's menu.
 
-use wherefore::{Action, Argument, Prompt, Tense, Asking, Entity, Question, Section, Sort, Status, World};
+use wherefore::{Action, Argument, Asking, Entity, Prompt, Question, Section, Sort, Status, Tense, World};
 
 use crate::settings::Thread;
 
@@ -165,7 +165,11 @@ fn past_forms(world: &World, menu: &[Prompt], name: &str) -> String {
     let mut lines = Vec::new();
     for (prompt, tense) in menu.iter().flat_map(|prompt| [(prompt, Tense::Past), (prompt, Tense::CouldHave)]) {
         let mut line = prompt.line.clone();
-        if let Some((_, Argument::Clause(clause))) = line.arguments.first_mut().filter(|(_, argument)| matches!(argument, Argument::Clause(clause) if clause.name == name)) {
+        if let Some((_, Argument::Clause(clause))) = line
+            .arguments
+            .first_mut()
+            .filter(|(_, argument)| matches!(argument, Argument::Clause(clause) if clause.name == name))
+        {
             (clause.tense, clause.negated, line.id) = (tense, false, "clause");
             line.arguments[0].0 = "clause";
             lines.push(line);

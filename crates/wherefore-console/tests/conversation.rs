@@ -1,4 +1,5 @@
 //! Plainly typed questions, completion, and the bounds on files.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 use wherefore::World;
 use wherefore_console::Console;

@@ -1,4 +1,5 @@
 //! Saves under patched content, and files that are not whole.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 use wherefore::{Content, ErrorKind, World};
 use wherefore_console::Console;

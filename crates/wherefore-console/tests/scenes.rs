@@ -1,6 +1,7 @@
 //! Runs every scene under `tests/scenes` in each manner that must make no difference.
 //!
 //! A line that ends in `#! TEXT` must be refused with a message that holds that text, and must change nothing.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 use std::path::{Path, PathBuf};
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::query::Refusal;
+use crate::reply::Refusal;
 
 /// Entries of the folder that are looked at for scenes.
 const MOST_ENTRIES: usize = 2000;

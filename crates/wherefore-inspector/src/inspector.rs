@@ -8,8 +8,9 @@ use std::{fmt, io};
 use wherefore::World;
 use wherefore_console::{Console, Error, Reply};
 
+use crate::query::Pace;
 use crate::server::Server;
-use crate::session::{Pace, Session};
+use crate::session::Session;
 use crate::transcript::Author;
 
 /// Queries answered in one poll at most.

@@ -16,6 +16,7 @@ mod courses;
 mod folder;
 mod inspector;
 mod query;
+mod reply;
 mod scenes;
 mod server;
 mod session;

@@ -1,8 +1,7 @@
 //! What the page can ask.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use crate::session::Pace;
 use crate::transcript::Form;
 use crate::views::network::Lens;
 use crate::views::plan::Interview;
@@ -56,13 +55,12 @@ pub(crate) enum Query {
     },
 }
 
-pub(crate) type Reply = Result<serde_json::Value, Refusal>;
-
-/// Why a query was refused, in words for the page.
-pub(crate) struct Refusal(pub String);
-
-impl<E: std::error::Error> From<E> for Refusal {
-    fn from(error: E) -> Self {
-        Self(error.to_string())
-    }
+/// What the page wants of a game that can be paused.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Pace {
+    Running,
+    Paused,
+    /// One step, then paused.
+    Step,
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use wherefore::syntax::Statement;
 
 use crate::folder::Folder;
-use crate::query::Refusal;
+use crate::reply::Refusal;
 
 /// Lines that the page is shown, from the next one on.
 const LINES_AHEAD: usize = 30;

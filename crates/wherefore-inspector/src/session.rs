@@ -3,14 +3,14 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use wherefore::World;
 use wherefore_console::{Console, Error};
 
 use crate::courses::Courses;
 use crate::folder::Folder;
-use crate::query::{Query, Refusal, Reply};
+use crate::query::{Pace, Query};
+use crate::reply::{Refusal, Reply};
 use crate::scenes::Scenes;
 use crate::transcript::{Author, Form, Transcript};
 use crate::views;
@@ -19,16 +19,6 @@ use crate::watcher::Watcher;
 /// Real time between samples of the opinions in a running game.
 const SAMPLE_INTERVAL: Duration = Duration::from_millis(250);
 const MOST_COMPLETIONS: usize = 30;
-
-/// What the page wants of a game that can be paused.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Pace {
-    Running,
-    Paused,
-    /// One step, then paused.
-    Step,
-}
 
 #[derive(Default)]
 pub(crate) struct Session {

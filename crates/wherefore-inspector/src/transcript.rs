@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use wherefore::syntax::Statement;
 use wherefore_console::{Error, Reply};
 
-use crate::query::Refusal;
+use crate::reply::Refusal;
 
 /// Entries that a page which opens late is shown.
 const MOST_ENTRIES: usize = 300;

@@ -1,4 +1,5 @@
 //! Every mistake in content is listed, with its file, its line and a suggestion.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 use wherefore::{Content, World};
 

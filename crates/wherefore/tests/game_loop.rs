@@ -1,4 +1,5 @@
 //! What only a game's own code can do: handles, changes, predicates, batches and recordings.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};

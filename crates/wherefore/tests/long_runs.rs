@@ -1,4 +1,5 @@
 //! Crowds and years: things die down, memory levels off, and work has its limits.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 use std::time::Duration;
 

@@ -1,4 +1,5 @@
 //! Over random actions and outcomes: planning ends, statuses stay consistent, and every answer is true of the tree.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};

@@ -1,4 +1,5 @@
 //! The ordinary scheduler, tuned to textbook models, gives their known results; and the defaults behave as described.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 use std::time::Duration;
 

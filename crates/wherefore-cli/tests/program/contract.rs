@@ -14,10 +14,24 @@ fn the_exit_status_tells_an_unmet_expectation_from_bad_input() {
         ("opinion waitres cook\nexpect friend(waitress, patron)\nhash", true, 2, 3),
     ] {
         let ran = wherefore(&["run", "tavern", "-", "--json", "--keep-going"][..4 + usize::from(keep_going)], scene);
-        assert_eq!((ran.status, ran.json().len(), &ran.json()[0]["ok"]), (status, lines, &json!(status == 0)), "{scene}");
+        assert_eq!(
+            (ran.status, ran.json().len(), &ran.json()[0]["ok"]),
+            (status, lines, &json!(status == 0)),
+            "{scene}"
+        );
     }
-    assert!(wherefore(&["run", "tavern", "-"], "\nopinion waitres cook").errors.contains(":2: unknown entity `waitres`; did you mean `waitress`?"));
-    for arguments in [&["run", "tavrn"][..], &["run", "empty"], &["run", "tavern", "missing.scene"], &["villages", "--people", "0"], &["fly"]] {
+    assert!(
+        wherefore(&["run", "tavern", "-"], "\nopinion waitres cook")
+            .errors
+            .contains(":2: unknown entity `waitres`; did you mean `waitress`?")
+    );
+    for arguments in [
+        &["run", "tavrn"][..],
+        &["run", "empty"],
+        &["run", "tavern", "missing.scene"],
+        &["villages", "--people", "0"],
+        &["fly"],
+    ] {
         assert_eq!(wherefore(arguments, "").status, 2, "{arguments:?}");
     }
 }
@@ -61,7 +75,10 @@ fn entities_appear_by_id_and_numbers_with_a_point() {
     let scene = "add character \"Old Tom\" purse=2.5\nADD Character Åsa\nrelate åSA likes \"old tom\" strength=0.6\n\
         opinion åsa \"Old Tom\"\nfind likes(?Who, ?whom) and ?whom.purse == 2.5\nnext åsa";
     let replies = replies("empty", scene);
-    assert_eq!((&replies[3]["value"], &replies[4]["rows"]), (&json!(0.3), &json!([{ "who": "Åsa", "whom": "Old Tom" }])));
+    assert_eq!(
+        (&replies[3]["value"], &replies[4]["rows"]),
+        (&json!(0.3), &json!([{ "who": "Åsa", "whom": "Old Tom" }]))
+    );
     assert_eq!((&replies[5]["action"], &replies[5]["ticket"]), (&json!(null), &json!(null)));
 }
 
@@ -75,21 +92,33 @@ fn a_new_world_checks_and_runs_and_is_never_overwritten() {
     }
     std::fs::write(folder.path().join("mine/more.toml"), "[event.x]\nimpcat = 1").unwrap();
     let checked = run(&["check", "mine"]);
-    assert!(checked.status == 2 && checked.output.contains("more.toml:2: unknown key `impcat`; did you mean `impact`?"), "{}", checked.output);
+    assert!(
+        checked.status == 2 && checked.output.contains("more.toml:2: unknown key `impcat`; did you mean `impact`?"),
+        "{}",
+        checked.output
+    );
 }
 
 #[test]
 fn a_recorded_run_replays_to_the_same_hash() {
     let folder = tempfile::tempdir().unwrap();
     let scene = "event kill actor=patron target=guard seen=cook\nwait 9d\nhash";
-    let recorded = wherefore_in(folder.path(), &["run", "tavern", "-", "--json", "--seed", "4", "--budget", "2", "--record", "bug"], scene).json();
+    let recorded = wherefore_in(
+        folder.path(),
+        &["run", "tavern", "-", "--json", "--seed", "4", "--budget", "2", "--record", "bug"],
+        scene,
+    )
+    .json();
     assert_eq!(wherefore_in(folder.path(), &["replay", "bug", "--json"], "").json()[0]["hash"], recorded[2]["hash"]);
     assert_ne!(replies("tavern", scene)[2]["hash"], recorded[2]["hash"]);
 }
 
 #[test]
 fn play_goes_on_after_a_mistake() {
-    let ran = wherefore(&["play", "quest"], "gaol hero rescue(princess)\ngoal hero rescue(princess)\nwhat are you doing?\nquit\nhash\n");
+    let ran = wherefore(
+        &["play", "quest"],
+        "gaol hero rescue(princess)\ngoal hero rescue(princess)\nwhat are you doing?\nquit\nhash\n",
+    );
     assert!(ran.status == 0 && ran.errors.contains("did you mean `goal`"));
     assert!(ran.output.ends_with("Don Alonso: I'm making the baron release the princess.\n"), "{}", ran.output);
 }
@@ -98,7 +127,8 @@ fn play_goes_on_after_a_mistake() {
 fn the_schema_and_completions_are_printed() {
     let schema: serde_json::Value = serde_json::from_str(&wherefore(&["schema"], "").output).unwrap();
     // The loader lists its sections when it meets one that is like none of them.
-    let listed = wherefore::World::check(&wherefore::Content::new().toml("", "[zzzzzzzzzzzzzzzzzzzz]")).remove(0).message;
+    let listed =
+        wherefore::World::check(&wherefore::Content::new().toml("", "[zzzzzzzzzzzzzzzzzzzz]")).remove(0).message;
     let mut described: Vec<&str> = schema["properties"].as_object().unwrap().keys().map(String::as_str).collect();
     described.sort_unstable();
     assert_eq!(listed.split_once("one of ").unwrap().1, described.join(", "));

@@ -20,7 +20,13 @@ fn content_and_scenes_read_alike_however_they_were_saved() {
         |text| utf16(text, u16::to_le_bytes),
         |text| utf16(text, u16::to_be_bytes),
         |text| text.chars().map(|letter| letter as u8).collect(),
-        |text| text.split('"').enumerate().map(|(part, text)| if part % 2 == 1 { format!("“{text}”") } else { text.to_owned() }).collect::<String>().into(),
+        |text| {
+            text.split('"')
+                .enumerate()
+                .map(|(part, text)| if part % 2 == 1 { format!("“{text}”") } else { text.to_owned() })
+                .collect::<String>()
+                .into()
+        },
         |text| text.replace("bo zoë", "bo zoe\u{308}").into(),
     ];
     let run = |save: fn(&str) -> Vec<u8>| {
@@ -36,7 +42,8 @@ fn content_and_scenes_read_alike_however_they_were_saved() {
 }
 
 fn data(file: &str) -> PathBuf {
-    PathBuf::from(std::env::var_os("WHEREFORE_DATA").expect("WHEREFORE_DATA names the folder of outside data")).join(file)
+    PathBuf::from(std::env::var_os("WHEREFORE_DATA").expect("WHEREFORE_DATA names the folder of outside data"))
+        .join(file)
 }
 
 #[test]
@@ -45,7 +52,12 @@ fn in_a_real_network_those_tied_to_a_victim_turn_against_the_killer() {
     let start = format!("import \"{}\"\n", data("networks/got-edges.csv").display());
     let killing = "event kill actor=Walder target=Arya seen=Catelyn as=deed\nwait 7d\n";
     let mourners = "friend(?who, Arya) and knows(?who, deed) and not social(?who, Walder) and ?who != Walder";
-    let found = replies("empty", &format!("{start}{killing}find {mourners}\nfind {mourners} and opinion(?who, Walder) < -0.03\nask Jon about Walder"));
+    let found = replies(
+        "empty",
+        &format!(
+            "{start}{killing}find {mourners}\nfind {mourners} and opinion(?who, Walder) < -0.03\nask Jon about Walder"
+        ),
+    );
     assert_eq!((found[0]["entities"].as_u64(), found[0]["relations"].as_u64()), (Some(107), Some(352)));
     assert!(found[3]["rows"].as_array().unwrap().len() > 10);
     assert_eq!(found[3]["rows"], found[4]["rows"]);
@@ -55,7 +67,14 @@ fn in_a_real_network_those_tied_to_a_victim_turn_against_the_killer() {
 #[test]
 #[ignore = "needs the outside data in WHEREFORE_DATA"]
 fn a_face_has_the_52_shapes_and_moves_the_action_units_of_each_emotion() {
-    let rows = |file| std::fs::read_to_string(data(file)).unwrap().lines().skip(1).map(|row| row.split('\t').map(str::to_owned).collect::<Vec<_>>()).collect::<Vec<_>>();
+    let rows = |file| {
+        std::fs::read_to_string(data(file))
+            .unwrap()
+            .lines()
+            .skip(1)
+            .map(|row| row.split('\t').map(str::to_owned).collect::<Vec<_>>())
+            .collect::<Vec<_>>()
+    };
     let standard = include_str!("../../../wherefore/standard.toml").split_once("[action_unit]").unwrap().1;
     for row in rows("emfacs.tsv").iter().filter(|row| row[0] != "contempt") {
         let emotion = row[0].replace("happiness", "joy").replace("sadness", "sorrow");

@@ -1,4 +1,5 @@
 //! The program, run as a user runs it.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod contract;
 mod files;

@@ -51,7 +51,10 @@ fn root() -> PathBuf {
 
 fn pages() -> Vec<PathBuf> {
     let manual = root().join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
-    manual.chain([root().join("README.md")]).filter(|path| path.extension().is_some_and(|extension| extension == "md")).collect()
+    manual
+        .chain([root().join("README.md")])
+        .filter(|path| path.extension().is_some_and(|extension| extension == "md"))
+        .collect()
 }
 
 fn with_real_output(text: &str) -> String {
@@ -61,7 +64,9 @@ fn with_real_output(text: &str) -> String {
         match fence.split_once(' ').unwrap_or((fence, "")) {
             ("toml", "new") | ("console", "empty") => page = Page::of(Content::new()),
             ("console", sample @ ("tavern" | "quest" | "mystery")) => {
-                page = Page::of(wherefore_io::read_world(root().join("crates/wherefore-cli/worlds").join(sample)).unwrap());
+                page = Page::of(
+                    wherefore_io::read_world(root().join("crates/wherefore-cli/worlds").join(sample)).unwrap(),
+                );
             }
             _ => {}
         }
@@ -80,7 +85,8 @@ fn the_examples_print_what_the_manual_says() {
         let real = with_real_output(&written);
         if crate::is_updating() {
             std::fs::write(&path, &real).unwrap();
-        } else if let Some((written, real)) = written.lines().zip(real.lines()).find(|(written, real)| written != real) {
+        } else if let Some((written, real)) = written.lines().zip(real.lines()).find(|(written, real)| written != real)
+        {
             panic!("{} says:\n{written}\nbut the output is:\n{real}", path.display());
         }
     }

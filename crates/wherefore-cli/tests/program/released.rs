@@ -12,7 +12,8 @@ use crate::{is_updating, replies_in, wherefore_in};
 
 fn frozen_worlds() -> Vec<PathBuf> {
     let listed = |folder: PathBuf| folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let worlds: Vec<PathBuf> = listed(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released")).flat_map(listed).collect();
+    let worlds: Vec<PathBuf> =
+        listed(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released")).flat_map(listed).collect();
     assert!(worlds.len() >= 4);
     worlds
 }
@@ -21,7 +22,8 @@ fn frozen_worlds() -> Vec<PathBuf> {
 fn without_words(value: Value) -> Value {
     match value {
         Value::Object(fields) => {
-            let facts = fields.into_iter().filter(|(key, _)| !["text", "line", "bubble", "failures"].contains(&key.as_str()));
+            let facts =
+                fields.into_iter().filter(|(key, _)| !["text", "line", "bubble", "failures"].contains(&key.as_str()));
             facts.map(|(key, value)| (key, without_words(value))).collect()
         }
         Value::Array(items) => items.into_iter().map(without_words).collect(),
@@ -32,8 +34,12 @@ fn without_words(value: Value) -> Value {
 /// A later release may add fields.
 fn holds(now: &Value, then: &Value) -> bool {
     match (now, then) {
-        (Value::Object(now), Value::Object(then)) => then.iter().all(|(key, then)| now.get(key).is_some_and(|now| holds(now, then))),
-        (Value::Array(now), Value::Array(then)) => now.len() == then.len() && now.iter().zip(then).all(|(now, then)| holds(now, then)),
+        (Value::Object(now), Value::Object(then)) => {
+            then.iter().all(|(key, then)| now.get(key).is_some_and(|now| holds(now, then)))
+        }
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| holds(now, then))
+        }
         _ => now == then,
     }
 }
@@ -52,8 +58,11 @@ fn released_saves_still_open_whole() {
         let read = |file: &str| std::fs::read_to_string(world.join(file)).unwrap();
         let facts = read("facts.scene");
         if is_updating() && !world.join("facts.json").exists() {
-            let saved = replies_in(&world, ".", &format!("{}save state.save\nsave state.sqlite\n{facts}", read("setup.scene")));
-            let lines = saved[saved.len() - facts.lines().count()..].iter().map(|reply| format!("{}\n", without_words(reply.clone())));
+            let saved =
+                replies_in(&world, ".", &format!("{}save state.save\nsave state.sqlite\n{facts}", read("setup.scene")));
+            let lines = saved[saved.len() - facts.lines().count()..]
+                .iter()
+                .map(|reply| format!("{}\n", without_words(reply.clone())));
             std::fs::write(world.join("facts.json"), lines.collect::<String>()).unwrap();
         }
         for save in ["state.save", "state.sqlite"] {
@@ -61,7 +70,11 @@ fn released_saves_still_open_whole() {
             assert_eq!(opened.remove(0)["warnings"], serde_json::json!([]));
             assert_eq!(opened.len(), read("facts.json").lines().count());
             for ((now, then), line) in opened.iter().zip(read("facts.json").lines()).zip(facts.lines()) {
-                assert!(holds(now, &serde_json::from_str(then).unwrap()), "{} {save}, `{line}`:\n{now}\n{then}", world.display());
+                assert!(
+                    holds(now, &serde_json::from_str(then).unwrap()),
+                    "{} {save}, `{line}`:\n{now}\n{then}",
+                    world.display()
+                );
             }
         }
     }

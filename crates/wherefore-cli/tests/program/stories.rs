@@ -40,7 +40,8 @@ fn each_why_leads_on_to_the_teller() {
         chain.push(json!([answer["question"], answer["revealed"][0], answer["teller"]]));
         question = answer["next"].clone();
     }
-    let links = ["why-not ask_help(bouncer)", "about bouncer", "about killing"].map(|asked| json!([asked, "killing", "cook"]));
+    let links =
+        ["why-not ask_help(bouncer)", "about bouncer", "about killing"].map(|asked| json!([asked, "killing", "cook"]));
     assert_eq!(chain, links);
 }
 
@@ -48,7 +49,13 @@ fn each_why_leads_on_to_the_teller() {
 fn in_the_quest_bribing_and_fighting_end_up_moot() {
     let story = wherefore(&["run", "quest", "--json"], "").json();
     let nodes = story.iter().find_map(|reply| reply["nodes"].as_array()).unwrap();
-    let with = |status: &str| nodes.iter().filter(|node| node["status"] == status).map(|node| node["action"].as_str().unwrap()).collect::<Vec<_>>();
+    let with = |status: &str| {
+        nodes
+            .iter()
+            .filter(|node| node["status"] == status)
+            .map(|node| node["action"].as_str().unwrap())
+            .collect::<Vec<_>>()
+    };
     assert_eq!(with("failed"), ["demand(baron, princess)", "sneak(guard)"]);
     assert_eq!(with("moot"), ["bribe(guard)", "attack(guard)", "wear_hood"]);
     assert!(with("successful").contains(&"cut_tail") && last_text(&story).starts_with("Podría haber"));

@@ -5,7 +5,8 @@ use serde_json::Value;
 use crate::{wherefore, wherefore_in};
 
 fn simulate(arguments: &str) -> Value {
-    let arguments: Vec<&str> = ["villages", "--json", "--villages", "4"].into_iter().chain(arguments.split(' ')).collect();
+    let arguments: Vec<&str> =
+        ["villages", "--json", "--villages", "4"].into_iter().chain(arguments.split(' ')).collect();
     wherefore(&arguments, "").json().remove(0)
 }
 
@@ -35,7 +36,14 @@ fn merging_halves_the_bytes_and_memory_shuns_for_longer() {
 
 #[test]
 fn threads_change_nothing() {
-    let hash = |threads| wherefore(&["villages", "--json", "--villages", "40", "--people", "12", "--days", "15", "--threads", threads], "").json()[0]["hash"].take();
+    let hash = |threads| {
+        wherefore(
+            &["villages", "--json", "--villages", "40", "--people", "12", "--days", "15", "--threads", threads],
+            "",
+        )
+        .json()[0]["hash"]
+            .take()
+    };
     assert_eq!([hash("2"), hash("5")], [hash("1"), hash("1")]);
 }
 
@@ -43,7 +51,8 @@ fn threads_change_nothing() {
 fn a_villager_can_be_asked_why_during_the_run_or_from_its_save() {
     let folder = tempfile::tempdir().unwrap();
     let arguments = "villages --json --villages 1 --days 20 --keep kept --csv days.csv --svg packs.svg --scene -";
-    let asked = wherefore_in(folder.path(), &arguments.split(' ').collect::<Vec<_>>(), "ask ula_0 why").json().remove(1);
+    let asked =
+        wherefore_in(folder.path(), &arguments.split(' ').collect::<Vec<_>>(), "ask ula_0 why").json().remove(1);
     assert!(asked["text"].as_str().unwrap().starts_with("I chose to hunt at the "));
     assert_eq!(crate::replies_in(folder.path(), "kept", "load kept/villages.save\nask ula_0 why")[1], asked);
     let written = |file| std::fs::read_to_string(folder.path().join(file)).unwrap();

@@ -1,4 +1,5 @@
 //! What must hold after any sequence of calls.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod session;
 

@@ -6,7 +6,7 @@ use fjadra::{Collide, Link, ManyBody, Node, PositionX, PositionY, SimulationBuil
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::query::{Refusal, Reply};
+use crate::reply::{Refusal, Reply};
 use crate::views::network::MOST_NODES;
 
 /// In the page's pixels at full size, as are all lengths here.

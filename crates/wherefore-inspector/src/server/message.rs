@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use crate::query::Reply;
+use crate::reply::Reply;
 
 /// Bytes before the body. Browsers send every cookie of every server on `localhost`.
 const MOST_HEAD_BYTES: usize = 32 << 10;

@@ -19,7 +19,8 @@ use std::time::{Duration, Instant};
 use message::{Request, Response};
 use serde::de::DeserializeOwned;
 
-use crate::query::{Query, Reply};
+use crate::query::Query;
+use crate::reply::Reply;
 
 /// Open connections. A browser uses six; past this, the oldest is closed to make room.
 const MOST_CONNECTIONS: usize = 32;

@@ -4,7 +4,7 @@ use serde_json::json;
 use wherefore::{Sort, World};
 
 use super::{MOST_SCANNED, is, mention};
-use crate::query::Reply;
+use crate::reply::Reply;
 
 const MOST_LISTED: usize = 200;
 

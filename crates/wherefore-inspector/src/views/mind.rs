@@ -6,9 +6,9 @@ use std::time::Duration;
 use serde_json::{Map, Value, json};
 use wherefore::{Entity, Feeling, Question, Result, Section, Sort, Subject, Thought, World};
 
-use super::{event, is, mention, rounded, subject};
+use super::{is, mention, rounded, subject};
 use crate::courses::Courses;
-use crate::query::{Refusal, Reply};
+use crate::reply::{Refusal, Reply};
 
 /// Rows in each list.
 const MOST_LISTED: usize = 100;
@@ -60,7 +60,7 @@ pub(super) fn feeling(world: &World, feeling: &Feeling) -> Value {
 fn thought(world: &World, thought: &Thought) -> Value {
     let knowledge = thought.knowledge.as_ref().map(|held| {
         json!({
-            "news": event(held.news), "certainty": rounded(held.certainty), "source": held.source,
+            "news": held.news.event(), "certainty": rounded(held.certainty), "source": held.source,
             "teller": mention(world, held.via.first().copied()), "disbelieved": held.disbelieved,
             "lying": held.lying, "secret": held.secret,
         })
@@ -92,7 +92,7 @@ fn explained(world: &World, courses: &mut Courses, me: Entity, target: Entity) -
     let (named, rest) = opinion.reasons.split_at(opinion.reasons.len().min(MOST_LISTED));
     let mut reasons: Vec<Value> = named
         .iter()
-        .map(|reason| json!({ "amount": rounded(reason.amount), "text": reason.text, "news": reason.news.map(event) }))
+        .map(|reason| json!({ "amount": rounded(reason.amount), "text": reason.text, "news": reason.news.map(wherefore::News::event) }))
         .collect();
     if !rest.is_empty() {
         let amount = rounded(rest.iter().map(|reason| reason.amount).sum());

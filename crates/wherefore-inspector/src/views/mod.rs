@@ -7,7 +7,7 @@ pub(crate) mod plan;
 pub(crate) mod rumour;
 
 use serde_json::{Value, json};
-use wherefore::{Entity, News, Sort, Subject, World};
+use wherefore::{Entity, Sort, Subject, World};
 
 /// Entities that a view looks through, so that it stays quick in the largest world. Any can still be found by its id.
 const MOST_SCANNED: usize = 100_000;
@@ -22,14 +22,9 @@ fn mention(world: &World, entity: impl Into<Option<Entity>>) -> Value {
 fn subject(world: &World, subject: Subject) -> Value {
     match subject {
         Subject::Entity(entity) => json!({ "entity": mention(world, entity) }),
-        Subject::News(news) => json!({ "news": event(news), "text": world.rumour(news).ok().map(|told| told.text) }),
+        Subject::News(news) => json!({ "news": news.event(), "text": world.rumour(news).ok().map(|told| told.text) }),
         _ => json!({}),
     }
-}
-
-/// The key of an event whichever its version, which is the low half of a handle.
-fn event(news: News) -> u32 {
-    news.to_bits() as u32
 }
 
 fn is(world: &World, entity: Entity, sort: Sort) -> bool {

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use wherefore::{Entity, Relation, Result, Sides, Sort, World};
 
 use super::{MOST_SCANNED, is, mention, rounded};
-use crate::query::Reply;
+use crate::reply::Reply;
 
 pub(crate) const MOST_NODES: usize = 200;
 /// Past this the weakest are left out, though never those of the focus.

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use wherefore::{Entity, Plan, Result, Sort, Status, World};
 
 use super::{MOST_SCANNED, is, mention, rounded};
-use crate::query::{Refusal, Reply};
+use crate::reply::{Refusal, Reply};
 
 /// Whys that follow from the first answer.
 const MOST_FOLLOWING: usize = 8;

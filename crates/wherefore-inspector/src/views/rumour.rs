@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 use wherefore::{Entity, Knowledge, News, Result, Sort, World};
 
 use super::mind::feeling;
-use super::{MOST_SCANNED, event, is, mention, rounded};
-use crate::query::Reply;
+use super::{MOST_SCANNED, is, mention, rounded};
+use crate::reply::Reply;
 
 /// Of the latest news, and again of labelled news.
 const MOST_LISTED: usize = 60;
@@ -19,7 +19,8 @@ const MOST_TRENDS: usize = 5;
 /// The trends of `group` come first.
 pub(crate) fn rumours(world: &World, chosen: Option<u32>, group: Option<&str>) -> Reply {
     let labelled = world.labels().take(MOST_LISTED).filter_map(|label| world.news(label).ok());
-    let mut keys: Vec<u32> = labelled.chain(world.all_news().rev().take(MOST_LISTED)).map(event).collect();
+    let mut keys: Vec<u32> =
+        labelled.chain(world.all_news().rev().take(MOST_LISTED)).map(wherefore::News::event).collect();
     keys.sort_unstable_by(|one, other| other.cmp(one));
     keys.dedup();
     let whole = |key: u32| News::from_bits(key.into());
@@ -60,7 +61,7 @@ fn spread(world: &World, news: News) -> Result<Value> {
         })
     };
     Ok(json!({
-        "news": event(news), "label": rumour.label, "text": rumour.text, "happened": rumour.happened.to_string(),
+        "news": news.event(), "label": rumour.label, "text": rumour.text, "happened": rumour.happened.to_string(),
         "place": mention(world, rumour.place), "versions": versions,
         "holdings": held.iter().take(MOST_DRAWN).map(holding).collect::<Vec<_>>(), "holdingCount": held.len(),
     }))

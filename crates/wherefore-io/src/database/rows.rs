@@ -41,14 +41,8 @@ pub(super) fn cell(value: &Value) -> Cell {
     }
 }
 
-/// The low half of a handle numbers the event.
-pub(super) fn event(news: News) -> u32 {
-    news.to_bits() as u32
-}
-
-/// The high half of a handle counts versions from 1, with 0 for the event as a whole.
 pub(super) fn version(news: News) -> u32 {
-    ((news.to_bits() >> 32) as u32).saturating_sub(1)
+    news.version().map_or(0, u32::from)
 }
 
 pub(super) fn split(subject: Subject) -> (Option<wherefore::Entity>, Option<News>) {

@@ -7,7 +7,7 @@ use rusqlite::{Connection, params};
 use wherefore::{Entity, Sort, World};
 
 use super::Failure;
-use super::rows::{Table, cell, event, real, split, version, word};
+use super::rows::{Table, cell, real, split, version, word};
 use super::threads::read_each;
 
 type Filled = Result<(), Failure>;
@@ -114,12 +114,12 @@ impl<'a> Filler<'a> {
         for news in self.world.all_news() {
             let whole = self.world.rumour(news)?;
             let happened = whole.happened.milliseconds();
-            events.add(params![event(news), whole.kind, whole.label, happened, self.id(whole.place)])?;
+            events.add(params![news.event(), whole.kind, whole.label, happened, self.id(whole.place)])?;
             for telling in whole.versions {
                 let rumour = self.world.rumour(telling)?;
-                versions.add(params![event(news), version(telling), rumour.text, rumour.real])?;
+                versions.add(params![news.event(), version(telling), rumour.text, rumour.real])?;
                 for (role, entity) in rumour.roles {
-                    roles.add(params![event(news), version(telling), role, self.id(entity)])?;
+                    roles.add(params![news.event(), version(telling), role, self.id(entity)])?;
                 }
             }
         }
@@ -140,7 +140,7 @@ impl<'a> Filler<'a> {
                     real(thought.salience),
                     self.id(entity),
                     self.id(thought.group),
-                    news.map(event),
+                    news.map(wherefore::News::event),
                     news.map(version),
                     held.map(|held| real(held.certainty)),
                     held.map(|held| word(held.source)),
@@ -168,7 +168,13 @@ impl<'a> Filler<'a> {
             let (opinion, care) = (opinion?, world.care(holder, target)?);
             let row = opinions.add(params![Null, self.id(holder), self.id(target), real(opinion.value), real(care)])?;
             for reason in opinion.reasons {
-                reasons.add(params![row, real(reason.amount), reason.text, reason.line.id, reason.news.map(event)])?;
+                reasons.add(params![
+                    row,
+                    real(reason.amount),
+                    reason.text,
+                    reason.line.id,
+                    reason.news.map(wherefore::News::event)
+                ])?;
             }
         }
         Ok(())
@@ -183,12 +189,12 @@ impl<'a> Filler<'a> {
                     self.id(holder),
                     feeling.emotion,
                     self.id(entity),
-                    news.map(event),
+                    news.map(wherefore::News::event),
                     real(feeling.strength),
                     feeling.since.milliseconds(),
                     feeling.ended,
-                    feeling.began_by.map(event),
-                    feeling.ended_by.map(event),
+                    feeling.began_by.map(wherefore::News::event),
+                    feeling.ended_by.map(wherefore::News::event),
                     self.id(feeling.group),
                 ])?;
             }

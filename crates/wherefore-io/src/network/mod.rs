@@ -10,6 +10,7 @@ mod graph;
 mod model;
 mod number;
 mod record;
+mod rows;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,7 @@
 
 use super::columns::{Column, Meaning};
 use super::number::{self, Decimals};
-use super::table::split_list;
+use super::rows::split_list;
 use super::{Node, Sort, Tie, fold};
 use crate::Error;
 use crate::error::excerpt;

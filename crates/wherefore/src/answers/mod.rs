@@ -1,8 +1,10 @@
 //! The meaning of replies, read off a character's own view. Wording is a later step.
 
 mod about;
+mod choices;
 pub(crate) mod menu;
 mod motives;
+mod obstacles;
 mod phrasing;
 pub(crate) mod plans;
 mod progress;

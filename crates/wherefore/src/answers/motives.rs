@@ -1,44 +1,16 @@
 //! Why something was chosen, and why something else was not.
 
+use super::choices::{fell_short, in_favour, passed_over};
+use super::obstacles::is_blocked_now;
 use super::phrasing::{because, plain};
 use super::plans::Spot;
 use super::progress;
 use super::question::Asking;
-use super::reply::{Grounds, Reply, WORTH_SAYING};
-use crate::content::condition::bind;
+use super::reply::Reply;
 use crate::ground::definitions::Terms;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::{Clause, Line, Tense};
-use crate::reads::choice::score;
-use crate::reads::facts::deciding;
-use crate::state::plan::{Choice, Link, Node, Setback, Stage, Status};
-use crate::state::reason::{Belief, Cause, Entry, Fact};
-
-/// Whether a reason says anything of the chooser, as an action's own weight does not.
-fn is_telling(cause: &Cause) -> bool {
-    !matches!(cause, Cause::Weight | Cause::Limit | Cause::Whim | Cause::Fact(Fact::Circumstance))
-}
-
-/// The reasons that spoke for a choice, as far as they matter and may be said.
-fn in_favour(reply: &mut Reply<'_>, reasons: &[Entry], over: bool) -> Option<Grounds> {
-    let favouring = || reasons.iter().filter(|entry| entry.amount > 0.0 && is_telling(&entry.cause));
-    let least = WORTH_SAYING * favouring().next()?.amount;
-    let company = |entry: &Entry| if let Cause::Company(other) = entry.cause { Some(other) } else { None };
-    let mut companions: Vec<Entity> = favouring().filter_map(company).collect();
-    let mut all = Vec::new();
-    for entry in favouring().filter(|entry| entry.amount >= least) {
-        match company(entry) {
-            _ if all.len() >= 2 => break,
-            Some(_) if companions.is_empty() => {}
-            Some(_) => all.push(reply.phrasing.company(std::mem::take(&mut companions), true).into()),
-            None => all.extend(reply.grounds(entry, 1.0, over)),
-        }
-    }
-    all.into_iter().reduce(|mut first: Grounds, second| {
-        first.support.extend(std::iter::once(second.main).chain(second.support));
-        first
-    })
-}
+use crate::state::plan::{Choice, Link, Setback, Stage, Status};
 
 pub(super) fn why(reply: &mut Reply<'_>, spot: Spot<'_>) {
     let (node, parent, phrasing) = (spot.node(), spot.parent(), reply.phrasing);
@@ -65,7 +37,7 @@ pub(super) fn why(reply: &mut Reply<'_>, spot: Spot<'_>) {
         return;
     }
     let trouble = parent.node().setbacks.iter().rfind(|cause| **cause != Setback::Abandoned);
-    let is_past = spot.is_over() || !progress::is_blocked_now(reply, parent);
+    let is_past = spot.is_over() || !is_blocked_now(reply, parent);
     if matches!(node.link, Link::Fix | Link::Instead)
         && let Some(grounds) = trouble.and_then(|cause| reply.grounds_of_setback(spot.plan, cause, is_past))
     {
@@ -111,125 +83,6 @@ pub(super) fn why_not(reply: &mut Reply<'_>, spot: Spot<'_>) {
         Tense::Future => progress::say_what_comes_first(reply, spot),
         Tense::WouldHave => fell_short(reply, spot),
         _ => passed_over(reply, spot),
-    }
-}
-
-/// The plan never got as far as this node.
-pub(super) fn fell_short(reply: &mut Reply<'_>, spot: Spot<'_>) {
-    let ended =
-        spot.plan.lineage(spot.index).map(|above| spot.at(above)).find(|above| above.node().order != 0).unwrap_or(spot);
-    let cause = match ended.node().setbacks.last() {
-        Some(Setback::Part(part)) => spot.at(*part),
-        _ => ended,
-    };
-    reply.mention(cause);
-    reply.answer.next = Some(cause.question(&reply.view, Asking::WhyNot));
-    let phrasing = reply.phrasing;
-    let what = if cause.node().status == Status::Failed { cause.clause(&phrasing) } else { cause.could_not(&phrasing) };
-    reply.say(but(spot.clause(&phrasing), plain(what)));
-}
-
-fn but(option: Clause, reason: Line) -> Line {
-    Line::new("but").with("option", option).with("reason", reason)
-}
-
-/// How much a reason of one option counted against it, beyond what it did against the other.
-fn weight_against(entry: &Entry, other: &Node) -> f32 {
-    match &entry.cause {
-        cause if !is_telling(cause) || other.reasons.contains(entry) => 0.0,
-        Cause::Opinion { value, entries, .. } => {
-            entries.iter().map(|inner| (-inner.amount * entry.amount / value).max(0.0)).sum()
-        }
-        _ => -entry.amount,
-    }
-}
-
-/// An option that was, or so far is, left untried for another.
-pub(super) fn passed_over(reply: &mut Reply<'_>, spot: Spot<'_>) {
-    let (node, phrasing, over) = (spot.node(), reply.phrasing, spot.is_over());
-    let option = spot.clause(&phrasing);
-    let Some(chosen) = spot.rivals().filter(|rival| rival.node().order != 0).max_by_key(|rival| rival.node().order)
-    else {
-        return reply.say(but(option, Line::new("not-yet")));
-    };
-    reply.mention(chosen);
-    let obstacle = if over {
-        node.obstacle.as_deref().and_then(|cause| reply.grounds_of_setback(spot.plan, cause, true))
-    } else {
-        progress::obstacle_now(reply, node.action, &node.roles)
-    };
-    if let Some(grounds) = obstacle {
-        reply.give_because(
-            Clause { negated: true, tense: if over { Tense::CouldHave } else { Tense::Can }, ..option },
-            grounds,
-        );
-        return had_i_known(reply, spot, chosen);
-    }
-
-    let against = node
-        .reasons
-        .iter()
-        .map(|entry| (weight_against(entry, chosen.node()), entry))
-        .max_by(|one, other| one.0.total_cmp(&other.0));
-    let favouring: Vec<Entry> =
-        chosen.node().reasons.iter().filter(|entry| !node.reasons.contains(entry)).cloned().collect();
-    let most_for =
-        favouring.iter().filter(|entry| is_telling(&entry.cause)).map(|entry| entry.amount).fold(0.0, f32::max);
-    let against =
-        against.filter(|(weight, _)| *weight > 0.01 && *weight >= 0.25 * most_for && chosen.node().score > node.score);
-    if let Some(grounds) = against.and_then(|(_, entry)| reply.grounds(entry, -1.0, over)) {
-        reply.give(grounds, |reason| but(option, reason));
-    } else {
-        let id = if chosen.tense() == Tense::Progressive { "chose-for-now" } else { "chose" };
-        let tense = if chosen.tense() == Tense::Progressive { Tense::Progressive } else { Tense::Infinitive };
-        reply.say(but(option, phrasing.line(id).with("action", chosen.clause_in(&phrasing, tense))));
-        let is_better = chosen.node().score > node.score;
-        if let Some(grounds) = is_better.then(|| in_favour(reply, &favouring, over)).flatten() {
-            reply.give(grounds, |line| line);
-        }
-        reply.answer.next.get_or_insert(chosen.question(&reply.view, Asking::Why));
-    }
-    had_i_known(reply, spot, chosen);
-}
-
-/// Adds what has been learned since the choice, if it would have changed it.
-fn had_i_known(reply: &mut Reply<'_>, passed: Spot<'_>, chosen: Spot<'_>) {
-    let (view, phrasing, nodes) = (reply.view, reply.phrasing, [passed.node(), chosen.node()]);
-    if nodes.iter().any(|node| node.roles.contains(&Entity::NOBODY)) {
-        return;
-    }
-    let mut entries: Vec<Entry> = Vec::new();
-    let [of_passed, of_chosen] = nodes.map(|node| score(reply.solver, &view, node.action, &node.roles, &mut entries));
-    entries.sort_by(|one, other| other.amount.abs().total_cmp(&one.amount.abs()));
-    let bindings = bind(view.me, &nodes[0].roles);
-    let needs = view.book.actions[nodes[0].action].needs.as_ref();
-    if needs.is_some_and(|needs| !reply.solver.holds(&needs.test, &bindings)) {
-        return;
-    }
-    let (causes, tense): (Vec<Cause>, _) = match needs.filter(|_| nodes[0].obstacle.is_some()) {
-        Some(needs) => (deciding(reply.solver, &view, &needs.test, true, &bindings), Tense::CouldHave),
-        None if of_passed > of_chosen && nodes[0].score <= nodes[1].score => {
-            (entries.into_iter().map(|entry| entry.cause).collect(), Tense::WouldHave)
-        }
-        None => return,
-    };
-    let known_then: Vec<&Belief> =
-        nodes.iter().flat_map(|node| &node.reasons).flat_map(|entry| entry.cause.beliefs()).collect();
-    let is_new = |belief: &&Belief| {
-        let learned = view.mind.belief(belief.news.event).map(|held| held.learned);
-        learned >= Some(nodes[0].weighed) && known_then.iter().all(|known| known.news != belief.news)
-    };
-    let is_disproved = |belief: &&Belief| {
-        view.mind.versions(belief.news.event).iter().any(|held| held.is_of(belief.news) && held.is_disbelieved())
-    };
-    let disproved = known_then.iter().copied().find(is_disproved).map(|belief| ("had-i-known-false", belief));
-    let found =
-        disproved.or_else(|| causes.iter().flat_map(Cause::beliefs).find(is_new).map(|belief| ("had-i-known", belief)));
-    if let Some((id, belief)) = found.filter(|(_, belief)| reply.may_tell(belief.news.event)) {
-        reply.reveal(belief);
-        reply.say(
-            phrasing.line(id).with("event", phrasing.event(belief)).with("action", passed.clause_in(&phrasing, tense)),
-        );
     }
 }
 

@@ -1,15 +1,15 @@
 //! What is being done and how, and what is, was or will be possible.
 
-use super::motives::{fell_short, passed_over};
+use super::choices::{fell_short, passed_over};
+use super::obstacles::{is_alternative, is_blocked, obstacle_now};
 use super::phrasing::plain;
 use super::plans::Spot;
 use super::question::Asking;
-use super::reply::{Grounds, Reply};
+use super::reply::Reply;
 use crate::content::condition::bind;
 use crate::ground::definitions::Roles;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::{Argument, Clause, Line, Tense};
-use crate::reads::facts::deciding;
 use crate::state::plan::{Link, Stage, Status};
 
 /// The most actions that one list in speech holds.
@@ -108,33 +108,6 @@ fn how_untried(reply: &mut Reply<'_>, spot: Spot<'_>) {
             Line::new("clause").with("clause", if by_steps { Argument::All(clauses) } else { Argument::Any(clauses) })
         }
     });
-}
-
-/// What stands in the way of an action now, by what I know.
-pub(super) fn obstacle_now(reply: &mut Reply<'_>, action: u16, roles: &[Entity]) -> Option<Grounds> {
-    let (view, kind) = (reply.view, &reply.view.book.actions[action]);
-    if let Some(gone) = crate::reads::choice::gone(&view, kind, roles) {
-        return Some(Line::new("setback-gone").with("who", gone).into());
-    }
-    let bindings = bind(view.me, roles);
-    let needs = kind.needs.as_ref().filter(|needs| !reply.solver.holds(&needs.test, &bindings))?;
-    let causes = deciding(reply.solver, &view, &needs.test, false, &bindings);
-    Some(reply.grounds_of_unmet(&causes, false).unwrap_or_else(|| reply.phrasing.line("circumstance").into()))
-}
-
-pub(super) fn is_blocked_now(reply: &Reply<'_>, spot: Spot<'_>) -> bool {
-    obstacle_now(&mut Reply::new(reply.solver, reply.view, reply.listener), spot.node().action, &spot.node().roles)
-        .is_some()
-}
-
-/// For an option that was not tried: by what I knew then if its moment has passed, and else by what I know now.
-fn is_blocked(reply: &Reply<'_>, spot: Spot<'_>) -> bool {
-    if spot.is_over() { spot.node().obstacle.is_some() } else { is_blocked_now(reply, spot) }
-}
-
-/// Whether it could be, or could have been, done in another's place, and may be spoken of.
-fn is_alternative(reply: &Reply<'_>, spot: Spot<'_>) -> bool {
-    !is_blocked(reply, spot) && !reply.hides(spot)
 }
 
 fn say_whether_possible(reply: &mut Reply<'_>, action: u16, roles: &[Entity]) {

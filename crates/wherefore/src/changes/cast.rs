@@ -7,8 +7,9 @@ use crate::ground::definitions::EntityDefinition;
 use crate::ground::error::{Error, Result};
 use crate::ground::ids::{Entity, Pronouns, Sort};
 use crate::ground::limits;
-use crate::ground::names::{fold, pick, vet_name};
+use crate::ground::names::fold;
 use crate::ground::value::{Attributes, Value};
+use crate::ground::vetting::{pick, vet_name};
 use crate::state::cast::Record;
 use crate::state::mind::Mind;
 

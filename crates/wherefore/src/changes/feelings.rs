@@ -3,9 +3,10 @@
 use super::run::Run;
 use crate::content::rulebook::Rulebook;
 use crate::ground::definitions::Subject;
-use crate::ground::error::{Error, Result, within};
+use crate::ground::error::{Error, Result};
 use crate::ground::ids::{Entity, News};
 use crate::ground::time::{DAY, Time};
+use crate::ground::vetting::within;
 use crate::state::agenda::Phase;
 use crate::state::feeling::{About, Feeling};
 use crate::state::mind::Mind;

@@ -10,7 +10,7 @@ use crate::content::rulebook::Stir;
 use crate::ground::definitions::{Action, Terms};
 use crate::ground::error::{Error, Result};
 use crate::ground::ids::{Entity, Ticket};
-use crate::ground::names::vet_text;
+use crate::ground::vetting::vet_text;
 use crate::reads::feelings::of_emotion;
 use crate::state::feeling::{About, Feeling};
 use crate::state::plan::{Link, Plan, Setback, Stage, Status};

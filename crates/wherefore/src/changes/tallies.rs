@@ -2,9 +2,9 @@
 
 use super::run::Run;
 use crate::content::rulebook::Rulebook;
-use crate::ground::error::{Result, within};
+use crate::ground::error::Result;
 use crate::ground::ids::Entity;
-use crate::ground::names::vet_text;
+use crate::ground::vetting::{vet_text, within};
 use crate::state::mind::{Consequence, Mind, Undo};
 use crate::state::texts::tally_rate;
 use crate::state::tie::{Form, Tie};

@@ -6,9 +6,10 @@ use std::ops::RangeInclusive;
 use super::tree::{Data, Entry, Location, Node, Report};
 use crate::ground::error::{Error, Result};
 use crate::ground::fading::Rate;
-use crate::ground::names::{fold, pick, vet_text};
+use crate::ground::names::fold;
 use crate::ground::time::parse_duration;
 use crate::ground::value::Value;
+use crate::ground::vetting::{pick, vet_text};
 
 pub(super) struct Fields<'a> {
     pub(super) name: &'a str,

@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 
 use crate::ground::error::Problem;
 use crate::ground::limits;
-use crate::ground::names::fold;
+use crate::ground::names::{fold, is_id_letter};
 
 /// A file, by its position among the files, and a line in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,7 +80,7 @@ pub(super) fn parse(file: usize, text: &str, report: &Report) -> Option<Vec<Entr
     if errors.is_empty() {
         return Some(reader.table(table.get_ref()));
     }
-    let straightened = straighten(text);
+    let straightened: String = straighten(text).split_inclusive('\n').map(quote_header).collect();
     if straightened != text && DeTable::parse(&straightened).is_ok() {
         return parse(file, &straightened, report);
     }
@@ -92,6 +92,17 @@ pub(super) fn parse(file: usize, text: &str, report: &Report) -> Option<Vec<Entr
         }
     }
     None
+}
+
+/// An id may be in any script, but TOML wants `[character.zoë]` written with quotes.
+fn quote_header(line: &str) -> String {
+    let header = line.trim_start().strip_prefix('[').and_then(|rest| rest.split_once(']'));
+    match header
+        .filter(|(keys, _)| !keys.is_ascii() && keys.chars().all(|letter| is_id_letter(letter) || letter == '.'))
+    {
+        Some((keys, rest)) => format!("[\"{}\"]{rest}", keys.replace('.', "\".\"")),
+        None => line.to_owned(),
+    }
 }
 
 /// Undoes what a word processor does to the quotes and spaces between values, and leaves the text within them.

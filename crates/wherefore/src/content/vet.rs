@@ -5,12 +5,13 @@ use super::condition::Kind;
 use super::rulebook::{Rulebook, ValueType};
 use crate::ground::command::Command;
 use crate::ground::definitions::{EventDefinition, RelationDefinition};
-use crate::ground::error::{Error, Result, within};
+use crate::ground::error::{Error, Result};
 use crate::ground::ids::Pronouns;
-use crate::ground::names::{fold, pick, suggest, vet_name, vet_text};
+use crate::ground::names::{fold, suggest};
 use crate::ground::syntax::effect::RELATION_KEYS;
 use crate::ground::time::milliseconds;
 use crate::ground::value::Value;
+use crate::ground::vetting::{pick, vet_name, vet_text, within};
 
 /// Keys of an entity that the engine itself reads.
 pub(crate) mod keys {

@@ -102,13 +102,3 @@ impl fmt::Display for Problem {
         write!(formatter, "{}:{}: {level}{}", self.file, self.line, self.message)
     }
 }
-
-/// Refuses a number outside `low..=high`, and so also NaN.
-#[inline]
-pub(crate) fn within(what: &str, value: f32, low: f32, high: f32) -> Result<f32> {
-    if (low..=high).contains(&value) {
-        Ok(value)
-    } else {
-        Err(Error::invalid(format!("{what} must be from {low} to {high}, not {value}")))
-    }
-}

@@ -48,6 +48,16 @@ impl News {
         News { event, version: None }
     }
 
+    /// The event's number, which all its versions share. Events are numbered from 1 in order of reporting.
+    pub fn event(self) -> u32 {
+        self.event
+    }
+
+    /// Which version it names, counted from 0 for the original. `None` is the event as a whole.
+    pub fn version(self) -> Option<u16> {
+        self.version
+    }
+
     /// The handle as a number, to pass through another language. Never 0.
     pub fn to_bits(self) -> u64 {
         u64::from(self.event) | self.version.map_or(0, |version| u64::from(version) + 1) << 32

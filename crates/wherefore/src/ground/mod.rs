@@ -12,3 +12,4 @@ pub(crate) mod names;
 pub mod syntax;
 pub(crate) mod time;
 pub(crate) mod value;
+pub(crate) mod vetting;

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::error::{Error, Result};
-use super::names::vet_text;
+use super::vetting::vet_text;
 
 pub(crate) type Attributes = BTreeMap<String, Value>;
 

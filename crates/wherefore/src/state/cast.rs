@@ -10,8 +10,9 @@ use crate::content::vet::keys;
 use crate::ground::error::{Error, ErrorKind, Result};
 use crate::ground::ids::{Entity, Pronouns, Sort};
 use crate::ground::limits;
-use crate::ground::names::{fold, pick};
+use crate::ground::names::fold;
 use crate::ground::value::{Attributes, Value};
+use crate::ground::vetting::pick;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Record {

@@ -8,8 +8,8 @@ use crate::ground::definitions::{Action, Subject};
 use crate::ground::error::{Error, Result};
 use crate::ground::ids::{Entity, Sort};
 use crate::ground::meaning::Line;
-use crate::ground::names::pick;
 use crate::ground::syntax::{Statement, Word, quote};
+use crate::ground::vetting::pick;
 use crate::reads::discretion::take_for;
 
 /// One entry of a dialogue menu.

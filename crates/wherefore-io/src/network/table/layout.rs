@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::rows::{Row, Rows, Separator};
 use crate::Error;
 use crate::error::excerpt;
 use crate::network::builder::Builder;
 use crate::network::columns::{Meaning, NODE_WORDS, TIE_WORDS, Vocabulary, is_known_title, meaning_of};
 use crate::network::number::looks_numeric;
+use crate::network::rows::{Row, Rows, Separator};
 
 /// How many rows are examined, not counting comments. A header must be among them.
 const SAMPLE_ROWS: usize = 50;

@@ -2,12 +2,10 @@
 
 mod formula;
 mod layout;
-mod rows;
 
+use super::rows::{Row, Rows, Separator};
 pub(super) use formula::guard;
 use layout::Layout;
-pub(super) use rows::split_list;
-use rows::{Row, Rows, Separator};
 
 use super::builder::Builder;
 use super::columns::{self, Column, Meaning, NODE_WORDS, TIE_WORDS};

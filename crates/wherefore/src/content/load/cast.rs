@@ -12,8 +12,9 @@ use crate::content::vet::{self, keys};
 use crate::ground::definitions::EntityDefinition;
 use crate::ground::error::Error;
 use crate::ground::ids::Sort;
-use crate::ground::names::{fold, vet_name};
+use crate::ground::names::fold;
 use crate::ground::value::Value;
+use crate::ground::vetting::vet_name;
 
 pub(super) fn read(root: &Fields<'_>, book: &mut Rulebook) {
     read_attributes(root, book);

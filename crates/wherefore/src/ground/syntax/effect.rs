@@ -5,9 +5,10 @@ use crate::ground::command::Command;
 use crate::ground::definitions::{Action, EntityDefinition, EventDefinition, RelationDefinition, Subject, Terms};
 use crate::ground::error::{Error, Result};
 use crate::ground::ids::{Entity, News, Sort};
-use crate::ground::names::{fold, pick, shorten};
+use crate::ground::names::{fold, shorten};
 use crate::ground::time::{DAY, parse_duration};
 use crate::ground::value::Value;
+use crate::ground::vetting::pick;
 
 /// The commands that change state and that rules can run: each verb, with how it is written.
 pub const COMMANDS: &[(&str, &str)] = &[

@@ -149,7 +149,7 @@ impl Word {
     /// # Errors
     /// It is neither. The message calls it `what`.
     pub fn flag(&self, what: &str) -> Result<bool> {
-        crate::ground::names::pick(what, &self.text(), &[("true", true), ("false", false)])
+        crate::ground::vetting::pick(what, &self.text(), &[("true", true), ("false", false)])
     }
 
     /// Quotes make text; otherwise it is a flag or a number if it reads as one.

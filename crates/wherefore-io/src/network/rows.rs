@@ -165,7 +165,7 @@ fn within_curly_quotes(text: &str) -> Option<(&str, &str)> {
 }
 
 /// The ids in one cell, such as `anna, bob` or `anna; bob`.
-pub(in crate::network) fn split_list(text: &str) -> Option<Vec<String>> {
+pub(super) fn split_list(text: &str) -> Option<Vec<String>> {
     let mark = [';', '|'].into_iter().find(|&mark| text.contains(mark) && !text.contains([',', '"'])).unwrap_or(',');
     let rows: Vec<Row<'_>> = Rows::new(text, Separator::Mark(mark)).collect::<Result<_, _>>().ok()?;
     Some(rows.into_iter().flat_map(|row| row.cells).filter(|id| !id.is_empty()).collect())
