@@ -56,6 +56,8 @@ pub enum Command {
     },
     /// Print the JSON Schema of content, for editors
     Schema,
+    /// Print the engine's English lines as Fluent, to reword or translate
+    Lines,
     /// Print a completion script for a shell
     Completions {
         /// Which shell

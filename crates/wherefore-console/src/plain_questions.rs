@@ -9,7 +9,7 @@ use crate::settings::Thread;
 const OPENINGS: &str =
     "what why how could couldn can did didn will won would do does who where when is are was have has tell any";
 const SMALL_WORDS: &str = "a about again an and any anything are be been by can could couldn d did didn do does doing \
-    don done feel for going had has have he hear heard her him his how i in instead is it just know ll me my not now of \
+    don done feel for going had has have he hear heard her him his how i in instead is it really still ever actually just know ll me my not now of \
     on opinion please re s she so t tell that the their them then there they think this to told true try trying up us \
     ve was we were what when where who why will with won would you your yourself";
 /// Candidates beyond this are not tried, so that a crowd cannot make a question slow.
@@ -96,6 +96,7 @@ fn asking(words: &[String]) -> Option<Asking> {
         _ if has("news heard hear rumours gossip happened") => Asking::News,
         "how" if has("feel feeling") || words[opening..] == ["how", "are", "you"] => Asking::About,
         "how" => Asking::How,
+        "where" if has("going") => Asking::What,
         "what" if has("could can else") => Asking::Could,
         "what" if words.last().is_some_and(|last| last == "for") => Asking::Why,
         "what" => Asking::What,
@@ -130,10 +131,11 @@ pub(crate) fn understand(world: &World, speaker: Entity, by: Option<Entity>, tex
             .or((typed.is_empty() || asking == Asking::News).then(|| Question::new(asking))),
         _ if typed.is_empty() && about_asker.is_none() => Some(Question::new(asking)),
         // "Why don't you like him?" is about no action.
-        _ => action(world, speaker, &typed, &menu)
-            .map(|action| Question::of_action(asking, action))
-            .or(about_asker)
-            .or_else(|| subject(world, speaker, &typed)),
+        _ => action(world, speaker, &typed, &menu).map(|action| Question::of_action(asking, action)).or_else(|| {
+            about_asker
+                .or_else(|| subject(world, speaker, &typed))
+                .filter(|_| matches!(asking, Asking::Why | Asking::WhyNot))
+        }),
     }
 }
 
@@ -189,9 +191,11 @@ fn action(world: &World, speaker: Entity, typed: &[String], menu: &[Prompt]) -> 
     let mut candidates = Vec::new();
     for node in world.plans(speaker).ok()?.into_iter().flat_map(|plan| plan.nodes).take(MOST) {
         let text = format!("{} {} {}", node.text, node.action.name(), past_forms(world, menu, node.action.name()));
+        // The verb must fit: "did you steal the key?" is not about borrowing it.
+        let verb_fits = shared(&doing[..doing.len().min(1)], &text) > 0;
         let (fit, by_name) = (shared(&doing, &text), shared(&doing, node.action.name()));
         let score = 8 * fit + 4 * shared(typed, &text) + 2 * by_name + usize::from(node.status == Status::InProgress);
-        candidates.push((if fit > 0 { score } else { 0 }, (node.action, text)));
+        candidates.push((if verb_fits { score } else { 0 }, (node.action, text)));
     }
     let unplanned = || {
         let (_, name) = best(world.names(Section::Actions).into_iter().map(|name| (shared(&doing, name), name)))?;

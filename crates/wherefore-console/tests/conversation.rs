@@ -46,6 +46,15 @@ fn typed_questions_find_their_node_and_follow_on() {
 }
 
 #[test]
+fn a_question_that_fits_nothing_is_refused_and_not_answered_as_another() {
+    let (mut world, mut console) = (sample("quest"), Console::new());
+    console.run(&mut world, "goal hero rescue(princess)").unwrap();
+    for line in ["Did you kidnap the princess?", "Could you kill Pedro?", "Sancho, what are you doing?"] {
+        assert!(console.run(&mut world, line).is_err(), "{line}");
+    }
+}
+
+#[test]
 fn the_mystery_can_be_solved_by_asking() {
     let (mut world, mut console) = (sample("mystery"), Console::new());
     for (line, clue) in [

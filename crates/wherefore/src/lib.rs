@@ -34,6 +34,7 @@ pub use ground::value::Value;
 pub use ground::{limits, syntax};
 pub use reads::game::Operand;
 pub use snapshot::SAVE_FORMAT;
+pub use speech::ENGLISH_LINES;
 pub use state::plan::{Link, Stage, Status};
 pub use state::relations::Turn;
 pub use state::thought::Source;

@@ -61,6 +61,15 @@ fn missing_translations_are_warnings() {
 }
 
 #[test]
+fn a_variable_that_a_line_does_not_have_is_a_warning() {
+    let voice = "opinion-good = { $who-gender ->\n *[other] { $who }\n} is fine\nopinion-distrust = { NAME($target) }? Bad news.";
+    assert_listed(
+        &problems(&[("en.terse.ftl", voice)]),
+        &[("en.terse.ftl:4: warning", "no `$target`; it has $listener, $me, $speaker, $who")],
+    );
+}
+
+#[test]
 fn the_standard_library_can_be_left_out() {
     let world =
         World::new(&Content::new().toml("world.toml", "world.standard = false\nrelation.rival = {}"), 0).unwrap();

@@ -47,6 +47,18 @@ pub(super) fn plain(context: &mut Context<'_>, line: &str) -> Option<Result<Repl
     if !is_question(text) {
         return None;
     }
+    // "Doctor Vance, why…" must not be answered by someone else.
+    let (opening, rest) = line.split_once([',', ':']).unwrap_or_default();
+    if named.is_none()
+        && is_question(rest.trim().trim_end_matches('?'))
+        && !is_question(opening)
+        && opening.starts_with(char::is_uppercase)
+    {
+        return Some(Err(Error::refused(format!(
+            "nobody, or more than one, is called `{}`; `show` lists the cast",
+            opening.chars().take(80).collect::<String>()
+        ))));
+    }
     let is_there = |entity: &Entity| world.profile(*entity).is_ok_and(|profile| !profile.retired);
     let speaker = named
         .or(context.conversation.addressee.filter(is_there))

@@ -1,5 +1,7 @@
 //! Turns the nodes of a file into entities.
 
+use std::collections::{BTreeMap, HashMap};
+
 use wherefore::{EntityDefinition, Sort, Value, World};
 
 use super::typed;
@@ -9,6 +11,7 @@ use crate::export::{AT, RETIRED};
 use crate::network::{self, Node};
 
 pub(super) fn add(world: &mut World, nodes: &[Node], assumptions: &mut Vec<String>) -> Result<(), Error> {
+    assumptions.extend(namesake(world, nodes).into_iter().chain(odd_cells(nodes)));
     let (mut reused, mut unsorted) = (0, 0);
     for node in nodes {
         let (refused, sort) = (|cause| Error::engine(node.line, cause), node.sort.map(engine_sort));
@@ -36,6 +39,43 @@ pub(super) fn add(world: &mut World, nodes: &[Node], assumptions: &mut Vec<Strin
         assumptions.push(format!("Entities that the world already had ({reused}) were reused."));
     }
     Ok(())
+}
+
+/// A writer's sheet may give the name where the id is wanted.
+fn namesake(world: &World, nodes: &[Node]) -> Option<String> {
+    let ids: HashMap<&str, &str> =
+        world.entities().filter_map(|entity| world.profile(entity).ok()).map(|known| (known.name, known.id)).collect();
+    let mut twins = nodes
+        .iter()
+        .filter(|node| world.entity_by_id(&node.id).is_none())
+        .filter_map(|node| Some((node, ids.get(node.id.as_str())?)));
+    let (node, id) = twins.next()?;
+    let (name, count) = (excerpt(&node.id), 1 + twins.count());
+    Some(format!(
+        "New entities ({count}) have the name of one that was there: {name} is not {}. To mean that one, write its id.",
+        excerpt(id)
+    ))
+}
+
+/// For each column of numbers, the first cell that is none, such as `1,250.5` or `#DIV/0!`.
+fn odd_cells(nodes: &[Node]) -> Vec<String> {
+    let mut columns: BTreeMap<&str, (bool, Option<(&str, usize)>)> = BTreeMap::new();
+    for (node, (key, text)) in nodes.iter().flat_map(|node| node.attributes.iter().map(move |cell| (node, cell))) {
+        let (has_numbers, odd) = columns.entry(key).or_default();
+        match typed(text) {
+            Value::Number(_) => *has_numbers = true,
+            _ => *odd = odd.or(Some((text, node.line))),
+        }
+    }
+    let note = |(key, (has_numbers, odd)): (&str, (bool, Option<(&str, usize)>))| {
+        let (text, line) = odd.filter(|_| has_numbers)?;
+        Some(format!(
+            "{} holds numbers, but {} on line {line} is not a plain number and was not read as one.",
+            excerpt(key),
+            excerpt(text)
+        ))
+    };
+    columns.into_iter().filter_map(note).collect()
 }
 
 pub(super) fn retire(world: &mut World, nodes: &[Node]) -> Result<(), Error> {

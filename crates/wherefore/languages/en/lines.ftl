@@ -76,6 +76,8 @@ limit = the scale goes no further
 ## Feelings, and other reasons for a choice
 
 calm = I'm all right
+preoccupied = I have something on my mind
+dwelling = { $reason }, and { $me } { VERB($me, "keep") } thinking about it
 shared-feeling = { $feeling }, like everyone { $me } { VERB($me, "talk") } to in { OBJECT(NAME($group)) }
 usually = on the whole, { $feeling }
 company-liked = { $me } wanted to be with { OBJECT($who) }
@@ -120,6 +122,8 @@ goal-wanted = { $me } { VERB($me, "want") } to { $action }
 goal-itself = { $me } set out to { $action }, and that's all there is to it
 goal-forced = { $me } { VERB($me, "have") } to { $action }. It wasn't my choice
 chose = { $me } chose to { $action }
+preferred = { $me } picked that way
+intention = { $me } { VERB($me, "mean") } to { $action }
 chose-for-now = { $action } instead
 not-yet = it hasn't come to that
 first = { $action }, but first I have to { $first }

@@ -73,6 +73,8 @@ limit = la escala no da para más
 
 ## Feelings, and other reasons for a choice
 
+preoccupied = tengo algo en la cabeza
+dwelling = { $reason }, y { $me } no { VERB($me, "dejar", past: "imperfect") } de pensar en ello
 calm = { VERB("estar") } bien
 shared-feeling = { $feeling }, y { $group-number ->
     [plural] entre
@@ -119,6 +121,8 @@ goal-wanted = { $me } { VERB($me, "querer", past: "imperfect") } { $action }
 goal-itself = { $me } { VERB($me, "proponerse", as: "past") } { $action }, y eso es todo
 goal-forced = { $me } { VERB($me, "tener") } que { $action }. No fue por gusto
 chose = { $me } { VERB($me, "decidir", as: "past") } { $action }
+preferred = { $me } { VERB($me, "optar", as: "past") } por eso
+intention = { $me } { VERB($me, "pensar", past: "imperfect") } { $action }
 chose-for-now = por ahora { $action }
 not-yet = todavía no ha hecho falta
 first = { $action }, pero antes { VERB("tener") } que { $first }

@@ -28,7 +28,7 @@ pub(super) fn entity(reply: &mut Reply<'_>, subject: Entity) {
         return match super::thoughts::strongest_feeling(&reply.view).and_then(|entry| reply.grounds(&entry, 1.0, false))
         {
             Some(grounds) => reply.give(grounds, |line| line),
-            None => reply.say(Line::new("calm")),
+            None => reply.say(Line::new(if super::thoughts::is_stirred(&reply.view) { "preoccupied" } else { "calm" })),
         };
     }
     let view = reply.view;
@@ -79,7 +79,10 @@ fn say_opinion(reply: &mut Reply<'_>, subject: Entity, entries: &[Entry<Regard>]
     let open: Vec<Entry<Regard>> = entries.iter().filter(|entry| reply.may_say(&entry.cause)).cloned().collect();
     reply.answer.withheld |=
         entries.iter().any(|entry| entry.cause.basis != Basis::Limit && !reply.may_say(&entry.cause));
-    let (phrasing, value) = (reply.phrasing, open.iter().map(|entry| entry.amount).sum::<f32>().clamp(-1.0, 1.0));
+    let (phrasing, value) = (
+        reply.phrasing.in_past(reply.view.cast().record(subject).retired),
+        open.iter().map(|entry| entry.amount).sum::<f32>().clamp(-1.0, 1.0),
+    );
     let Some(weightiest) = open.first().filter(|entry| entry.amount.abs() >= 0.01) else { return };
     let leaning = if value.abs() >= NOTABLE {
         value

@@ -7,7 +7,7 @@ use super::question::Asking;
 use super::reply::{Grounds, Reply, WORTH_SAYING};
 use crate::content::condition::bind;
 use crate::ground::ids::Entity;
-use crate::ground::meaning::{Clause, Line, Tense};
+use crate::ground::meaning::{Argument, Clause, Line, Tense};
 use crate::reads::choice::score;
 use crate::reads::facts::deciding;
 use crate::state::plan::{Node, Setback, Status};
@@ -54,7 +54,7 @@ pub(super) fn fell_short(reply: &mut Reply<'_>, spot: Spot<'_>) {
     reply.say(but(spot.clause(&phrasing), plain(what)));
 }
 
-fn but(option: Clause, reason: Line) -> Line {
+pub(super) fn but(option: impl Into<Argument>, reason: Line) -> Line {
     Line::new("but").with("option", option).with("reason", reason)
 }
 
@@ -107,10 +107,10 @@ pub(super) fn passed_over(reply: &mut Reply<'_>, spot: Spot<'_>) {
     } else {
         let id = if chosen.tense() == Tense::Progressive { "chose-for-now" } else { "chose" };
         let tense = if chosen.tense() == Tense::Progressive { Tense::Progressive } else { Tense::Infinitive };
-        reply.say(but(option, phrasing.line(id).with("action", chosen.clause_in(&phrasing, tense))));
-        let is_better = chosen.node().score > node.score;
-        if let Some(grounds) = is_better.then(|| in_favour(reply, &favouring, over)).flatten() {
-            reply.give(grounds, |line| line);
+        let choice = but(option, phrasing.line(id).with("action", chosen.clause_in(&phrasing, tense)));
+        match (chosen.node().score > node.score).then(|| in_favour(reply, &favouring, over)).flatten() {
+            Some(grounds) => reply.give_because(choice, grounds),
+            None => reply.say(choice),
         }
         reply.answer.next.get_or_insert(chosen.question(&reply.view, Asking::Why));
     }

@@ -4,6 +4,7 @@ use super::about::tellable;
 use super::plans::Spot;
 use super::question::{Asking, Question};
 use super::reply::Reply;
+use crate::ground::definitions::Action;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::{Clause, Line, Tense};
 use crate::reads::opinion::opinion;
@@ -11,6 +12,7 @@ use crate::reads::query::Solver;
 use crate::reads::view::View;
 use crate::state::plan::{Stage, Status};
 use crate::state::reason::{Entry, Regard};
+use crate::state::thought::Thought;
 
 const NODES: usize = 12;
 const SUBJECTS: usize = 8;
@@ -37,7 +39,7 @@ pub(crate) fn questions(
         of_plan(&reply, Spot { plan: &kept[age], position: kept.len() - 1 - age, index: 0 }, &mut menu);
     }
     if let Some(decision) = view.mind.choice.as_deref() {
-        let action = crate::Action::new(view.book.actions.name(decision.action), &decision.roles);
+        let action = Action::new(view.book.actions.name(decision.action), &decision.roles);
         let line = Line::new("question-why")
             .with("action", reply.phrasing.action(decision.action, &decision.roles, Tense::Past));
         menu.push((Question::of_action(Asking::Why, action), line));
@@ -75,6 +77,7 @@ fn of_plan(reply: &Reply<'_>, goal: Spot<'_>, menu: &mut Vec<(Question, Line)>) 
                 (Asking::How, "question-how", Tense::Future, false),
             ],
             Tense::Progressive => &[(Asking::Why, "question-why", Tense::Progressive, false)],
+            Tense::Past if spot.stand_in().is_some() => &[(Asking::WhyNot, "question-why", Tense::WasAble, true)],
             Tense::Past if has_children => {
                 &[(Asking::Why, "question-why", Tense::Past, false), (Asking::How, "question-how", Tense::Past, false)]
             }
@@ -108,7 +111,7 @@ fn of_plan(reply: &Reply<'_>, goal: Spot<'_>, menu: &mut Vec<(Question, Line)>) 
 }
 
 /// Those of whom the speaker has most that it may say.
-fn subjects(reply: &Reply<'_>, news: &[&crate::state::thought::Thought]) -> Vec<Entity> {
+fn subjects(reply: &Reply<'_>, news: &[&Thought]) -> Vec<Entity> {
     let view = &reply.view;
     let felt = view
         .all_feelings()

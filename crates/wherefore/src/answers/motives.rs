@@ -10,7 +10,7 @@ use super::reply::Reply;
 use crate::ground::definitions::Terms;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::{Clause, Line, Tense};
-use crate::state::plan::{Choice, Link, Setback, Stage, Status};
+use crate::state::plan::{Choice, Link, Stage, Status};
 
 pub(super) fn why(reply: &mut Reply<'_>, spot: Spot<'_>) {
     let (node, parent, phrasing) = (spot.node(), spot.parent(), reply.phrasing);
@@ -19,11 +19,10 @@ pub(super) fn why(reply: &mut Reply<'_>, spot: Spot<'_>) {
     }
     reply.mention(parent);
     reply.answer.next = Some(parent.question(&reply.view, Asking::Why));
-    let action = match spot.tense() {
-        Tense::WasAble | Tense::Stopped => {
-            phrasing.line("tried").with("action", spot.clause_in(&phrasing, Tense::Infinitive))
-        }
-        _ => plain(spot.clause(&phrasing)),
+    let action = if node.status == Status::Failed || spot.stand_in().is_some() {
+        phrasing.line("tried").with("action", spot.clause_in(&phrasing, Tense::Infinitive))
+    } else {
+        plain(spot.clause(&phrasing))
     };
     let (id, tense) = match node.link {
         Link::Instead => ("why-instead", Tense::WasAble),
@@ -36,7 +35,7 @@ pub(super) fn why(reply: &mut Reply<'_>, spot: Spot<'_>) {
     if node.order == 0 {
         return;
     }
-    let trouble = parent.node().setbacks.iter().rfind(|cause| **cause != Setback::Abandoned);
+    let trouble = parent.node().setbacks.get(usize::from(node.prompted_by));
     let is_past = spot.is_over() || !is_blocked_now(reply, parent);
     if matches!(node.link, Link::Fix | Link::Instead)
         && let Some(grounds) = trouble.and_then(|cause| reply.grounds_of_setback(spot.plan, cause, is_past))
@@ -48,8 +47,10 @@ pub(super) fn why(reply: &mut Reply<'_>, spot: Spot<'_>) {
     if let Some(failed) = failed_before.max_by_key(|rival| rival.node().order) {
         reply.say_failure(failed);
     }
-    if let Some(grounds) = in_favour(reply, &node.reasons, spot.is_over()) {
-        reply.give(grounds, |line| line);
+    if spot.rivals().next().is_some()
+        && let Some(grounds) = in_favour(reply, &node.reasons, spot.is_over())
+    {
+        reply.give_because(phrasing.line("preferred"), grounds);
     }
 }
 

@@ -183,9 +183,10 @@ impl<'a> Phrasing<'a> {
             Cause::Limit => Line::new("limit"),
             Cause::Weight => self.line(if favours { "weight-for" } else { "weight-against" }),
             Cause::Whim => self.line("whim"),
-            Cause::Feeling { subject: Entity::NOBODY, because: belief, .. } => {
-                belief.as_ref().map_or_else(|| self.line("whim"), |belief| self.belief(belief))
-            }
+            Cause::Feeling { subject: Entity::NOBODY, because: belief, .. } => belief.as_ref().map_or_else(
+                || self.line("preoccupied"),
+                |belief| self.line("dwelling").with("reason", self.belief(belief)),
+            ),
             Cause::Feeling { emotion, subject, because: belief, shared_in } => {
                 let feeling = self.pair(Topic::Emotion, book.emotions.name(*emotion), me, *subject);
                 match (belief, shared_in) {

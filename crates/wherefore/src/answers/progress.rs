@@ -1,6 +1,6 @@
 //! What is being done and how, and what is, was or will be possible.
 
-use super::choices::{fell_short, passed_over};
+use super::choices::{but, fell_short, passed_over};
 use super::obstacles::{is_alternative, is_blocked, obstacle_now};
 use super::phrasing::plain;
 use super::plans::Spot;
@@ -10,7 +10,7 @@ use crate::content::condition::bind;
 use crate::ground::definitions::Roles;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::{Argument, Clause, Line, Tense};
-use crate::state::plan::{Link, Stage, Status};
+use crate::state::plan::{Link, Setback, Stage, Status};
 
 /// The most actions that one list in speech holds.
 const LISTED: usize = 5;
@@ -31,7 +31,11 @@ pub(super) fn what(reply: &mut Reply<'_>, spot: Spot<'_>) {
     match spot.plan.stage {
         Stage::Waiting if spot.index == 0 => {
             reply.say(Line::new("waiting").with("action", action));
-            reply.say_failure(spot);
+            let own = spot.node().setbacks.last().filter(|cause| !matches!(cause, Setback::Part(_)));
+            match own.and_then(|cause| reply.grounds_of_setback(spot.plan, cause, false)) {
+                Some(grounds) => reply.give(grounds, |cause| phrasing.line("trouble").with("cause", cause)),
+                None => reply.say_failure(spot),
+            }
         }
         Stage::Aside if !spot.is_over() => reply.say(Line::new("set-aside").with("action", action)),
         _ => reply.say(spot.standing(&phrasing)),
@@ -214,6 +218,13 @@ pub(super) fn will(reply: &mut Reply<'_>, spot: Spot<'_>) {
     let phrasing = reply.phrasing;
     match spot.tense() {
         _ if spot.plan.stage == Stage::Waiting && spot.index == 0 => what(reply, spot),
+        Tense::Future
+            if spot.node().order == 0
+                && let Some(grounds) = obstacle_now(reply, spot.node().action, &spot.node().roles) =>
+        {
+            let intention = phrasing.line("intention").with("action", spot.clause_in(&phrasing, Tense::Infinitive));
+            reply.give(grounds, |reason| but(intention, reason));
+        }
         Tense::Future | Tense::Progressive => verdict(reply, true, spot.clause(&phrasing)),
         Tense::Could => reply.say(Line::new("maybe").with("clause", spot.clause(&phrasing))),
         Tense::Past if spot.stand_in().is_some() => did(reply, spot),

@@ -156,7 +156,8 @@ impl<'a> Reply<'a> {
             };
             // A relation that still stands is told in the present, whatever has become of the opinion.
             let stands = |kind: u16, target: Entity| {
-                self.view.mind.perceptions_of(target).any(|tie| tie.kind == kind && tie.is_live(self.view.now))
+                !self.view.cast().record(target).retired
+                    && self.view.mind.perceptions_of(target).any(|tie| tie.kind == kind && tie.is_live(self.view.now))
             };
             let phrasing = if matches!(basis, Basis::Perception { kind, target, .. } if stands(*kind, *target)) {
                 &self.phrasing

@@ -93,6 +93,12 @@ pub(super) fn strongest_feeling(view: &View<'_>) -> Option<Entry> {
     Some(entry(view, feeling, group))
 }
 
+/// Whether any feeling shows, whatever stirred it.
+pub(super) fn is_stirred(view: &View<'_>) -> bool {
+    view.all_feelings().any(|(feeling, _)| !feeling.ended && strength(view, feeling) >= SHOWS)
+}
+
 pub(crate) fn bubble(phrasing: &Phrasing<'_>) -> Option<Line> {
-    strongest_feeling(&phrasing.view).map(|entry| phrasing.cause(&without_cause(&entry)))
+    let open = strongest_feeling(&phrasing.view).map(|entry| phrasing.cause(&without_cause(&entry)));
+    open.or_else(|| is_stirred(&phrasing.view).then(|| Line::new("preoccupied")))
 }

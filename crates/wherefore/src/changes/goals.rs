@@ -14,6 +14,7 @@ use crate::ground::vetting::vet_text;
 use crate::reads::feelings::of_emotion;
 use crate::state::feeling::{About, Feeling};
 use crate::state::plan::{Link, Plan, Setback, Stage, Status};
+use crate::state::reason::{Cause, Entry, Fact};
 
 /// How strongly the end of a goal is felt when its action does not say.
 const OUTCOME_STRENGTH: f32 = 0.3;
@@ -87,7 +88,13 @@ pub(crate) fn take_up(run: &mut Run<'_>, me: Entity, action: &Action, terms: Ter
     all.push(plan);
     let position = all.len() - 1;
     if is_new && terms != Terms::Forced {
+        let prompt =
+            run.cause.filter(|(knower, _)| *knower == me).and_then(|(_, news)| run.view(me).belief_in(news.event));
         with_planner(run, me, position, |planner| planner.weigh(0));
+        // The news that set a rule off is the first reason for its goal.
+        let reasons = &mut plans(run, me)[position].node_mut(0).reasons;
+        let amount = reasons.first().map_or(1.0, |weightiest| weightiest.amount.abs());
+        reasons.splice(..0, prompt.map(|belief| Entry { amount, cause: Cause::Fact(Fact::Knows(belief)) }));
     }
     keep_within_caps(run, me);
     run.state.agenda.planners.insert(me);

@@ -7,6 +7,7 @@ use super::{cast, feelings, perceptions};
 use crate::content::vet::keys;
 use crate::ground::command::Command;
 use crate::ground::definitions::EntityDefinition;
+use crate::ground::error::Result;
 use crate::ground::ids::{Entity, Ticket};
 use crate::ground::syntax::effect::interpret;
 
@@ -59,7 +60,7 @@ fn add_newcomers(run: &mut Run<'_>, warnings: &mut Vec<String>) {
 }
 
 /// Puts an entity from content where it starts. That waits until all are added, since a place may be written last.
-pub(crate) fn place(run: &mut Run<'_>, definition: &EntityDefinition) -> crate::Result<()> {
+pub(crate) fn place(run: &mut Run<'_>, definition: &EntityDefinition) -> Result<()> {
     let mut places = definition.settings.iter().filter(|(key, _)| key == keys::AT);
     places.try_for_each(|(key, value)| cast::set(run, run.state.cast.find(&definition.id)?, key, value))
 }

@@ -253,11 +253,16 @@ impl<'a> Planner<'a> {
     }
 
     fn note(&mut self, index: u16, setback: Setback) {
-        let setbacks = &mut self.plan.node_mut(index).setbacks;
-        if setbacks.len() >= KEPT_SETBACKS {
-            setbacks.remove(0);
+        if self.plan.node(index).setbacks.len() >= KEPT_SETBACKS {
+            self.plan.node_mut(index).setbacks.remove(0);
+            // One whose setback has been forgotten then points past the end.
+            self.plan
+                .nodes
+                .iter_mut()
+                .filter(|node| node.parent == index)
+                .for_each(|node| node.prompted_by = node.prompted_by.wrapping_sub(1));
         }
-        setbacks.push(setback);
+        self.plan.node_mut(index).setbacks.push(setback);
     }
 
     fn fail(&mut self, index: u16, setback: Setback) -> Move {
@@ -281,10 +286,12 @@ impl<'a> Planner<'a> {
     fn work_around(&mut self, index: u16) -> Move {
         let fixable = !matches!(self.plan.node(index).setbacks.last(), Some(Setback::Gone(_)));
         let fix = if fixable { self.best(index, Link::Fix) } else { None };
-        fix.or_else(|| self.best(index, Link::Instead)).map(Move::Start).unwrap_or_else(|| {
+        let Some(workaround) = fix.or_else(|| self.best(index, Link::Instead)) else {
             self.close(index, Status::Failed);
-            Move::After(index)
-        })
+            return Move::After(index);
+        };
+        self.plan.node_mut(workaround).prompted_by = self.plan.node(index).setbacks.len().saturating_sub(1) as u8;
+        Move::Start(workaround)
     }
 
     fn after(&mut self, index: u16) -> Result<Move, Pause> {

@@ -38,8 +38,11 @@ pub(super) fn pass_on(run: &mut Run<'_>, teller: Entity, listener: Entity, told:
         return Hearing::Stale;
     }
     let seeming = take_for(&view, teller);
-    // People know what they did not do.
-    let is_accused = held.is_none() && told.actor == listener && !told.is_disbelieved();
+    // People know what they did not do, and what they could not have missed.
+    let is_obvious = || versions.is_empty() && matches!(told.kind, Kind::Event(kind) if run.book.events[kind].obvious);
+    let is_accused = held.is_none()
+        && !told.is_disbelieved()
+        && (told.actor == listener || (told.target == listener && is_obvious()));
     let regard = opinion(&view, seeming, &mut ());
     let trust = settings.trust + regard * if regard > 0.0 { 1.0 - settings.trust } else { settings.trust };
     let certainty = at_best * trust;

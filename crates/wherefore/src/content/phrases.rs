@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::rulebook::Rulebook;
+use crate::ground::ids::Sort;
 use crate::ground::meaning::Topic;
 
 impl Rulebook {
@@ -53,7 +54,7 @@ impl Rulebook {
             // A proper name needs no translation; "the guard" does.
             let name =
                 entity.settings.iter().find(|(key, _)| key == super::vet::keys::NAME).map(|(_, name)| name.to_string());
-            if name.map_or(entity.sort != crate::Sort::Character, |name| name.starts_with(char::is_lowercase)) {
+            if name.map_or(entity.sort != Sort::Character, |name| name.starts_with(char::is_lowercase)) {
                 add("entity", &entity.id);
             }
         }

@@ -115,6 +115,8 @@ pub(crate) struct EventKind {
     pub(crate) rate: Rate,
     pub(crate) gossip: f32,
     pub(crate) least_scale: f32,
+    /// Its target cannot have missed it, and so rejects a story of one that never happened.
+    pub(crate) obvious: bool,
     pub(crate) filter: Option<Query>,
     /// In hindsight, occasions of the first emotion about the actor are recalled as the second.
     pub(crate) recolours: Vec<(u16, u16)>,

@@ -7,9 +7,12 @@ use unic_langid::LanguageIdentifier;
 
 const ENGINE_LINES: &str = "en/lines.ftl";
 
+/// The engine's own lines in English, as a Fluent file: every id that a game can reword, with its variables.
+pub const ENGLISH_LINES: &str = include_str!("../../languages/en/lines.ftl");
+
 const BUILT_IN: [(&str, &str, &str); 6] = [
     ("en", "en/grammar.ftl", include_str!("../../languages/en/grammar.ftl")),
-    ("en", ENGINE_LINES, include_str!("../../languages/en/lines.ftl")),
+    ("en", ENGINE_LINES, ENGLISH_LINES),
     ("es", "es/grammar.ftl", include_str!("../../languages/es/grammar.ftl")),
     ("es", "es/verbs.ftl", include_str!("../../languages/es/verbs.ftl")),
     ("es", "es/lines.ftl", include_str!("../../languages/es/lines.ftl")),
@@ -127,6 +130,43 @@ impl<'a> Language<'a> {
             Some(name) => message.attributes.iter().find(|found| found.id.name == name).map(|found| &found.value),
         })
     }
+}
+
+/// Each variable in a file, without any `-gender` or the like: its line, the message that it is in, and its name.
+fn variables(text: &str) -> impl Iterator<Item = (u32, &str, &str)> {
+    let mut id = "";
+    (1..).zip(text.lines()).filter(|(_, line)| !line.starts_with('#')).flat_map(move |(number, line)| {
+        if line.starts_with(|letter: char| letter.is_ascii_alphabetic() || letter == '-') {
+            id = line.split('=').next().unwrap_or_default().trim();
+        }
+        let (id, is_end) = (id, |letter: char| !letter.is_ascii_alphanumeric() && letter != '_');
+        line.split('$')
+            .skip(1)
+            .filter_map(move |rest| rest.split(is_end).next().filter(|name| name.starts_with(char::is_alphabetic)))
+            .map(move |name| (number, id, name))
+    })
+}
+
+/// Variables that a game's wording of an engine line uses and that the line does not have, which would be said as nothing.
+pub(crate) fn unknown_variables(file: &str, text: &str) -> Vec<Fault> {
+    let built_in: Vec<(u32, &str, &str)> = BUILT_IN
+        .iter()
+        .filter(|(_, name, _)| name.ends_with("lines.ftl"))
+        .flat_map(|(.., text)| variables(text))
+        .collect();
+    let is_engine_line =
+        |id: &str| ENGLISH_LINES.lines().any(|line| line.strip_prefix(id).is_some_and(|rest| rest.starts_with(" =")));
+    let fault = |(line, id, name): (u32, &str, &str)| {
+        let own = built_in.iter().filter(|(_, known, _)| *known == id).map(|(.., name)| *name);
+        let known: BTreeSet<&str> = own.chain(["speaker", "listener"]).collect();
+        let message = format!("`{id}` has no `${name}`; it has ${}", Vec::from_iter(known.iter().copied()).join(", $"));
+        (!known.contains(name) && !["me", "tense"].contains(&name)).then(|| Fault {
+            file: file.to_owned(),
+            line,
+            message,
+        })
+    };
+    variables(text).filter(|(_, id, _)| is_engine_line(id)).filter_map(fault).collect()
 }
 
 fn canonical(tag: &str) -> Option<String> {

@@ -131,19 +131,22 @@ impl<'a> Utterance<'a> {
     }
 
     /// "My brother" or "my jewellery" where the speaker has such a bond, and otherwise the name.
-    fn description(
-        &mut self,
-        entity: Entity,
-        features: &Features,
-        stating: Option<&str>,
-        even_to_them: bool,
-    ) -> String {
+    fn description(&mut self, entity: Entity, features: &Features, stating: Option<&str>, is_stated: bool) -> String {
         let name = self.name(entity);
+        if let Some(noun) = name
+            .strip_prefix("a ")
+            .or(name.strip_prefix("an "))
+            .filter(|_| self.language.is_english && self.mentioned.iter().any(|earlier| earlier.entity == entity))
+        {
+            return format!("the {noun}");
+        }
         let bond = self
             .speaker
-            .filter(|_| features.person == 2 || even_to_them)
+            .filter(|_| features.person == 2 || is_stated)
             .and_then(|speaker| self.names.bond(speaker, entity));
-        let Some(bond) = bond.filter(|bond| Some(bond.relation) != stating) else { return name };
+        let Some(bond) = bond.filter(|bond| Some(bond.relation) != stating && (bond.is_only || is_stated)) else {
+            return name;
+        };
         let mut scope = Scope::agreeing(&Features { person: 2, ..features.clone() });
         let noun = match bond.noun {
             Some(english) => {

@@ -21,7 +21,8 @@ mod utterance;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::Line;
 use catalogue::Catalogue;
-pub(crate) use catalogue::{Fault, FluentFile};
+pub use catalogue::ENGLISH_LINES;
+pub(crate) use catalogue::{Fault, FluentFile, unknown_variables};
 use english_verbs::Verbs;
 #[cfg(test)]
 pub(crate) use english_verbs::english_forms;

@@ -19,6 +19,8 @@ pub(crate) struct Person<'a> {
 pub(crate) struct Bond<'a> {
     pub(crate) relation: &'a str,
     pub(crate) reverse: bool,
+    /// The speaker would describe nobody else so.
+    pub(crate) is_only: bool,
     /// The English noun, as in "my brother". `None` is possession: "the jewellery" becomes "my jewellery".
     pub(crate) noun: Option<&'a str>,
 }

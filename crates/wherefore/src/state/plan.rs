@@ -75,6 +75,8 @@ pub(crate) struct Node {
     pub(crate) order: u32,
     /// When moot: because something else worked, and not because the plan fell short of it.
     pub(crate) needless: bool,
+    /// For a workaround: which of its parent's setbacks it was begun for.
+    pub(crate) prompted_by: u8,
     /// What stood in its way when a choice among it and its siblings was last made.
     pub(crate) obstacle: Option<Box<Setback>>,
     pub(crate) score: f32,
@@ -148,6 +150,7 @@ impl Plan {
             next_sibling: 0,
             order: 0,
             needless: false,
+            prompted_by: 0,
             obstacle: None,
             score: 0.0,
             weighed: Time(0),

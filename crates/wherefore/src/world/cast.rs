@@ -3,6 +3,7 @@
 use super::World;
 use super::recording::Call;
 use crate::changes::cast;
+use crate::content::vet::keys;
 use crate::ground::command::Command;
 use crate::ground::definitions::EntityDefinition;
 use crate::ground::error::Result;
@@ -125,6 +126,12 @@ impl World {
     /// The value does not suit the key.
     pub fn set(&mut self, entity: Entity, key: &str, value: impl Into<Value>) -> Result<()> {
         self.command(&Command::Set { entity, key: key.to_owned(), value: value.into() }).map(drop)
+    }
+
+    /// Sets where an entity is, and so which events it sees. `None` is nowhere.
+    pub fn move_to(&mut self, entity: Entity, place: Option<Entity>) -> Result<()> {
+        let id = place.map(|place| self.profile(place).map(|profile| Value::from(profile.id))).transpose()?;
+        self.set(entity, keys::AT, id.unwrap_or(Value::Flag(false)))
     }
 
     /// Takes an entity out of play. Plans that need it adapt, and others can still name it.

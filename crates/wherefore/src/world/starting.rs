@@ -26,7 +26,7 @@ impl World {
     /// Every mistake in the content, with warnings of what looks like one and of missing translations.
     pub fn check(content: &Content) -> Vec<Problem> {
         match World::begin(content, 0) {
-            Ok((world, warnings)) => [warnings, world.missing_translations()].concat(),
+            Ok((world, warnings)) => [warnings, world.wording_warnings()].concat(),
             Err(error) => error.problems().to_vec(),
         }
     }

@@ -5,11 +5,11 @@ use std::borrow::Cow;
 use super::World;
 use crate::content::vet::keys;
 use crate::ground::error::{Error, Problem, Result};
-use crate::ground::ids::{Entity, Sort};
+use crate::ground::ids::{Entity, Pronouns, Sort};
 use crate::ground::meaning::{Line, Topic};
 use crate::ground::value::Value;
 use crate::reads::discretion::bond;
-use crate::speech::{Bond, Names, Person, Setting};
+use crate::speech::{Bond, Fault, Names, Person, Setting, unknown_variables};
 
 impl World {
     /// Sets the language of all text from now on. A regional tag such as `en-AU` falls back to its language.
@@ -77,8 +77,9 @@ impl World {
         Setting { language: &self.language, speaker, listener, voice }
     }
 
-    /// For each language that the content has a file in, a warning for each key that it lacks.
-    pub(super) fn missing_translations(&self) -> Vec<Problem> {
+    /// For each language that the content has a file in, a warning for each key that it lacks; and one for
+    /// each variable that a line does not have.
+    pub(super) fn wording_warnings(&self) -> Vec<Problem> {
         let keys = self.book.spoken_keys();
         let (mut problems, mut seen) = (Vec::new(), Vec::new());
         for file in self.content.wordings.iter().filter(|file| file.voice.is_none()) {
@@ -92,6 +93,8 @@ impl World {
                 }));
             }
         }
+        let unknown = self.content.wordings.iter().flat_map(|file| unknown_variables(&file.text.name, &file.text.body));
+        problems.extend(unknown.map(|Fault { file, line, message }| Problem { file, line, message, warning: true }));
         problems
     }
 }
@@ -100,7 +103,7 @@ struct Lexicon<'a>(&'a World);
 
 impl Names for Lexicon<'_> {
     fn person(&self, entity: Entity) -> Person<'_> {
-        let stranger = Person { id: "", name: "someone", pronouns: crate::Pronouns::They, sort: Sort::Character };
+        let stranger = Person { id: "", name: "someone", pronouns: Pronouns::They, sort: Sort::Character };
         self.0.profile(entity).map_or(stranger, |found| Person {
             id: found.id,
             name: found.name,
@@ -110,8 +113,11 @@ impl Names for Lexicon<'_> {
     }
 
     fn bond(&self, speaker: Entity, entity: Entity) -> Option<Bond<'_>> {
-        let (kind, reverse, noun) = bond(&self.0.view(speaker).ok()?, self.0.state.cast.vet(entity).ok()?)?;
-        Some(Bond { relation: self.0.book.relations.name(kind), reverse, noun })
+        let view = self.0.view(speaker).ok()?;
+        let (kind, reverse, noun) = bond(&view, self.0.state.cast.vet(entity).ok()?)?;
+        let mut others = view.mind.ties.iter().filter(|tie| tie.kind == kind && tie.target != entity && tie.is_valid());
+        let is_only = noun.is_none() || !others.any(|tie| bond(&view, tie.target) == Some((kind, reverse, noun)));
+        Some(Bond { relation: self.0.book.relations.name(kind), reverse, is_only, noun })
     }
 
     fn says(&self, topic: Topic, name: &str) -> Cow<'_, str> {

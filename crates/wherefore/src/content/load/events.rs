@@ -19,9 +19,12 @@ pub(super) fn read(entries: &[Fields<'_>], book: &mut Rulebook) {
         let position = |name: &str| roles.iter().position(|role| *role == fold(name));
         let find =
             |name: &str| position(name).ok_or_else(|| Error::unknown("role", name, roles.iter().map(String::as_str)));
-        let (named_actor, named_target) =
-            (fields.parsed("actor", find).or(position("actor")), fields.parsed("target", find).or(position("target")));
-        let actor = named_actor.or_else(|| (0..roles.len()).find(|role| Some(*role) != named_target));
+        let (named_actor, named_target) = (
+            fields.parsed("actor", |name| if name.is_empty() { Ok(None) } else { find(name).map(Some) }),
+            fields.parsed("target", find).or(position("target")),
+        );
+        let actor = named_actor
+            .unwrap_or_else(|| position("actor").or_else(|| (0..roles.len()).find(|role| Some(*role) != named_target)));
         let target = named_target.or_else(|| (0..roles.len()).find(|role| Some(*role) != actor));
         let slot = |role: Option<usize>| role.map_or(String::new(), |role| format!("{{{}}}", roles[role]));
         let plain = format!("{} {} {}", slot(actor), as_words(fields.name), slot(target));
@@ -45,6 +48,7 @@ pub(super) fn read(entries: &[Fields<'_>], book: &mut Rulebook) {
             // Small doings are hardly worth repeating, and grave ones always are.
             gossip: fields.number("gossip", 0.0..=1.0).unwrap_or((1.6 * intensity * intensity).min(1.0)),
             least_scale: fields.number("least_scale", 0.0..=100.0).unwrap_or(0.0),
+            obvious: fields.flag("obvious").unwrap_or(false),
             filter: None,
             recolours: recoloured.collect(),
             roles,

@@ -51,9 +51,9 @@ impl Names for Cast {
 
     fn bond(&self, speaker: Entity, entity: Entity) -> Option<Bond<'_>> {
         match (speaker, entity) {
-            (MARA, TOM) => Some(Bond { relation: "sibling", reverse: false, noun: Some("brother") }),
-            (MARA, INES) => Some(Bond { relation: "parent", reverse: true, noun: Some("mother") }),
-            (MARA, JEWELLERY) => Some(Bond { relation: "owns", reverse: false, noun: None }),
+            (MARA, TOM) => Some(Bond { relation: "sibling", reverse: false, is_only: true, noun: Some("brother") }),
+            (MARA, INES) => Some(Bond { relation: "parent", reverse: true, is_only: true, noun: Some("mother") }),
+            (MARA, JEWELLERY) => Some(Bond { relation: "owns", reverse: false, is_only: true, noun: None }),
             _ => None,
         }
     }
