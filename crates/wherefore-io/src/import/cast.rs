@@ -1,6 +1,6 @@
 //! Turns the nodes of a file into entities.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use wherefore::{EntityDefinition, Sort, Value, World};
 
@@ -29,8 +29,9 @@ pub(super) fn add(world: &mut World, nodes: &[Node], assumptions: &mut Vec<Strin
         }
     }
     // Keys come second, since `at` may name a place further down the file.
+    let prose = prose_columns(nodes);
     for node in nodes {
-        describe(world, node).map_err(|cause| Error::engine(node.line, cause))?;
+        describe(world, node, &prose).map_err(|cause| Error::engine(node.line, cause))?;
     }
     if unsorted > 0 {
         assumptions.push(format!("Entities of no stated sort ({unsorted}) became characters."));
@@ -89,16 +90,31 @@ pub(super) fn retire(world: &mut World, nodes: &[Node]) -> Result<(), Error> {
 }
 
 fn is_retired(node: &Node) -> bool {
-    node.attributes.get(RETIRED).is_some_and(|text| typed(text) == Value::Flag(true))
+    node.attributes.get(RETIRED).is_some_and(|text| yes_or_no(text) == Some(true))
 }
 
-fn describe(world: &mut World, node: &Node) -> wherefore::Result<()> {
+fn yes_or_no(text: &str) -> Option<bool> {
+    let answers = [("yes", true), ("true", true), ("no", false), ("false", false)];
+    answers.into_iter().find(|(word, _)| text.eq_ignore_ascii_case(word)).map(|(_, answer)| answer)
+}
+
+/// The columns that hold more than yes and no. Beside `SE` and `DK`, `NO` is a country.
+fn prose_columns(nodes: &[Node]) -> HashSet<&str> {
+    let cells = nodes.iter().flat_map(|node| &node.attributes);
+    cells.filter(|(_, text)| yes_or_no(text).is_none()).map(|(key, _)| key.as_str()).collect()
+}
+
+fn describe(world: &mut World, node: &Node, prose: &HashSet<&str>) -> wherefore::Result<()> {
     let entity = world.entity(&node.id)?;
     for (key, text) in [("class", &node.class), ("name", &node.name), ("pronouns", &node.pronouns)] {
         text.as_deref().map(|text| world.set(entity, key, text)).transpose()?;
     }
     for (key, text) in node.attributes.iter().filter(|(key, _)| *key != RETIRED || !is_retired(node)) {
-        let value = if key == AT { text.as_str().into() } else { typed(text) };
+        let value = match yes_or_no(text) {
+            _ if key == AT => text.as_str().into(),
+            Some(answer) if !prose.contains(key.as_str()) => answer.into(),
+            _ => typed(text),
+        };
         // Content may declare as text what looks like a number.
         world.set(entity, key, value).or_else(|cause| world.set(entity, key, text.as_str()).map_err(|_| cause))?;
     }

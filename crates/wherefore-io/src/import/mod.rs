@@ -56,8 +56,8 @@ fn typed(text: &str) -> Value {
     let plain = digits.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
     match text.parse::<f64>() {
         Ok(number) if plain && !padded && (digits.len() <= 15 || number.to_string() == text) => number.into(),
-        _ if ["true", "yes"].iter().any(|word| text.eq_ignore_ascii_case(word)) => true.into(),
-        _ if ["false", "no"].iter().any(|word| text.eq_ignore_ascii_case(word)) => false.into(),
+        _ if text.eq_ignore_ascii_case("true") => true.into(),
+        _ if text.eq_ignore_ascii_case("false") => false.into(),
         _ => text.into(),
     }
 }

@@ -74,6 +74,22 @@ fn cells_become_numbers_and_flags_only_where_nothing_is_lost() {
 }
 
 #[test]
+fn yes_and_no_are_flags_only_in_a_column_of_nothing_else() {
+    let mut world = empty();
+    bring(&mut world, "Id,Armed,Country\nann,No,NO\nbob,yes,SE", None).unwrap();
+    let values: Vec<_> = world.attributes(world.entity("ann").unwrap()).unwrap().map(|(_, value)| value).collect();
+    assert_eq!(values, [&Value::from(false), &"NO".into()]);
+}
+
+#[test]
+fn likely_slips_in_a_sheet_are_pointed_out() {
+    let mut world = empty();
+    bring(&mut world, "Id,Name\nann,Anna Lee", None).unwrap();
+    let notes = bring(&mut world, "Id,Gold\nAnna Lee,5\nbob,#DIV/0!", None).unwrap().assumptions.join(" ");
+    assert!(notes.contains("To mean that one, write its id") && notes.contains("on line 3 is not a plain"), "{notes}");
+}
+
+#[test]
 fn a_refused_import_names_the_line_and_changes_nothing() {
     let mut world = village();
     for (table, kind, expected) in [
