@@ -14,7 +14,13 @@ pub static START: LazyLock<World> = LazyLock::new(|| {
 /// Reads it, plays it on, and checks that its save opens.
 pub fn exercise(mut world: World) {
     for entity in world.entities().take(4) {
-        let _ = (world.thoughts(entity), world.plans(entity), world.relations_of(entity), world.face(entity), world.quests(entity));
+        let _ = (
+            world.thoughts(entity),
+            world.plans(entity),
+            world.relations_of(entity),
+            world.face(entity),
+            world.quests(entity),
+        );
         for prompt in world.questions(entity, None).unwrap_or_default() {
             let _ = world.ask(entity, &prompt.question, None);
         }

@@ -10,7 +10,9 @@ const RELEASED_HEADER: &str = "promises/baseline/wherefore.h";
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let (mode, crates) = arguments.split_first().ok_or("write it as: check|record CRATE…")?;
-    let read = |path: &str| fs::read_to_string(path).or_else(|error| if mode == "record" { Ok(String::new()) } else { Err(error) });
+    let read = |path: &str| {
+        fs::read_to_string(path).or_else(|error| if mode == "record" { Ok(String::new()) } else { Err(error) })
+    };
 
     let header = fs::read_to_string(HEADER)?;
     let mut broken = broken_in_c(&read(RELEASED_HEADER)?, &header);
@@ -40,7 +42,9 @@ fn without_private_paths(item: &str) -> String {
     let shorten = |piece: &str| {
         let segments: Vec<&str> = piece.split("::").collect();
         match segments.iter().position(|segment| segment.starts_with(char::is_uppercase)) {
-            Some(first_type @ 2..) if !["syntax", "limits"].contains(&segments[1]) => format!("{}::{}", segments[0], segments[first_type..].join("::")),
+            Some(first_type @ 2..) if !["syntax", "limits"].contains(&segments[1]) => {
+                format!("{}::{}", segments[0], segments[first_type..].join("::"))
+            }
             _ => piece.to_owned(),
         }
     };
@@ -50,7 +54,11 @@ fn without_private_paths(item: &str) -> String {
 /// Each definition and declaration, without comments and with single spaces.
 fn declarations(header: &str) -> Vec<String> {
     let mut pieces = header.split("/*");
-    let bare: String = pieces.next().into_iter().chain(pieces.map(|piece| piece.split_once("*/").map_or("", |(_, code)| code))).collect();
+    let bare: String = pieces
+        .next()
+        .into_iter()
+        .chain(pieces.map(|piece| piece.split_once("*/").map_or("", |(_, code)| code)))
+        .collect();
     let (mut found, mut current, mut depth) = (Vec::new(), String::new(), 0);
     for line in bare.lines().map(|line| line.split("//").next().unwrap_or_default().trim()) {
         if line.starts_with("#define") {
@@ -78,7 +86,8 @@ fn broken_in_c(released: &str, header: &str) -> Vec<String> {
 
 #[test]
 fn a_header_may_grow_and_not_change() {
-    let released = "#define OK 0\n/* A point. */\ntypedef struct P {\n  int x;\n  int y;\n} P;\nint move(P *p,\n  int by);\n";
+    let released =
+        "#define OK 0\n/* A point. */\ntypedef struct P {\n  int x;\n  int y;\n} P;\nint move(P *p,\n  int by);\n";
     for (from, to, breaks) in [
         ("int y;", "int y;\n  int z;", 0),
         ("A point.", "A place.", 0),

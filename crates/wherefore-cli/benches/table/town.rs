@@ -6,7 +6,7 @@ use wherefore::{Action, Entity, EventDefinition, Interest, Terms, World};
 
 use crate::calls::{befriend, crowd};
 use crate::yardsticks::next;
-use crate::{Result, Target, duration, row, row_in_reads, time};
+use crate::{Result, Target, row_in_reads, time};
 
 const CONTENT: &str = r#"
     rule.grudge = { on = "attack(actor=?x, target=me)", do = ["relate me dislikes ?x"] }
@@ -80,26 +80,15 @@ pub fn frames() -> Result {
 /// A frame is ten game minutes here, with an event every hour.
 pub fn decade() -> Result {
     let mut town = Town::new()?;
-    let mut years = Vec::new();
-    for _ in 0..10 {
-        let cost =
-            time(|| (0..365 * 144).try_for_each(|_| town.frame(Duration::from_secs(600), u64::MAX, 6).map(drop)))?;
-        years.push((cost, town.world.stats().bytes as f64));
+    let frames: u32 = 365 * 144;
+    for year in 1..=10 {
+        let cost = time(|| (0..frames).try_for_each(|_| town.frame(Duration::from_secs(600), u64::MAX, 6).map(drop)))?;
+        let megabytes = town.world.stats().bytes as f64 / 1e6;
+        row_in_reads(
+            &format!("A frame of year {year}, ending with {megabytes:.1} MB"),
+            cost / f64::from(frames),
+            Target::None,
+        );
     }
-    let listed = |show: fn(&(f64, f64)) -> String| [0, 1, 4, 9].map(|year| show(&years[year])).join(", ");
-    row(
-        "Time of game years 1, 2, 5 and 10 there",
-        &listed(|year| duration(year.0)),
-        years[9].0 / years[4].0,
-        "× year 5",
-        Target::None,
-    );
-    row(
-        "Memory after them",
-        &listed(|year| format!("{:.1} MB", year.1 / 1e6)),
-        years[9].1 / years[4].1,
-        "× year 5",
-        Target::None,
-    );
     Ok(())
 }

@@ -8,7 +8,7 @@ use super::view::{Memberships, View, climb};
 use crate::content::rulebook::{Rulebook, Sides};
 use crate::ground::ids::Entity;
 use crate::state::State;
-use crate::state::tie::{Tie, TieFlags};
+use crate::state::tie::{Form, Tie, TieFlags};
 
 /// Everything that a read needs, and whose eyes it is through. `None` is all-seeing.
 #[derive(Clone, Copy)]
@@ -56,20 +56,22 @@ impl<'a> Sight<'a> {
         }
     }
 
-    /// Visits the relations from `from` to `to`, where `None` is anyone. One may be visited twice.
+    /// Visits the relations from `from` to `to`, where `None` is anyone, if their kind is `wanted`. One may come twice.
     ///
     /// `visit` is given `None` for each row that is looked at and does not count, so that it can count the work.
     pub(crate) fn edges<B>(
         &self,
         from: Option<Entity>,
         to: Option<Entity>,
+        wanted: impl Fn(u16) -> bool,
         mut visit: impl FnMut(Option<Edge>) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let mut of_holder = |holder: Entity| {
             let mind = self.state.mind(holder);
             let ties = to.map_or(mind.ties.as_slice(), |to| mind.ties_to(to));
             ties.iter().try_for_each(|tie| {
-                visit(self.shows(holder, tie).then_some(Edge { from: holder, kind: tie.kind, to: tie.target }))
+                let counts = tie.form == Form::Perception && wanted(tie.kind) && self.shows(holder, tie);
+                visit(counts.then_some(Edge { from: holder, kind: tie.kind, to: tie.target }))
             })
         };
         match (from, to) {
@@ -82,7 +84,7 @@ impl<'a> Sight<'a> {
             for (start, end) in [(one, other), (other, one)].into_iter().take(1 + usize::from(both_ways)) {
                 let own = self.viewer.is_some_and(|view| view.me == start);
                 if !own && from.is_none_or(|from| from == start) && to.is_none_or(|to| to == end) {
-                    visit(Some(Edge { from: start, kind, to: end }))?;
+                    visit(wanted(kind).then_some(Edge { from: start, kind, to: end }))?;
                 }
             }
         }
@@ -92,10 +94,15 @@ impl<'a> Sight<'a> {
     /// Visits the relations from and to `entity`.
     pub(crate) fn around(&self, entity: Entity, mut visit: impl FnMut(Edge)) {
         for (from, to) in [(Some(entity), None), (None, Some(entity))] {
-            let _: ControlFlow<()> = self.edges(from, to, |edge| {
-                edge.into_iter().for_each(&mut visit);
-                ControlFlow::Continue(())
-            });
+            let _: ControlFlow<()> = self.edges(
+                from,
+                to,
+                |_| true,
+                |edge| {
+                    edge.into_iter().for_each(&mut visit);
+                    ControlFlow::Continue(())
+                },
+            );
         }
     }
 

@@ -238,11 +238,10 @@ impl<'a> Solver<'a> {
         for backwards in [false, true].into_iter().take(1 + usize::from(kinds[kind].reads_both_ways)) {
             let ((from, start), (to, end)) =
                 if backwards { ((to, end), (from, start)) } else { ((from, start), (to, end)) };
-            self.sight.edges(start, end, |edge| {
+            let wanted = |held: u16| kinds[held].is(kind) && (!backwards || kinds[held].sides == Sides::Directed);
+            self.sight.edges(start, end, wanted, |edge| {
                 self.spend(1)?;
-                match edge.filter(|edge| {
-                    kinds[edge.kind].is(kind) && (!backwards || kinds[edge.kind].sides == Sides::Directed)
-                }) {
+                match edge {
                     Some(edge) => {
                         self.unify(from, edge.from, bindings, &mut |bindings| self.unify(to, edge.to, bindings, next))
                     }
