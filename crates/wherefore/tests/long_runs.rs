@@ -44,6 +44,27 @@ fn memory_levels_off_over_ten_years_and_pinned_history_survives() {
 }
 
 #[test]
+fn a_rumour_that_few_remember_keeps_only_their_chains_of_tellers() {
+    let (mut world, people) = friends("gossip.enabled = false\nmemory.thoughts = 1\nevent.omen.roles = []", 400);
+    let (seer, crowd, keepers) = (people[0], &people[1..301], &people[301..]);
+    let (mut rumours, mut sizes) = (Vec::new(), Vec::new());
+    for (round, keeper) in keepers[..20].iter().enumerate() {
+        let news = world.report(&EventDefinition::new("omen").seen(&[seer])).unwrap().unwrap();
+        for pair in crowd.chunks(2) {
+            assert!(world.tell(seer, pair[0], news).unwrap() && world.tell(pair[0], pair[1], news).unwrap());
+        }
+        world.tell(crowd[10 * round + 1], *keeper, news).unwrap();
+        rumours.push((news, *keeper, [crowd[10 * round + 1], crowd[10 * round], seer]));
+        sizes.push(world.stats().bytes);
+    }
+    assert!((sizes[19] - sizes[9]) / 10 < 3000, "301 tellings take twice that: {sizes:?}");
+    world.load(&world.save()).unwrap();
+    for (news, keeper, tellers) in rumours {
+        assert_eq!(world.knowledge(keeper, news).unwrap().unwrap().via, tellers);
+    }
+}
+
+#[test]
 fn a_brawl_among_200_friends_dies_down_and_the_protected_hold() {
     let content = r#"
         group.fort = { merge = true }

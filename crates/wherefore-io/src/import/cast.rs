@@ -60,23 +60,22 @@ fn namesake(world: &World, nodes: &[Node]) -> Option<String> {
 
 /// For each column of numbers, the first cell that is none, such as `1,250.5` or `#DIV/0!`.
 fn odd_cells(nodes: &[Node]) -> Vec<String> {
-    let mut columns: BTreeMap<&str, (bool, Option<(&str, usize)>)> = BTreeMap::new();
+    let (mut numeric, mut first_odd) = (HashSet::new(), BTreeMap::new());
     for (node, (key, text)) in nodes.iter().flat_map(|node| node.attributes.iter().map(move |cell| (node, cell))) {
-        let (has_numbers, odd) = columns.entry(key).or_default();
-        match typed(text) {
-            Value::Number(_) => *has_numbers = true,
-            _ => *odd = odd.or(Some((text, node.line))),
+        if let Value::Number(_) = typed(text) {
+            numeric.insert(key);
+        } else {
+            first_odd.entry(key).or_insert((text, node.line));
         }
     }
-    let note = |(key, (has_numbers, odd)): (&str, (bool, Option<(&str, usize)>))| {
-        let (text, line) = odd.filter(|_| has_numbers)?;
-        Some(format!(
-            "{} holds numbers, but {} on line {line} is not a plain number and was not read as one.",
-            excerpt(key),
-            excerpt(text)
-        ))
-    };
-    columns.into_iter().filter_map(note).collect()
+    first_odd
+        .into_iter()
+        .filter(|(key, _)| numeric.contains(key))
+        .map(|(key, (text, line))| {
+            let (key, text) = (excerpt(key), excerpt(text));
+            format!("{key} holds numbers, but {text} on line {line} is not a plain number and was not read as one.")
+        })
+        .collect()
 }
 
 pub(super) fn retire(world: &mut World, nodes: &[Node]) -> Result<(), Error> {

@@ -3,7 +3,7 @@
 use super::effects::{Scope, perform};
 use super::outbox::Job;
 use super::run::Run;
-use super::{goals, offers};
+use super::{forgetting, goals, offers};
 use crate::content::condition::{Bindings, Kind, bind};
 use crate::content::rulebook::Effects;
 use crate::ground::definitions::Roles;
@@ -40,6 +40,7 @@ impl Cascade<'_, '_> {
                 match job {
                     Job::Learned(me, news) => self.on_learning(me, news),
                     Job::Check(me, because) => self.check(me, because, true),
+                    Job::Thin(event) => forgetting::thin_tellings(self.run, event),
                     Job::Due(me) => self.check(me, None, false),
                     Job::Succeeded(me, action, roles) => self.fire(Origin::Action(action), &bind(me, &roles), None),
                 }

@@ -1,11 +1,13 @@
 //! Keeps a mind within its cap. The least salient thoughts go first, and what it saw for itself folds into tallies.
 
+use super::outbox::Job;
 use super::run::Run;
 use super::tallies;
 use crate::content::condition::Kind;
 use crate::ground::ids::Entity;
 use crate::reads::opinion::{deed_amount, each_deed};
 use crate::reads::salience::saliences;
+use crate::state::events::Event;
 use crate::state::feeling::About;
 use crate::state::thought::{Source, Thought, ThoughtFlags};
 use crate::state::tie::{Form, Tie};
@@ -85,6 +87,23 @@ fn forget(run: &mut Run<'_>, me: Entity, events: &[u32]) {
             rare.confidences.retain(|(secret, _)| secret != event);
         }
         run.state.events.count_holders(*event, -(count as i32));
+        if run.state.events.get(*event).is_some_and(|event| is_worth_thinning(event, run.state.minds.len())) {
+            run.queue(Job::Thin(*event));
+        }
     }
     run.state.mind_mut(me).index_actors();
+}
+
+/// Thinning searches every mind, so it waits for a halving of the holders, and for enough tellings to pay for it.
+fn is_worth_thinning(event: &Event, minds: usize) -> bool {
+    let holders = event.holders as usize;
+    holders.max(1).is_power_of_two() && event.tellings.len() > (16 * holders).max(minds / 16).max(32)
+}
+
+/// Drops the tellings that lead to nobody's thought. It renumbers the rest, so no copy of a thought may be in use.
+pub(super) fn thin_tellings(run: &mut Run<'_>, number: u32) {
+    let Some(event) = run.state.events.get_mut(number) else { return };
+    let mut held: Vec<&mut Thought> = run.state.minds.iter_mut().flat_map(|mind| mind.versions_mut(number)).collect();
+    let renumbered = event.keep_tellings(held.iter().map(|thought| thought.telling));
+    held.iter_mut().for_each(|thought| thought.telling = renumbered[thought.telling as usize]);
 }

@@ -82,6 +82,8 @@ pub enum Interest {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Job {
+    /// Few still remember this event, so most of its tellings can go.
+    Thin(u32),
     /// Run the rules that are set off by this belief.
     Learned(Entity, News),
     /// Check watching rules and the plan, perhaps because of this belief.

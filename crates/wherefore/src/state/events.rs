@@ -97,6 +97,25 @@ impl Event {
         self.tellings.len() as u32
     }
 
+    /// Keeps the lies, and the chains that end in `wanted`. Returns the new number of each kept one, by its old number.
+    pub(crate) fn keep_tellings(&mut self, wanted: impl Iterator<Item = u32>) -> Vec<u32> {
+        let mut kept = vec![false; self.tellings.len() + 1];
+        wanted.for_each(|number| kept[number as usize] = true);
+        for (position, telling) in self.tellings.iter().enumerate().rev() {
+            kept[position + 1] |= telling.lie;
+            kept[telling.previous as usize] |= kept[position + 1];
+        }
+        let mut numbers = vec![0];
+        for (telling, kept) in std::mem::take(&mut self.tellings).into_iter().zip(&kept[1..]) {
+            if *kept {
+                self.tellings.push(Telling { previous: numbers[telling.previous as usize], ..telling });
+            }
+            numbers.push(self.tellings.len() as u32);
+        }
+        self.tellings.shrink_to_fit();
+        numbers
+    }
+
     fn is_collectable(&self) -> bool {
         self.holders == 0 && !self.pinned && self.labels.is_empty()
     }
