@@ -24,8 +24,8 @@ pub enum Command {
     Inspect(Inspect),
     /// Report every mistake in a world's content
     Check {
-        /// A folder of .toml files, one .toml file, or empty, tavern, quest or mystery
-        world: PathBuf,
+        #[command(flatten)]
+        world: Source,
         /// Print one JSON object
         #[arg(long)]
         json: bool,
@@ -76,6 +76,16 @@ impl Command {
     }
 }
 
+#[derive(Args)]
+pub struct Source {
+    /// A folder of .toml files, one .toml file, or empty, tavern, quest or mystery
+    #[arg(value_name = "WORLD")]
+    pub path: PathBuf,
+    /// Read the content in this edition, whichever it names itself
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=2))]
+    pub edition: Option<u32>,
+}
+
 #[derive(Args, Default)]
 pub struct Common {
     /// Decides every roll of chance
@@ -98,8 +108,8 @@ impl Common {
 
 #[derive(Args)]
 pub struct Run {
-    /// A folder of .toml files, one .toml file, or empty, tavern, quest or mystery
-    pub world: PathBuf,
+    #[command(flatten)]
+    pub world: Source,
     /// Scene files; - is standard input. With none, the world's own story.scene
     pub scenes: Vec<PathBuf>,
     #[command(flatten)]
@@ -117,8 +127,8 @@ pub struct Run {
 
 #[derive(Args)]
 pub struct Play {
-    /// A folder of .toml files, one .toml file, or empty, tavern, quest or mystery
-    pub world: PathBuf,
+    #[command(flatten)]
+    pub world: Source,
     /// Scene files to run first
     pub scenes: Vec<PathBuf>,
     #[command(flatten)]
@@ -186,8 +196,8 @@ impl Technique {
 
 #[derive(Args)]
 pub struct Inspect {
-    /// A folder of .toml files, one .toml file, or empty, tavern, quest or mystery
-    pub world: PathBuf,
+    #[command(flatten)]
+    pub world: Source,
     /// Scene files to run first
     pub scenes: Vec<PathBuf>,
     /// A save to open, before any scenes

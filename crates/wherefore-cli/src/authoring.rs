@@ -6,18 +6,20 @@ use serde_json::json;
 use wherefore::World;
 use wherefore::syntax::quote;
 
+use crate::arguments::Source;
 use crate::failure::Failure;
-use crate::output::print;
+use crate::output::{complain, print};
 use crate::samples;
 use crate::stage::Stage;
 
-pub fn check(world: &Path, json: bool) -> Result<(), Failure> {
-    let problems = World::check(&Stage::open(world)?.content);
+pub fn check(world: &Source, json: bool) -> Result<(), Failure> {
+    let content = Stage::open(world)?.content;
+    let (problems, edition) = (World::check(&content), World::new(&content, 0).ok().map(|world| world.edition()));
     let mistakes = problems.iter().filter(|problem| !problem.warning).count();
     let counted = |count: usize, what: &str| format!("{count} {what}{}", if count == 1 { "" } else { "s" });
     let summary = format!("{}, {}.", counted(mistakes, "mistake"), counted(problems.len() - mistakes, "warning"));
     if json {
-        let mut report = json!({ "ok": mistakes == 0, "problems": problems });
+        let mut report = json!({ "ok": mistakes == 0, "problems": problems, "edition": edition });
         if mistakes > 0 {
             report["error"] = summary.into();
         }
@@ -25,6 +27,11 @@ pub fn check(world: &Path, json: bool) -> Result<(), Failure> {
     } else {
         problems.iter().try_for_each(|problem| print(problem.to_string()))?;
         print(summary)?;
+        if edition == Some(1) {
+            complain(
+                "This world is in edition 1. `--edition 2` tries the latest, and `edition = 2` under [world] moves to it.",
+            );
+        }
     }
     if mistakes == 0 { Ok(()) } else { Err(Failure::Reported(2)) }
 }

@@ -4,7 +4,8 @@
 pub enum Failure {
     /// Bad input that has not been reported yet.
     Input(String),
-    /// It has been reported, and this is the exit status: 1 for an `expect` that did not hold, 2 for bad input.
+    /// It has been reported, and this is the exit status: 1 for an `expect` that did not hold or another
+    /// release's hash that differs, and 2 for bad input.
     Reported(u8),
     /// Whoever read the output has stopped, as `head` does.
     Unread,

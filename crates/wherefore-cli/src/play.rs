@@ -76,7 +76,8 @@ pub fn play(arguments: &Play) -> Result<(), Failure> {
             return Ok(());
         };
         match table.console.run(&mut table.world, &line) {
-            Ok(reply) => reply.iter().try_for_each(|reply| output::reply(reply, json, ""))?,
+            Ok(Some(reply)) => output::reply(&reply, json, "")?,
+            Ok(None) => {}
             Err(error) if json => print(error.json().to_string())?,
             Err(error) => complain(&error.to_string()),
         }

@@ -29,7 +29,7 @@ pub fn run(arguments: &Run) -> Result<(), Failure> {
         let missing = || {
             Failure::Input(format!(
                 "`{}` has no story.scene; name a scene file, or - for standard input",
-                arguments.world.display()
+                arguments.world.path.display()
             ))
         };
         scenes.push(stage.story()?.ok_or_else(missing)?);
@@ -37,7 +37,7 @@ pub fn run(arguments: &Run) -> Result<(), Failure> {
     if arguments.record.is_some() {
         world.start_recording();
     }
-    let mut console = arguments.budget.into_iter().fold(stage.console(), Console::with_budget);
+    let mut console = stage.console().with_budget(arguments.budget.unwrap_or(u64::MAX));
     let result = perform(
         &mut world,
         &mut console,
@@ -65,7 +65,8 @@ pub fn perform(world: &mut World, console: &mut Console, scenes: &[Scene], manne
                 })?;
             }
             match result {
-                Ok(reply) => reply.iter().try_for_each(|reply| output::reply(reply, manner.json, "    "))?,
+                Ok(Some(reply)) => output::reply(&reply, manner.json, "    ")?,
+                Ok(None) => {}
                 Err(error) => {
                     status = status.max(if matches!(error, Error::Unmet(_)) { 1 } else { 2 });
                     if manner.json {
@@ -87,12 +88,24 @@ pub fn perform(world: &mut World, console: &mut Console, scenes: &[Scene], manne
 
 pub fn replay(recording: &Path, save: Option<&Path>, json: bool) -> Result<(), Failure> {
     let bytes = wherefore_io::read_bytes(recording, RECORDING_LIMIT)?;
-    let world = World::replay(&bytes).map_err(|error| Failure::Input(format!("{}: {error}", recording.display())))?;
-    save.map(|path| wherefore_io::save(&world, path)).transpose()?;
-    let hash = format!("{:016x}", world.hash());
-    print(if json {
-        json!({ "ok": true, "hash": hash }).to_string()
-    } else {
-        format!("The replay ends as it was recorded: {}, hash {hash}.", world.now())
-    })
+    let replay =
+        World::play_back(&bytes).map_err(|error| Failure::Input(format!("{}: {error}", recording.display())))?;
+    if let Some(path) = save {
+        wherefore_io::save(&replay.world, path)?;
+    }
+    let (hash, now) = (format!("{:016x}", replay.world.hash()), replay.world.now());
+    match replay.difference().map(|difference| format!("{}: {difference}", recording.display())) {
+        None if json => print(json!({ "ok": true, "hash": hash }).to_string()),
+        None => print(format!("The replay ends as it was recorded: {now}, hash {hash}.")),
+        Some(message) if replay.from_another_release => {
+            print(if json {
+                json!({ "ok": false, "error": message, "hash": hash, "another_release": true }).to_string()
+            } else {
+                format!("The recording was played to its end: {now}, hash {hash}.")
+            })?;
+            complain(&message);
+            Err(Failure::Reported(1))
+        }
+        Some(message) => Err(Failure::Input(message)),
+    }
 }

@@ -7,6 +7,7 @@ use wherefore::syntax::suggest;
 use wherefore::{Content, World};
 use wherefore_console::Console;
 
+use crate::arguments::Source;
 use crate::failure::Failure;
 use crate::samples;
 
@@ -26,8 +27,13 @@ pub struct Scene {
 }
 
 impl Stage {
+    pub fn open(source: &Source) -> Result<Stage, Failure> {
+        let stage = Stage::find(&source.path)?;
+        Ok(Stage { content: stage.content.edition(source.edition), ..stage })
+    }
+
     /// A folder or file with the name of a built-in world wins, if it holds content.
-    pub fn open(world: &Path) -> Result<Stage, Failure> {
+    fn find(world: &Path) -> Result<Stage, Failure> {
         let name = world.to_string_lossy();
         match (wherefore_io::read_world(world), samples::find(&name)) {
             (Ok(content), _) => Ok(Stage { content, source: Some(world.to_owned()), built_in: &[] }),
@@ -51,7 +57,11 @@ impl Stage {
 
     /// A console that may use any file.
     pub fn console(&self) -> Console {
-        self.source.iter().fold(Console::new().with_files(), Console::with_source)
+        let console = Console::new().with_files();
+        match &self.source {
+            Some(source) => console.with_source(source),
+            None => console,
+        }
     }
 
     /// The folder that holds the content, unless it is built in.

@@ -3,7 +3,7 @@
 use wherefore::syntax::quote;
 use wherefore::{Section, World};
 
-use crate::help;
+use crate::commands::catalogue::{self, Command};
 
 const MOST: usize = 200;
 const QUESTIONS: &str = "what|why|how|could|could-have|why-not|did|will|about|news";
@@ -14,7 +14,7 @@ pub(crate) fn complete(world: &World, line: &str) -> (usize, Vec<String>) {
     let typed = line[start..].to_lowercase();
     let before: Vec<&str> = line[..start].split_whitespace().collect();
     let verb = before.first().map(|verb| verb.to_lowercase()).unwrap_or_default();
-    let slot = match help::usage(&verb) {
+    let slot = match catalogue::find(&verb).map(Command::usage) {
         None if before.is_empty() => "COMMAND",
         Some(usage) if line[..start].ends_with(char::is_whitespace) => {
             usage.split(' ').nth(before.len()).unwrap_or("ID")
@@ -24,8 +24,8 @@ pub(crate) fn complete(world: &World, line: &str) -> (usize, Vec<String>) {
     let named = |section| world.names(section).into_iter().map(str::to_owned).collect::<Vec<_>>();
     let ids = || world.entities().filter_map(|entity| Some(quote(world.profile(entity).ok()?.id).into_owned()));
     let labels = || world.labels().map(|label| quote(label).into_owned());
-    let words: Vec<String> = match slot.trim_matches(['[', ']', '…']) {
-        "COMMAND" => help::verbs().map(str::to_owned).collect(),
+    let words: Vec<String> = match slot.trim_matches(['[', ']', '…', ',']) {
+        "COMMAND" => catalogue::all().map(|command| command.verb().to_owned()).collect(),
         "KIND" if verb == "event" => named(Section::Events),
         "KIND" => named(Section::Relations),
         "KIND|LABEL" => named(Section::Events).into_iter().chain(labels()).collect(),

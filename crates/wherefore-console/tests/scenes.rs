@@ -12,6 +12,7 @@ use wherefore_console::{Console, Error};
 enum Manner {
     Plain,
     SavedAndLoaded,
+    Reloaded,
     UnderBudget,
     ReadBetween,
     Replayed,
@@ -56,7 +57,9 @@ fn run(content: &Content, scene: &str, manner: Manner) -> Result<(Vec<String>, u
                 if message.contains(wanted) && world.hash() == hash => {}
             (other, _) => return Err(format!("line {number}, `{line}`: {other:?}")),
         }
+        world.audit().map_err(|finding| format!("after line {number}, `{line}`: {finding}"))?;
         match manner {
+            Manner::Reloaded => assert_eq!(world.reload(content).unwrap(), [""; 0]),
             Manner::SavedAndLoaded => {
                 let (bytes, language) = (world.save(), world.language().to_owned());
                 world = blank.clone();
@@ -86,7 +89,9 @@ fn every_scene_holds_in_every_manner() {
             count += 1;
             let plain = run(&content, &scene, Manner::Plain);
             faults.extend(plain.as_ref().err().map(|fault| format!("{}: {fault}", path.display())));
-            for manner in [Manner::SavedAndLoaded, Manner::UnderBudget, Manner::ReadBetween, Manner::Replayed] {
+            for manner in
+                [Manner::SavedAndLoaded, Manner::Reloaded, Manner::UnderBudget, Manner::ReadBetween, Manner::Replayed]
+            {
                 if plain.is_ok() && run(&content, &scene, manner) != plain {
                     faults.push(format!("{}: {manner:?} differs from a plain run", path.display()));
                 }

@@ -47,7 +47,9 @@ impl Session {
     /// The work that no query asks for.
     pub fn keep_up(&mut self, world: &mut World) {
         if let Some(reading) = self.watcher.as_ref().and_then(Watcher::take) {
-            let reloaded = reading.and_then(|content| world.reload(&content).map_err(|error| error.to_string()));
+            let edition = world.content().chosen_edition();
+            let reloaded =
+                reading.and_then(|content| world.reload(&content.edition(edition)).map_err(|error| error.to_string()));
             self.fault = reloaded.as_ref().err().cloned();
             if let Ok(warnings) = reloaded {
                 self.transcript.announce("The content changed, and was reloaded.", warnings);

@@ -26,18 +26,16 @@ pub use changes::effects::Outcome;
 pub use changes::outbox::{Change, Interest};
 pub use content::Content;
 pub use ground::definitions::{Action, EntityDefinition, EventDefinition, RelationDefinition, Subject, Terms};
-pub use ground::error::{Error, ErrorKind, Problem, Result};
+pub use ground::error::{Error, ErrorKind, Problem, Refusal, Result};
 pub use ground::ids::{Entity, News, Pronouns, Sort, Ticket};
 pub use ground::meaning::{Argument, Clause, Line, Tense, Topic};
+pub use ground::standing::{Link, Source, Stage, Status, Turn};
 pub use ground::time::Time;
 pub use ground::value::Value;
 pub use ground::{limits, syntax};
 pub use reads::game::Operand;
 pub use snapshot::SAVE_FORMAT;
 pub use speech::ENGLISH_LINES;
-pub use state::plan::{Link, Stage, Status};
-pub use state::relations::Turn;
-pub use state::thought::Source;
 pub use world::World;
 pub use world::asking::Prompt;
 pub use world::cast::Profile;
@@ -49,6 +47,7 @@ pub use world::offers::Offer;
 pub use world::opinions::{Opinion, Reason};
 pub use world::plans::{Node, Plan, Want};
 pub use world::queries::{Condition, Formula, Row};
+pub use world::recording::Replay;
 pub use world::relations::{Edge, Milestone, Relation, Sides};
 
 /// The JSON Schema of a content file, with which editors complete and check it.

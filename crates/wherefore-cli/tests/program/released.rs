@@ -79,3 +79,28 @@ fn released_saves_still_open_whole() {
         }
     }
 }
+
+#[test]
+fn an_older_recording_plays_to_its_end_and_is_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let recording = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format1/forgetful.recording");
+    let ran = wherefore_in(folder.path(), &["replay", recording.to_str().unwrap(), "--save", "end.save"], "");
+    assert!(ran.status == 1 && ran.errors.contains("another release"), "{}", ran.errors);
+    replies_in(folder.path(), "empty", "load end.save\nexpect knows(y, gift(actor=x))");
+}
+
+#[test]
+fn any_world_can_be_tried_in_the_latest_edition() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &[&str], scene: &str| wherefore_in(folder.path(), arguments, scene);
+    assert!(run(&["check", "tavern"], "").errors.contains("--edition 2"));
+    assert_eq!(run(&["check", "tavern", "--edition", "2", "--json"], "").json()[0]["edition"], 2);
+    assert_eq!(run(&["run", "tavern", "--edition", "2"], "").status, 0);
+
+    // The choice outlasts a reload, and a save from the first edition follows it.
+    std::fs::write(folder.path().join("world.toml"), "character.ann.coin = 3").unwrap();
+    let first = run(&["run", ".", "-", "--json"], "set ann.purse ann.coin-1\nsave first.save").json();
+    assert!(first[0]["warnings"][0].as_str().unwrap().contains("(ann.coin - 1)"), "{first:?}");
+    let scene = "load first.save\nreload\nset ann.coin (ann.coin - 1)\nexpect ann.coin == 2";
+    assert_eq!(run(&["run", ".", "-", "--edition", "2"], scene).status, 0);
+}

@@ -7,16 +7,14 @@ use wherefore::{Entity, Offer, Question, World};
 use super::Context;
 use crate::help::misused;
 use crate::json::{self, name};
-use crate::plain_questions::{address, follow_up, is_question, understand};
+use crate::plain_questions::{address, called, follow_up, is_question, understand};
 use crate::reply::{Error, Reply, Result};
 use crate::settings::Thread;
 
-pub(super) fn ask(
-    context: &mut Context<'_>,
-    speaker: Entity,
-    statement: &Statement,
-    by: Option<Entity>,
-) -> Result<Reply> {
+pub(super) fn ask(context: &mut Context<'_>, statement: &Statement) -> Result<Reply> {
+    let by = context.asker(statement)?;
+    let speaker =
+        context.first(statement).or_else(|error| called(context.world, &statement.words[0].text()).ok_or(error))?;
     let words: Vec<&str> = statement.words[1..].iter().map(Word::typed).collect();
     let keys =
         statement.options.iter().filter(|(key, _)| key != "by").map(|(key, word)| format!(" {key}={}", word.typed()));
@@ -139,15 +137,10 @@ pub(super) fn quests(world: &World, giver: Entity) -> Result<Reply> {
     Ok(Reply::listing(lines, "There is no quest.").with("quests", fields(&open)).with("accepted", fields(&accepted)))
 }
 
-pub(super) fn quest(
-    context: &mut Context<'_>,
-    turn: &Word,
-    giver: &Word,
-    quest: &Word,
-    bindings: &[(String, Word)],
-) -> Result<Reply> {
-    let giver = context.entity(giver)?;
-    let bindings = bindings
+pub(super) fn quest(context: &mut Context<'_>, statement: &Statement) -> Result<Reply> {
+    let (turn, giver, quest) = (&statement.words[0], context.second(statement)?, &statement.words[2]);
+    let bindings = statement
+        .options
         .iter()
         .map(|(variable, word)| Ok((variable.clone(), context.entity(word)?)))
         .collect::<Result<Vec<_>>>()?;

@@ -15,7 +15,7 @@ pub(super) fn perform(context: &mut Context<'_>, statement: &Statement) -> Resul
     let named: Vec<Entity> =
         statement.words.iter().filter_map(|word| context.world.entity_by_id(&word.text())).collect();
     let world = &*context.world;
-    let reply = match (statement.verb.as_str(), named.as_slice(), outcome.news) {
+    let mut reply = match (statement.verb.as_str(), named.as_slice(), outcome.news) {
         ("goal" | "force" | "abandon", [planner, ..], _) => return plans::next(context, *planner),
         ("event", _, None) => Reply::new("The content's filter turned it away.").with("filtered", true),
         ("event" | "lie", _, Some(news)) => {
@@ -25,25 +25,30 @@ pub(super) fn perform(context: &mut Context<'_>, statement: &Statement) -> Resul
         ("tell" | "talk", [one, other, ..], _) => told(world, &outcome, [*one, *other])?,
         _ => Reply::new(""),
     };
-    let reply = outcome.entity.iter().fold(reply, |reply, entity| reply.with("entity", json::id(world, *entity)));
-    Ok(outcome.news.iter().fold(reply, |reply, news| reply.with("news", json::label(world, *news))))
+    if let Some(entity) = outcome.entity {
+        reply = reply.with("entity", json::id(world, entity));
+    }
+    if let Some(news) = outcome.news {
+        reply = reply.with("news", json::label(world, news));
+    }
+    Ok(reply)
 }
 
 fn told(world: &World, outcome: &Outcome, pair: [Entity; 2]) -> Result<Reply> {
     let (mut lines, mut told) = (Vec::new(), Vec::new());
     for (teller, news) in &outcome.told {
         let listener = pair[usize::from(pair[0] == *teller)];
-        let held = world.knowledge(listener, *news)?;
-        let text = world.rumour(held.as_ref().map_or(*news, |held| held.news))?.text;
-        let how = if held.is_some_and(|held| held.disbelieved) { " that it is untrue" } else { "" };
+        let text = world.rumour(*news)?.text;
+        let is_correction = world.knowledge(*teller, *news)?.is_some_and(|held| held.disbelieved);
+        let how = if is_correction { " that it is untrue" } else { "" };
         lines.push(format!("{} hears from {}{how}: {text}", capitalised(name(world, listener)), name(world, *teller)));
         told.push(json!({ "teller": json::id(world, *teller), "news": json::label(world, *news) }));
     }
     Ok(Reply::listing(lines, "Nothing new is taken in.").with("told", Value::from(told)))
 }
 
-pub(super) fn wait(context: &mut Context<'_>, words: &[Word]) -> Result<Reply> {
-    let mut elapsed = parse_duration(&words.iter().map(Word::text).collect::<String>())?;
+pub(super) fn wait(context: &mut Context<'_>, statement: &Statement) -> Result<Reply> {
+    let mut elapsed = parse_duration(&statement.words.iter().map(Word::text).collect::<String>())?;
     while !context.world.advance_within(elapsed, context.settings.budget.unwrap_or(u64::MAX))? {
         elapsed = Duration::ZERO;
     }

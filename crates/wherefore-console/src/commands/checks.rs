@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 use wherefore::syntax::Statement;
-use wherefore::{Entity, World};
+use wherefore::{Condition, Entity, World};
 
+use super::catalogue::{self, Handler};
 use super::{Context, split_verb};
 use crate::help::misused;
 use crate::json;
@@ -12,39 +13,45 @@ use crate::reply::{Error, Reply, Result};
 /// The most rows that are shown as text. JSON has them all.
 const SHOWN: usize = 200;
 
-pub(super) fn as_character(context: &Context<'_>, rest: &str) -> Result<Reply> {
+pub(super) fn as_character(context: &Context<'_>, _: Option<Entity>, rest: &str) -> Result<Reply> {
     // The name may be in quotes, with spaces in it.
     let ends = rest.match_indices(char::is_whitespace).map(|(end, _)| end).take(200);
     let mut names = ends.filter_map(|end| Some((Statement::parse(&format!("as {}", &rest[..end])).ok()??, end)));
     let (named, end) = names.next().ok_or_else(|| misused("as"))?;
     let viewer = context.entity(named.words.first().ok_or_else(|| misused("as"))?)?;
     let (verb, rest) = split_verb(rest[end..].trim());
-    through_eyes(context, Some(viewer), &verb, rest)
-}
-
-pub(super) fn through_eyes(context: &Context<'_>, viewer: Option<Entity>, verb: &str, rest: &str) -> Result<Reply> {
-    let world = &*context.world;
-    let condition = || world.compile(rest).and_then(|condition| world.verify(&condition).map(|()| condition));
-    match verb {
-        "find" | "value" | "expect" | "path" if rest.is_empty() => Err(misused(verb)),
-        "find" => Ok(rows(world, &world.find(&condition()?, viewer, None)?)),
-        "value" => {
-            let formula = world.formula(rest)?;
-            world.verify_formula(&formula)?;
-            let value = world.evaluate(&formula, viewer, None)?;
-            Ok(Reply::new(value.map_or("unknown".to_owned(), |value| format!("{value:.3}"))).with("value", value))
-        }
-        "path" => path(context, viewer, rest),
-        "expect" => {
-            match expected_words(rest)? {
-                Some((words, wanted)) => expect_words(&context.conversation.last_text, &words, wanted)?,
-                None if world.holds(&condition()?, viewer, None)? => {}
-                None => return Err(Error::Unmet(format!("the expectation does not hold: {rest}"))),
-            }
-            Ok(Reply::new("").with("expected", true))
-        }
+    match catalogue::find(&verb).map(|command| command.run) {
+        Some(Handler::Text(_)) if rest.is_empty() => Err(misused(&verb)),
+        Some(Handler::Text(run)) if verb != "as" => run(context, Some(viewer), rest),
         _ => Err(misused("as")),
     }
+}
+
+fn condition(world: &World, source: &str) -> Result<Condition> {
+    let condition = world.compile(source)?;
+    world.verify(&condition)?;
+    Ok(condition)
+}
+
+pub(super) fn find(context: &Context<'_>, viewer: Option<Entity>, rest: &str) -> Result<Reply> {
+    let world = &*context.world;
+    Ok(rows(world, &world.find(&condition(world, rest)?, viewer, None)?))
+}
+
+pub(super) fn value(context: &Context<'_>, viewer: Option<Entity>, rest: &str) -> Result<Reply> {
+    let formula = context.world.formula(rest)?;
+    context.world.verify_formula(&formula)?;
+    let value = context.world.evaluate(&formula, viewer, None)?;
+    Ok(Reply::new(value.map_or("unknown".to_owned(), |value| format!("{value:.3}"))).with("value", value))
+}
+
+pub(super) fn expect(context: &Context<'_>, viewer: Option<Entity>, rest: &str) -> Result<Reply> {
+    match expected_words(rest)? {
+        Some((words, wanted)) => expect_words(&context.conversation.last_text, &words, wanted)?,
+        None if context.world.holds(&condition(context.world, rest)?, viewer, None)? => {}
+        None => return Err(Error::Unmet(format!("the expectation does not hold: {rest}"))),
+    }
+    Ok(Reply::new("").with("expected", true))
 }
 
 /// The text of `says "TEXT"`, and whether it is wanted.
@@ -85,7 +92,7 @@ fn rows(world: &World, rows: &[wherefore::Row]) -> Reply {
         .with("rows", rows.iter().map(|row| json::row(world, row)).collect::<Value>())
 }
 
-fn path(context: &Context<'_>, viewer: Option<Entity>, rest: &str) -> Result<Reply> {
+pub(super) fn path(context: &Context<'_>, viewer: Option<Entity>, rest: &str) -> Result<Reply> {
     let statement = Statement::parse(&format!("path {rest}"))?.filter(|statement| statement.options.is_empty());
     let Some([from, to]) = statement.as_ref().map(|statement| statement.words.as_slice()) else {
         return Err(misused("path"));

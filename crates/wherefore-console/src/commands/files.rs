@@ -33,7 +33,8 @@ fn is_authored(path: &Path) -> bool {
     path.extension().is_some_and(|extension| AUTHORED.iter().any(|authored| extension.eq_ignore_ascii_case(authored)))
 }
 
-pub(super) fn transfer(context: &mut Context<'_>, statement: &Statement, file: &str) -> Result<Reply> {
+pub(super) fn transfer(context: &mut Context<'_>, statement: &Statement) -> Result<Reply> {
+    let file = &statement.words[0].text();
     let (path, world) = (resolve(&context.settings.access, file)?, &mut *context.world);
     let counted = |done: &str, entities: usize, relations: usize, notes: &[String]| {
         let heading = format!("{done} {entities} entities and {relations} relations.");
@@ -61,9 +62,9 @@ fn warned(text: &str, warnings: Vec<String>) -> Reply {
     Reply::new(text).with("warnings", warnings)
 }
 
-pub(super) fn reload(context: &mut Context<'_>) -> Result<Reply> {
+pub(super) fn reload(context: &mut Context<'_>, _: &Statement) -> Result<Reply> {
     let content = match &context.settings.source {
-        Some(source) => wherefore_io::read_world(source)?,
+        Some(source) => wherefore_io::read_world(source)?.edition(context.world.content().chosen_edition()),
         None => context.world.content().clone(),
     };
     Ok(warned("Reloaded.", context.world.reload(&content)?))

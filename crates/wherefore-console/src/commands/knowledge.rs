@@ -74,7 +74,10 @@ pub(super) fn thoughts(world: &World, thinker: Entity) -> Result<Reply> {
             "salience": number(thought.salience),
             "group": json::maybe_id(world, thought.group),
         });
-        thought.knowledge.iter().fold(own, |own, held| extended(own, fields(world, held)))
+        match &thought.knowledge {
+            Some(held) => extended(own, fields(world, held)),
+            None => own,
+        }
     });
     let lines = thoughts.iter().map(|thought| format!("{:.2}  {}", thought.salience, thought.text));
     Ok(Reply::listing(lines, "Nothing is on their mind.").with("thoughts", listed.collect::<Value>()))

@@ -19,7 +19,7 @@ pub(super) fn choose(world: &World, chooser: Entity, options: &[Word]) -> Result
         lines.push(format!(
             "{action}: {:+.3}{mark}{}",
             score.score,
-            if score.possible { "" } else { " (its needs are not met)" }
+            if score.possible { "" } else { " (not possible)" }
         ));
         lines.extend(reason_lines(&score.reasons));
         scores.push(json!({ "action": action, "score": number(score.score), "possible": score.possible, "reasons": json::reasons(world, &score.reasons) }));
@@ -61,8 +61,18 @@ pub(super) fn report(
     next(context, planner)
 }
 
-pub(super) fn plan(world: &World, planner: Entity) -> Result<Reply> {
-    let Some(plan) = world.plan(planner)? else { return Ok(Reply::new("There is no plan.").with("nodes", json!([]))) };
+pub(super) fn plan(world: &World, planner: Entity, which: Option<&Word>) -> Result<Reply> {
+    let plans = world.plans(planner)?;
+    let position = which.map_or(Some(0), |word| word.text().parse().ok().filter(|position| *position < plans.len()));
+    let Some(position) = position else {
+        let (id, count) = (json::id(world, planner), plans.len());
+        return Err(Error::refused(format!(
+            "`plan` must be a whole number below {count}, which is how many plans `{id}` keeps"
+        )));
+    };
+    let Some(plan) = plans.get(position) else {
+        return Ok(Reply::new("There is no plan.").with("nodes", json!([])).with("plans", 0));
+    };
     let nodes = plan.nodes.iter().enumerate().map(|(id, node)| {
         json!({
             "id": id,
@@ -75,15 +85,18 @@ pub(super) fn plan(world: &World, planner: Entity) -> Result<Reply> {
             "failures": node.failures,
         })
     });
-    Ok(Reply::listing(outline(world, &plan), "")
+    Ok(Reply::listing(outline(world, plan), "")
         .with("nodes", nodes.collect::<Value>())
-        .with("stage", json::word(plan.stage)))
+        .with("stage", json::word(plan.stage))
+        .with("plans", plans.len()))
 }
 
 fn outline(world: &World, plan: &Plan) -> Vec<String> {
     let mut children = vec![Vec::new(); plan.nodes.len()];
     for (id, node) in plan.nodes.iter().enumerate() {
-        node.parent.into_iter().for_each(|parent| children[parent].push(id));
+        if let Some(parent) = node.parent {
+            children[parent].push(id);
+        }
     }
     let (mut lines, mut open) = (Vec::new(), vec![(0, 0)]);
     while let Some((id, depth)) = open.pop() {

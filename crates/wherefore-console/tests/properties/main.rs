@@ -1,6 +1,7 @@
 //! What must hold after any sequence of calls.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod random_play;
 mod session;
 
 use std::time::Duration;
@@ -137,7 +138,10 @@ proptest! {
             reseal(&mut forged);
             let mut opened = world.clone();
             match opened.load(&forged) {
-                Ok(_) => opened.entities().for_each(|entity| drop((opened.thoughts(entity), opened.plans(entity)))),
+                Ok(_) => {
+                    prop_assert_eq!(opened.audit(), Ok(()));
+                    opened.entities().for_each(|entity| drop((opened.thoughts(entity), opened.plans(entity))));
+                }
                 Err(_) => prop_assert_eq!(opened.hash(), hash),
             }
             let opened = played(opened, &lines[..lines.len().min(20)]);

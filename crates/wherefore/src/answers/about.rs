@@ -6,15 +6,16 @@ use super::reply::Reply;
 use crate::content::condition::Kind;
 use crate::ground::ids::{Entity, News};
 use crate::ground::meaning::Line;
+use crate::ground::numbers::EventId;
+use crate::ground::standing::Source;
 use crate::reads::feelings::{CALM, accumulate, like, strength};
 use crate::reads::opinion::opinion;
 use crate::reads::recall::{ALL_TIME, recall};
 use crate::reads::salience::saliences;
 use crate::state::cast::Marks;
 use crate::state::feeling::About;
-use crate::state::reason::{Basis, Belief, Cause, Entry, Regard, keep_weightiest};
-use crate::state::thought::{Source, Thought, ThoughtFlags};
-use crate::state::tie::TieFlags;
+use crate::state::reason::{Basis, Belief, ChoiceReason, OpinionReason, Weighted, keep_weightiest};
+use crate::state::thought::{Thought, ThoughtFlags};
 
 /// A feeling or a memory fainter than this is not worth a sentence.
 const FELT: f32 = 0.15;
@@ -32,11 +33,11 @@ pub(super) fn entity(reply: &mut Reply<'_>, subject: Entity) {
         };
     }
     let view = reply.view;
-    if let Some((_, wearer)) = view.mind.list(|rare| &rare.unmasked).iter().find(|(mask, _)| *mask == subject) {
+    if let Some((_, wearer)) = view.mind.secrets().unmasked().iter().rfind(|(mask, _)| *mask == subject) {
         reply.say(Line::new("unmasked").with("mask", subject).with("who", *wearer));
         reply.answer.next = Some(Question::about(*wearer));
     }
-    let mut entries: Vec<Entry<Regard>> = Vec::new();
+    let mut entries: Vec<Weighted<OpinionReason>> = Vec::new();
     opinion(&view, subject, &mut entries);
     keep_weightiest(&mut entries, usize::MAX);
     say_opinion(reply, subject, &entries);
@@ -55,7 +56,8 @@ pub(super) fn entity(reply: &mut Reply<'_>, subject: Entity) {
         say_account(reply, held);
     }
     if reply.answer.lines.is_empty() {
-        let is_known = reply.answer.withheld || view.mind.perceptions_of(subject).any(|tie| tie.is_valid());
+        let is_known =
+            reply.answer.withheld || view.mind.perceptions_of(subject).iter().any(|perception| perception.is_valid());
         reply.say(reply.phrasing.line(if is_known { "opinion-neutral" } else { "stranger" }).with("who", subject));
     }
 }
@@ -63,20 +65,30 @@ pub(super) fn entity(reply: &mut Reply<'_>, subject: Entity) {
 /// Relations that count for nothing in an opinion are still something to say.
 fn say_relations(reply: &mut Reply<'_>, subject: Entity) {
     let view = reply.view;
-    for tie in view.mind.perceptions_of(subject).filter(|tie| tie.is_live(view.now) && !tie.flags.has(TieFlags::CASUAL))
+    for perception in view
+        .mind
+        .perceptions_of(subject)
+        .iter()
+        .filter(|perception| perception.is_live(view.now) && !perception.is_casual())
     {
-        let (reverse, secret) = (tie.flags.has(TieFlags::REVERSE), tie.flags.has(TieFlags::SECRET));
-        let regard =
-            Regard::from(Basis::Perception { kind: tie.kind, target: subject, reverse, secret, because: None });
-        if tie.cause == 0 && reply.may_say(&regard) {
+        let (reverse, secret) = (perception.is_reverse(), perception.is_secret());
+        let regard = OpinionReason::from(Basis::Perception {
+            kind: perception.kind,
+            target: subject,
+            reverse,
+            secret,
+            because: None,
+        });
+        if perception.cause.is_none() && reply.may_say(&regard) {
             reply.say(reply.phrasing.basis(&regard.basis, 0.0));
         }
     }
 }
 
-fn say_opinion(reply: &mut Reply<'_>, subject: Entity, entries: &[Entry<Regard>]) {
+fn say_opinion(reply: &mut Reply<'_>, subject: Entity, entries: &[Weighted<OpinionReason>]) {
     // What is said adds up from what may be said, or the verdict alone would give a secret away.
-    let open: Vec<Entry<Regard>> = entries.iter().filter(|entry| reply.may_say(&entry.cause)).cloned().collect();
+    let open: Vec<Weighted<OpinionReason>> =
+        entries.iter().filter(|entry| reply.may_say(&entry.cause)).cloned().collect();
     reply.answer.withheld |=
         entries.iter().any(|entry| entry.cause.basis != Basis::Limit && !reply.may_say(&entry.cause));
     let (phrasing, value) = (
@@ -89,7 +101,8 @@ fn say_opinion(reply: &mut Reply<'_>, subject: Entity, entries: &[Entry<Regard>]
     } else {
         open.iter().find(|entry| entry.cause.basis.belief().is_some()).unwrap_or(weightiest).amount
     };
-    let is_bond = |entry: &&Entry<Regard>| entry.cause.through.is_none() && phrasing.is_bond(&entry.cause.basis);
+    let is_bond =
+        |entry: &&Weighted<OpinionReason>| entry.cause.through.is_none() && phrasing.is_bond(&entry.cause.basis);
     if let Some(bond) = open.iter().find(is_bond) {
         reply.say(phrasing.line("bond").with("who", subject));
         bond.cause.basis.belief().iter().for_each(|belief| reply.reveal(belief));
@@ -99,45 +112,49 @@ fn say_opinion(reply: &mut Reply<'_>, subject: Entity, entries: &[Entry<Regard>]
         reply.say(phrasing.verdict(subject, value, &open, leaning));
     }
     let agreeing = chosen.len();
-    let weighs = |entry: &&Entry<Regard>| entry.cause.basis.belief().is_some() || entry.amount.abs() >= 2.0 * NOTABLE;
+    let weighs =
+        |entry: &&Weighted<OpinionReason>| entry.cause.basis.belief().is_some() || entry.amount.abs() >= 2.0 * NOTABLE;
     chosen.extend(reply.sayable(&open, -leaning, 1).into_iter().filter(weighs));
     let contrary = chosen.split_off(agreeing);
     for (entries, id) in [(chosen, None), (contrary, Some("still"))] {
         let entries: Vec<_> = entries.into_iter().filter(|entry| !is_bond(entry)).collect();
         for line in reply.regards(&phrasing, subject, &entries) {
-            reply.say(id.into_iter().fold(line, |line, id| Line::new(id).with("reason", line)));
+            reply.say(match id {
+                Some(id) => Line::new(id).with("reason", line),
+                None => line,
+            });
         }
     }
 }
 
 fn say_feelings(reply: &mut Reply<'_>, subject: Entity) {
     let view = reply.view;
-    let mut felt: Vec<Entry> = Vec::new();
-    if view.marks().has(Marks::RECALLS_MAX) {
-        let peaks = (0..view.book.dimensions.len() as u16).zip(recall(&view, About::entity(subject), ALL_TIME).max);
-        felt.extend(
-            peaks
-                .map(|(dimension, amount)| Entry { amount, cause: Cause::Recalled { dimension, subject, peak: true } }),
-        );
+    let mut felt: Vec<Weighted> = Vec::new();
+    if view.marks().intersects(Marks::RECALLS_MAX) {
+        let peaks = view.book.dimensions.ids().zip(recall(&view, About::entity(subject), ALL_TIME).max);
+        felt.extend(peaks.map(|(dimension, amount)| Weighted {
+            amount,
+            cause: ChoiceReason::Recalled { dimension, subject, peak: true },
+        }));
     } else {
         view.feelings(About::entity(subject), |feeling, shared_in| {
             let because = view.belief_in(feeling.cause);
             if because.as_ref().is_none_or(|belief| reply.may_tell(belief.news.event)) {
                 let because = because.filter(|belief| !reply.answer.revealed.contains(&belief.news));
-                felt.push(Entry {
+                felt.push(Weighted {
                     amount: strength(&view, feeling),
-                    cause: Cause::Feeling { emotion: feeling.emotion, subject, because, shared_in },
+                    cause: ChoiceReason::Feeling { emotion: feeling.emotion, subject, because, shared_in },
                 });
             }
         });
     }
-    keep_weightiest(&mut felt, if view.marks().has(Marks::RECALLS_MAX) { 1 } else { 2 });
+    keep_weightiest(&mut felt, if view.marks().intersects(Marks::RECALLS_MAX) { 1 } else { 2 });
     let least = felt.first().map_or(0.0, |entry| entry.amount * super::reply::WORTH_SAYING).max(FELT);
     let mut last_liking = 0.0;
     for entry in felt.iter().filter(|entry| entry.amount >= least) {
         entry.cause.beliefs().iter().for_each(|belief| reply.reveal(belief));
         let (line, mut vector) = (reply.phrasing.cause(entry), CALM);
-        if let Cause::Feeling { emotion, .. } = entry.cause {
+        if let ChoiceReason::Feeling { emotion, .. } = entry.cause {
             accumulate(view.book, &mut vector, emotion, 1.0);
         }
         let liking = like(view.book, &vector);
@@ -150,9 +167,9 @@ fn say_feelings(reply: &mut Reply<'_>, subject: Entity) {
 }
 
 /// What I would say of an event: my lie, else my belief, else my disbelief. `None` if I keep it to myself.
-fn account<'a>(reply: &Reply<'a>, event: u32) -> Option<&'a Thought> {
+fn account<'a>(reply: &Reply<'a>, event: EventId) -> Option<&'a Thought> {
     let versions = reply.view.mind.versions(event);
-    let with = |flags| versions.iter().rfind(|held| held.flags.has(flags));
+    let with = |flags| versions.iter().rfind(|held| held.flags.intersects(flags));
     let honest =
         with(ThoughtFlags::BELIEVED).or_else(|| with(ThoughtFlags::DISBELIEVED)).filter(|_| reply.may_tell(event));
     honest.or_else(|| with(ThoughtFlags::LYING))
@@ -161,7 +178,7 @@ fn account<'a>(reply: &Reply<'a>, event: u32) -> Option<&'a Thought> {
 /// My account of each event that is `wanted`, most salient first.
 pub(super) fn tellable<'a>(reply: &Reply<'a>, wanted: impl Fn(&Thought) -> bool) -> Vec<&'a Thought> {
     let is_account = |held: &Thought| account(reply, held.event).is_some_and(|told| told.version == held.version);
-    let ranked = reply.view.mind.thoughts.iter().zip(saliences(&reply.view));
+    let ranked = reply.view.mind.thoughts().iter().zip(saliences(&reply.view));
     let mut ranked: Vec<(&Thought, f32)> = ranked.filter(|(held, _)| is_account(held) && wanted(held)).collect();
     ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
     ranked.into_iter().map(|(held, _)| held).collect()
@@ -170,7 +187,7 @@ pub(super) fn tellable<'a>(reply: &Reply<'a>, wanted: impl Fn(&Thought) -> bool)
 /// A liar claims to have seen it.
 fn as_told(reply: &Reply<'_>, held: &Thought) -> Belief {
     let belief = *reply.view.belief(held);
-    if held.flags.has(ThoughtFlags::LYING) { Belief { source: Source::Saw, ..belief } } else { belief }
+    if held.is_lie() { Belief { source: Source::Saw, ..belief } } else { belief }
 }
 
 fn say_account(reply: &mut Reply<'_>, held: &Thought) {

@@ -4,25 +4,29 @@ use super::obstacles::obstacle_now;
 use super::phrasing::plain;
 use super::plans::Spot;
 use super::question::Asking;
-use super::reply::{Grounds, Reply, WORTH_SAYING};
+use super::reply::{Reply, SpokenReason, WORTH_SAYING};
 use crate::content::condition::bind;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::{Argument, Clause, Line, Tense};
+use crate::ground::standing::Status;
 use crate::reads::choice::score;
 use crate::reads::facts::deciding;
-use crate::state::plan::{Node, Setback, Status};
-use crate::state::reason::{Belief, Cause, Entry, Fact};
+use crate::state::plan::{Node, Setback};
+use crate::state::reason::{Belief, ChoiceReason, Fact, Weighted};
 
 /// Whether a reason says anything of the chooser, as an action's own weight does not.
-fn is_telling(cause: &Cause) -> bool {
-    !matches!(cause, Cause::Weight | Cause::Limit | Cause::Whim | Cause::Fact(Fact::Circumstance))
+fn is_telling(cause: &ChoiceReason) -> bool {
+    !matches!(
+        cause,
+        ChoiceReason::Weight | ChoiceReason::Limit | ChoiceReason::Whim | ChoiceReason::Fact(Fact::Circumstance)
+    )
 }
 
 /// The reasons that spoke for a choice, as far as they matter and may be said.
-pub(super) fn in_favour(reply: &mut Reply<'_>, reasons: &[Entry], over: bool) -> Option<Grounds> {
+pub(super) fn in_favour(reply: &mut Reply<'_>, reasons: &[Weighted], over: bool) -> Option<SpokenReason> {
     let favouring = || reasons.iter().filter(|entry| entry.amount > 0.0 && is_telling(&entry.cause));
     let least = WORTH_SAYING * favouring().next()?.amount;
-    let company = |entry: &Entry| if let Cause::Company(other) = entry.cause { Some(other) } else { None };
+    let company = |entry: &Weighted| if let ChoiceReason::Company(other) = entry.cause { Some(other) } else { None };
     let mut companions: Vec<Entity> = favouring().filter_map(company).collect();
     let mut all = Vec::new();
     for entry in favouring().filter(|entry| entry.amount >= least) {
@@ -33,7 +37,7 @@ pub(super) fn in_favour(reply: &mut Reply<'_>, reasons: &[Entry], over: bool) ->
             None => all.extend(reply.grounds(entry, 1.0, over)),
         }
     }
-    all.into_iter().reduce(|mut first: Grounds, second| {
+    all.into_iter().reduce(|mut first: SpokenReason, second| {
         first.support.extend(std::iter::once(second.main).chain(second.support));
         first
     })
@@ -59,10 +63,10 @@ pub(super) fn but(option: impl Into<Argument>, reason: Line) -> Line {
 }
 
 /// How much a reason of one option counted against it, beyond what it did against the other.
-fn weight_against(entry: &Entry, other: &Node) -> f32 {
+fn weight_against(entry: &Weighted, other: &Node) -> f32 {
     match &entry.cause {
         cause if !is_telling(cause) || other.reasons.contains(entry) => 0.0,
-        Cause::Opinion { value, entries, .. } => {
+        ChoiceReason::Opinion { value, entries, .. } => {
             entries.iter().map(|inner| (-inner.amount * entry.amount / value).max(0.0)).sum()
         }
         _ => -entry.amount,
@@ -96,7 +100,7 @@ pub(super) fn passed_over(reply: &mut Reply<'_>, spot: Spot<'_>) {
         .iter()
         .map(|entry| (weight_against(entry, chosen.node()), entry))
         .max_by(|one, other| one.0.total_cmp(&other.0));
-    let favouring: Vec<Entry> =
+    let favouring: Vec<Weighted> =
         chosen.node().reasons.iter().filter(|entry| !node.reasons.contains(entry)).cloned().collect();
     let most_for =
         favouring.iter().filter(|entry| is_telling(&entry.cause)).map(|entry| entry.amount).fold(0.0, f32::max);
@@ -123,7 +127,7 @@ fn had_i_known(reply: &mut Reply<'_>, passed: Spot<'_>, chosen: Spot<'_>) {
     if nodes.iter().any(|node| node.roles.contains(&Entity::NOBODY)) {
         return;
     }
-    let mut entries: Vec<Entry> = Vec::new();
+    let mut entries: Vec<Weighted> = Vec::new();
     let [of_passed, of_chosen] = nodes.map(|node| score(reply.solver, &view, node.action, &node.roles, &mut entries));
     entries.sort_by(|one, other| other.amount.abs().total_cmp(&one.amount.abs()));
     let bindings = bind(view.me, &nodes[0].roles);
@@ -131,7 +135,7 @@ fn had_i_known(reply: &mut Reply<'_>, passed: Spot<'_>, chosen: Spot<'_>) {
     if needs.is_some_and(|needs| !reply.solver.holds(&needs.test, &bindings)) {
         return;
     }
-    let (causes, tense): (Vec<Cause>, _) = match needs.filter(|_| nodes[0].obstacle.is_some()) {
+    let (causes, tense): (Vec<ChoiceReason>, _) = match needs.filter(|_| nodes[0].obstacle.is_some()) {
         Some(needs) => (deciding(reply.solver, &view, &needs.test, true, &bindings), Tense::CouldHave),
         None if of_passed > of_chosen && nodes[0].score <= nodes[1].score => {
             (entries.into_iter().map(|entry| entry.cause).collect(), Tense::WouldHave)
@@ -148,8 +152,8 @@ fn had_i_known(reply: &mut Reply<'_>, passed: Spot<'_>, chosen: Spot<'_>) {
         view.mind.versions(belief.news.event).iter().any(|held| held.is_of(belief.news) && held.is_disbelieved())
     };
     let disproved = known_then.iter().copied().find(is_disproved).map(|belief| ("had-i-known-false", belief));
-    let found =
-        disproved.or_else(|| causes.iter().flat_map(Cause::beliefs).find(is_new).map(|belief| ("had-i-known", belief)));
+    let found = disproved
+        .or_else(|| causes.iter().flat_map(ChoiceReason::beliefs).find(is_new).map(|belief| ("had-i-known", belief)));
     if let Some((id, belief)) = found.filter(|(_, belief)| reply.may_tell(belief.news.event)) {
         reply.reveal(belief);
         reply.say(

@@ -7,11 +7,12 @@ use super::reply::Reply;
 use crate::ground::definitions::Action;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::{Clause, Line, Tense};
+use crate::ground::standing::{Stage, Status};
 use crate::reads::opinion::opinion;
 use crate::reads::query::Solver;
 use crate::reads::view::View;
-use crate::state::plan::{Stage, Status};
-use crate::state::reason::{Entry, Regard};
+use crate::state::plan::NodeId;
+use crate::state::reason::{OpinionReason, Weighted};
 use crate::state::thought::Thought;
 
 const NODES: usize = 12;
@@ -34,11 +35,10 @@ pub(crate) fn questions(
         menu.extend(about_me.into_iter().chain([(Question::new(Asking::News), Line::new("question-news"))]));
         return menu;
     }
-    let kept = view.mind.plans();
-    if let Some(age) = view.mind.running().or(kept.len().checked_sub(1)) {
-        of_plan(&reply, Spot { plan: &kept[age], position: kept.len() - 1 - age, index: 0 }, &mut menu);
+    if let Some(plan) = view.mind.plans().last() {
+        of_plan(&reply, Spot { plan, position: 0, index: NodeId::GOAL }, &mut menu);
     }
-    if let Some(decision) = view.mind.choice.as_deref() {
+    if let Some(decision) = view.mind.choice() {
         let action = Action::new(view.book.actions.name(decision.action), &decision.roles);
         let line = Line::new("question-why")
             .with("action", reply.phrasing.action(decision.action, &decision.roles, Tense::Past));
@@ -64,7 +64,7 @@ pub(crate) fn questions(
 
 fn of_plan(reply: &Reply<'_>, goal: Spot<'_>, menu: &mut Vec<(Question, Line)>) {
     let mut spots: Vec<Spot<'_>> =
-        (0..goal.plan.nodes.len() as u16).map(|index| goal.at(index)).filter(|spot| !reply.hides(*spot)).collect();
+        goal.plan.ids().map(|index| goal.at(index)).filter(|spot| !reply.hides(*spot)).collect();
     // What is under way comes first, the deepest at its head, and then the most recent.
     spots.sort_by_key(|spot| {
         std::cmp::Reverse((spot.node().status == Status::InProgress, spot.node().order.max(spot.parent().node().order)))
@@ -95,7 +95,7 @@ fn of_plan(reply: &Reply<'_>, goal: Spot<'_>, menu: &mut Vec<(Question, Line)>) 
             Tense::Stopped => &[(Asking::WhyNot, "question-why", Tense::Stopped, false)],
             _ => &[(Asking::WhyNot, "question-why", Tense::Past, true)],
         };
-        let did = (spot.index == 0 && goal.plan.stage == Stage::Over).then_some((
+        let did = (spot.index == NodeId::GOAL && goal.plan.stage == Stage::Over).then_some((
             Asking::Did,
             "question-whether",
             Tense::Past,
@@ -115,7 +115,7 @@ fn subjects(reply: &Reply<'_>, news: &[&Thought]) -> Vec<Entity> {
     let view = &reply.view;
     let felt = view
         .all_feelings()
-        .filter(|(feeling, _)| !feeling.ended && feeling.cause == 0)
+        .filter(|(feeling, _)| !feeling.has_ended() && feeling.cause.is_none())
         .filter_map(|(feeling, _)| feeling.about.as_entity());
     let mut noted: Vec<Entity> = news
         .iter()
@@ -127,16 +127,17 @@ fn subjects(reply: &Reply<'_>, news: &[&Thought]) -> Vec<Entity> {
     noted.sort_unstable();
     let mut known: Vec<Entity> = view
         .mind
-        .ties
+        .perceptions()
         .iter()
-        .map(|tie| tie.target)
+        .map(|perception| perception.target)
+        .chain(view.mind.tallies().iter().map(|tally| tally.target))
         .chain(noted.iter().copied())
         .filter(|other| *other != view.me)
         .collect();
     known.sort_unstable();
     known.dedup();
     let weight = |subject: Entity| {
-        let mut entries: Vec<Entry<Regard>> = Vec::new();
+        let mut entries: Vec<Weighted<OpinionReason>> = Vec::new();
         opinion(view, subject, &mut entries);
         let open: f32 =
             entries.iter().filter(|entry| reply.may_say(&entry.cause)).map(|entry| entry.amount.abs()).sum();

@@ -13,18 +13,19 @@ mod reply;
 pub(crate) mod thoughts;
 
 pub(crate) use phrasing::{Phrasing, news_clause};
+use plans::Spot;
 pub(crate) use question::Focus;
 pub use question::{Answer, Asking, Question};
+use reply::Reply;
 
 use crate::ground::definitions::Subject;
-use crate::ground::error::{Error, Result};
+use crate::ground::error::{Error, Refusal, Result};
 use crate::ground::ids::Entity;
 use crate::ground::meaning::Line;
+use crate::ground::standing::Stage;
 use crate::reads::query::Solver;
 use crate::reads::view::View;
-use crate::state::plan::{Plan, Stage};
-use plans::Spot;
-use reply::Reply;
+use crate::state::plan::{NodeId, Plan};
 
 /// The question's entities and action have been checked. The answer has no words yet.
 pub(crate) fn answer(
@@ -55,13 +56,15 @@ pub(crate) fn answer(
 
 fn of_plans(reply: &mut Reply<'_>, question: &Question) -> Result<()> {
     let (view, asking) = (reply.view, question.asking);
-    let (kept, decision) = (view.mind.plans(), view.mind.choice.as_deref());
-    let found: Option<(&Plan, u16)> = match &question.focus {
+    let (kept, decision) = (view.mind.plans(), view.mind.choice());
+    let found: Option<(&Plan, NodeId)> = match &question.focus {
         Focus::Node { plan, node } => {
-            let found = kept.iter().rev().nth(*plan).filter(|plan| *node < plan.nodes.len());
+            let found = kept.iter().rev().nth(*plan).filter(|plan| *node < plan.nodes().len());
             Some((
-                found.ok_or_else(|| Error::invalid(format!("there is no node {node} in plan {plan}")))?,
-                *node as u16,
+                found.ok_or_else(|| {
+                    Error::refused(Refusal::NoSuchPlan, format!("there is no node {node} in plan {plan}"))
+                })?,
+                NodeId(*node as u16),
             ))
         }
         Focus::Action(action) => {
@@ -78,26 +81,22 @@ fn of_plans(reply: &mut Reply<'_>, question: &Question) -> Result<()> {
             found.filter(|_| reply.answer.lines.is_empty())
         }
         _ => {
-            let unfinished = view
-                .mind
-                .running()
-                .map(|position| &kept[position])
-                .or(kept.iter().rfind(|plan| plan.stage != Stage::Over));
+            let unfinished = kept.iter().rfind(|plan| plan.stage != Stage::Over);
             let plan = unfinished
-                .or(kept.last().filter(|plan| decision.is_none_or(|decision| decision.time < plan.node(0).weighed)));
+                .or(kept.last().filter(|plan| decision.is_none_or(|decision| decision.time < plan.goal().weighed)));
             match (plan, decision) {
                 (None, Some(decision)) => motives::of_decision(reply, decision, asking, &decision.roles),
                 (None, None) => reply.say(Line::new("idle")),
                 (Some(plan), _) if asking == Asking::What && plan.stage == Stage::Over => reply.say(Line::new("idle")),
                 _ => {}
             }
-            plan.map(|plan| (plan, if plan.stage == Stage::Running { plan.current } else { 0 }))
+            plan.map(|plan| (plan, if plan.stage == Stage::Running { plan.current } else { NodeId::GOAL }))
         }
     };
     let Some((plan, index)) = found else { return Ok(()) };
     let spot =
         Spot { plan, position: kept.iter().rev().position(|other| std::ptr::eq(other, plan)).unwrap_or(0), index };
-    reply.answer.node = Some((spot.position, usize::from(index)));
+    reply.answer.node = Some((spot.position, index.index()));
     let in_general = question.focus == Focus::Current;
     match asking {
         Asking::Why => motives::why(reply, spot),
@@ -109,7 +108,7 @@ fn of_plans(reply: &mut Reply<'_>, question: &Question) -> Result<()> {
         Asking::Will => progress::will(reply, spot),
         _ => progress::what(reply, spot),
     }
-    let mut spoken_of = reply.answer.mentions.iter().map(|node| spot.at(*node as u16)).chain([spot]);
+    let mut spoken_of = reply.answer.mentions.iter().map(|node| spot.at(NodeId(*node as u16))).chain([spot]);
     if spoken_of.any(|spot| reply.hides(spot)) {
         reply.answer = Answer { lines: vec![Line::new("nothing-to-say")], withheld: true, ..Answer::default() };
     }

@@ -10,7 +10,8 @@ use super::reply::Reply;
 use crate::ground::definitions::Terms;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::{Clause, Line, Tense};
-use crate::state::plan::{Choice, Link, Stage, Status};
+use crate::ground::standing::{Link, Stage, Status};
+use crate::state::plan::Choice;
 
 pub(super) fn why(reply: &mut Reply<'_>, spot: Spot<'_>) {
     let (node, parent, phrasing) = (spot.node(), spot.parent(), reply.phrasing);

@@ -1,15 +1,16 @@
 //! What stands, or stood, in the way of an action, by what the speaker knows.
 
 use super::plans::Spot;
-use super::reply::{Grounds, Reply};
+use super::reply::{Reply, SpokenReason};
 use crate::content::condition::bind;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::Line;
+use crate::ground::numbers::ActionId;
 use crate::reads::choice::gone;
 use crate::reads::facts::deciding;
 
 /// What stands in the way of an action now, by what I know.
-pub(super) fn obstacle_now(reply: &mut Reply<'_>, action: u16, roles: &[Entity]) -> Option<Grounds> {
+pub(super) fn obstacle_now(reply: &mut Reply<'_>, action: ActionId, roles: &[Entity]) -> Option<SpokenReason> {
     let (view, kind) = (reply.view, &reply.view.book.actions[action]);
     if let Some(gone) = gone(&view, kind, roles) {
         return Some(Line::new("setback-gone").with("who", gone).into());

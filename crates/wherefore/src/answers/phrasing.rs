@@ -4,10 +4,11 @@ use crate::content::condition::Kind;
 use crate::content::rulebook::Rulebook;
 use crate::ground::ids::{Entity, Sort};
 use crate::ground::meaning::{Argument, Clause, Line, Tense, Topic};
+use crate::ground::numbers::{ActionId, RelationId};
+use crate::ground::standing::Source;
 use crate::reads::discretion::bond;
 use crate::reads::view::View;
-use crate::state::reason::{Basis, Belief, Cause, Entry, Fact, Regard};
-use crate::state::thought::Source;
+use crate::state::reason::{Basis, Belief, ChoiceReason, Fact, OpinionReason, Weighted};
 
 /// An opinion beyond this, either way, is worth calling one.
 pub(super) const NOTABLE: f32 = 0.15;
@@ -60,7 +61,7 @@ impl<'a> Phrasing<'a> {
         Line::new(id).with("me", self.view.me).with("tense", tense)
     }
 
-    pub(super) fn action(&self, action: u16, roles: &[Entity], tense: Tense) -> Clause {
+    pub(super) fn action(&self, action: ActionId, roles: &[Entity], tense: Tense) -> Clause {
         let actions = &self.view.book.actions;
         Clause {
             subject: Some(self.view.me),
@@ -72,7 +73,7 @@ impl<'a> Phrasing<'a> {
         clause(topic, name, &self.view.book.relation_roles, &[one, other], self.tense)
     }
 
-    fn relation(&self, kind: u16, from: Entity, to: Entity) -> Clause {
+    fn relation(&self, kind: RelationId, from: Entity, to: Entity) -> Clause {
         self.pair(Topic::Relation, self.view.book.relations.name(kind), from, to)
     }
 
@@ -91,7 +92,7 @@ impl<'a> Phrasing<'a> {
     }
 
     /// One entry of my opinion of `target`.
-    pub(crate) fn regard(&self, entry: &Entry<Regard>, target: Entity) -> Line {
+    pub(crate) fn regard(&self, entry: &Weighted<OpinionReason>, target: Entity) -> Line {
         let line = self.basis(&entry.cause.basis, entry.amount);
         let Some(through) = entry.cause.through else { return line };
         let line = Line::new("association")
@@ -113,7 +114,10 @@ impl<'a> Phrasing<'a> {
                 } else {
                     plain(if *reverse { self.relation(*kind, *target, me) } else { self.relation(*kind, me, *target) })
                 };
-                belief.iter().fold(line, |line, belief| because(line, self.belief(belief)))
+                match belief {
+                    Some(belief) => because(line, self.belief(belief)),
+                    None => line,
+                }
             }
             Basis::Stance { group, kind, toward } => {
                 self.line("stance").with("group", *group).with("stance", self.relation(*kind, *group, *toward))
@@ -152,7 +156,7 @@ impl<'a> Phrasing<'a> {
     }
 
     /// What an opinion comes to. `leaning` is the sign of the entries that are about to be given for it.
-    pub(super) fn verdict(&self, of: Entity, value: f32, entries: &[Entry<Regard>], leaning: f32) -> Line {
+    pub(super) fn verdict(&self, of: Entity, value: f32, entries: &[Weighted<OpinionReason>], leaning: f32) -> Line {
         let leaning = leaning.signum();
         let weightiest = entries.iter().find(|entry| entry.amount * leaning > 0.0);
         let by_events = weightiest.is_some_and(|entry| entry.cause.basis.belief().is_some());
@@ -177,17 +181,17 @@ impl<'a> Phrasing<'a> {
     }
 
     /// One entry of a score, or one thing that stood in the way.
-    pub(crate) fn cause(&self, entry: &Entry) -> Line {
+    pub(crate) fn cause(&self, entry: &Weighted) -> Line {
         let (book, me, favours) = (self.view.book, self.view.me, entry.amount > 0.0);
         match &entry.cause {
-            Cause::Limit => Line::new("limit"),
-            Cause::Weight => self.line(if favours { "weight-for" } else { "weight-against" }),
-            Cause::Whim => self.line("whim"),
-            Cause::Feeling { subject: Entity::NOBODY, because: belief, .. } => belief.as_ref().map_or_else(
+            ChoiceReason::Limit => Line::new("limit"),
+            ChoiceReason::Weight => self.line(if favours { "weight-for" } else { "weight-against" }),
+            ChoiceReason::Whim => self.line("whim"),
+            ChoiceReason::Feeling { subject: Entity::NOBODY, because: belief, .. } => belief.as_ref().map_or_else(
                 || self.line("preoccupied"),
                 |belief| self.line("dwelling").with("reason", self.belief(belief)),
             ),
-            Cause::Feeling { emotion, subject, because: belief, shared_in } => {
+            ChoiceReason::Feeling { emotion, subject, because: belief, shared_in } => {
                 let feeling = self.pair(Topic::Emotion, book.emotions.name(*emotion), me, *subject);
                 match (belief, shared_in) {
                     (Some(belief), _) => because(feeling, self.belief(belief)),
@@ -195,22 +199,25 @@ impl<'a> Phrasing<'a> {
                     (None, None) => plain(feeling),
                 }
             }
-            Cause::Recalled { dimension, subject, peak: true } => {
+            ChoiceReason::Recalled { dimension, subject, peak: true } => {
                 let always = Clause {
                     tense: Tense::Present,
                     ..self.pair(Topic::Peak, book.dimensions.name(*dimension), me, *subject)
                 };
                 plain(always)
             }
-            Cause::Recalled { dimension, subject, .. } => Line::new("usually")
+            ChoiceReason::Recalled { dimension, subject, .. } => Line::new("usually")
                 .with("feeling", self.pair(Topic::Emotion, book.dimensions.name(*dimension), me, *subject)),
-            Cause::Opinion { of, value, entries } => {
+            ChoiceReason::Opinion { of, value, entries } => {
                 let verdict = self.verdict(*of, *value, entries, *value);
                 let weightiest = entries.iter().find(|inner| inner.amount * value > 0.0);
-                weightiest.iter().fold(verdict, |verdict, inner| because(verdict, self.regard(inner, *of)))
+                match weightiest {
+                    Some(inner) => because(verdict, self.regard(inner, *of)),
+                    None => verdict,
+                }
             }
-            Cause::Company(other) => self.company(vec![*other], favours),
-            Cause::Fact(fact) => self.fact(fact),
+            ChoiceReason::Company(other) => self.company(vec![*other], favours),
+            ChoiceReason::Fact(fact) => self.fact(fact),
         }
     }
 

@@ -2,15 +2,17 @@
 
 use super::phrasing::{Phrasing, because, plain};
 use super::question::{Asking, Question};
-use super::reply::{Grounds, Reply};
+use super::reply::{Reply, SpokenReason};
 use crate::content::condition::Kind;
 use crate::ground::definitions::Action;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::{Argument, Clause, Line, Tense};
+use crate::ground::numbers::ActionId;
+use crate::ground::standing::{Link, Stage, Status};
 use crate::reads::view::View;
 use crate::state::mind::Mind;
-use crate::state::plan::{Link, Node, Plan, Setback, Stage, Status};
-use crate::state::reason::{Cause, Entry};
+use crate::state::plan::{Node, NodeId, Plan, Setback};
+use crate::state::reason::{ChoiceReason, Weighted};
 use crate::state::thought::Thought;
 
 /// One node of one of the speaker's plans.
@@ -19,7 +21,7 @@ pub(super) struct Spot<'a> {
     pub(super) plan: &'a Plan,
     /// Of the plan, counted from the latest.
     pub(super) position: usize,
-    pub(super) index: u16,
+    pub(super) index: NodeId,
 }
 
 impl<'a> Spot<'a> {
@@ -27,12 +29,12 @@ impl<'a> Spot<'a> {
         self.plan.node(self.index)
     }
 
-    pub(super) fn at(self, index: u16) -> Spot<'a> {
+    pub(super) fn at(self, index: NodeId) -> Spot<'a> {
         Spot { index, ..self }
     }
 
     pub(super) fn parent(self) -> Spot<'a> {
-        self.at(self.node().parent)
+        self.at(self.node().parent())
     }
 
     pub(super) fn children(self) -> impl Iterator<Item = Spot<'a>> {
@@ -109,26 +111,26 @@ impl<'a> Spot<'a> {
             {
                 Question::of_action(asking, Action::new(view.book.actions.name(node.action), &node.roles))
             }
-            _ => Question::of_node(asking, self.position, usize::from(self.index)),
+            _ => Question::of_node(asking, self.position, self.index.index()),
         }
     }
 }
 
 /// The active node for an action, or else the latest.
-pub(crate) fn find<'a>(mind: &'a Mind, action: u16, roles: &[Entity]) -> Option<(&'a Plan, u16)> {
+pub(crate) fn find<'a>(mind: &'a Mind, action: ActionId, roles: &[Entity]) -> Option<(&'a Plan, NodeId)> {
     let nodes = mind
         .plans()
         .iter()
         .enumerate()
-        .flat_map(|(age, plan)| (0..).zip(&plan.nodes).map(move |(index, node)| (age, plan, index, node)));
+        .flat_map(|(age, plan)| plan.ids().zip(plan.nodes()).map(move |(index, node)| (age, plan, index, node)));
     let matching = nodes.filter(|(.., node)| node.action == action && node.roles.as_slice() == roles);
-    let rank = |(age, plan, index, node): &(usize, &Plan, u16, &Node)| {
+    let rank = |(age, plan, index, node): &(usize, &Plan, NodeId, &Node)| {
         (plan.stage == Stage::Running && node.status == Status::InProgress, *age, node.order, std::cmp::Reverse(*index))
     };
     matching.max_by_key(rank).map(|(_, plan, index, _)| (plan, index))
 }
 
-pub(crate) fn standing(phrasing: &Phrasing<'_>, plan: &Plan, index: u16) -> Line {
+pub(crate) fn standing(phrasing: &Phrasing<'_>, plan: &Plan, index: NodeId) -> Line {
     Spot { plan, position: 0, index }.standing(phrasing)
 }
 
@@ -140,7 +142,7 @@ pub(crate) fn setback(phrasing: &Phrasing<'_>, plan: &Plan, setback: &Setback) -
         Setback::Reported(text) => Line::new("words").with("text", Argument::Text(text.clone())),
         Setback::Unmet(causes) => causes.first().map_or_else(
             || phrasing.line("circumstance"),
-            |cause| phrasing.cause(&Entry { amount: 0.0, cause: cause.clone() }),
+            |cause| phrasing.cause(&Weighted { amount: 0.0, cause: cause.clone() }),
         ),
         Setback::Gone(entity) => Line::new("setback-gone").with("who", *entity),
         Setback::Circular => phrasing.line("setback-circular"),
@@ -149,9 +151,9 @@ pub(crate) fn setback(phrasing: &Phrasing<'_>, plan: &Plan, setback: &Setback) -
             plain(Spot { plan, position: 0, index: *child }.could_not(&phrasing))
         }
         Setback::Part(child)
-            if plan.nodes.iter().zip(0..).any(|(node, index)| {
+            if plan.nodes().iter().zip(plan.ids()).any(|(node, index)| {
                 node.setbacks.last() == Some(&Setback::GaveUp)
-                    && plan.lineage(index).any(|above| above == plan.node(*child).parent)
+                    && plan.lineage(index).any(|above| above == plan.node(*child).parent())
             }) =>
         {
             phrasing.line("setback-gave-up")
@@ -173,7 +175,7 @@ impl Reply<'_> {
         };
         let is_misdeed = || {
             node.status == Status::Successful
-                && view.mind.thoughts.iter().filter(is_its_deed).any(|held| !self.may_tell(held.event))
+                && view.mind.thoughts().iter().filter(is_its_deed).any(|held| !self.may_tell(held.event))
         };
         let is_secret =
             spot.plan.lineage(spot.index).any(|above| view.book.actions[spot.plan.node(above).action].secret);
@@ -181,18 +183,18 @@ impl Reply<'_> {
     }
 
     pub(super) fn mention(&mut self, spot: Spot<'_>) {
-        let index = usize::from(spot.index);
+        let index = spot.index.index();
         if !self.answer.mentions.contains(&index) && self.answer.node != Some((spot.position, index)) {
             self.answer.mentions.push(index);
         }
     }
 
     /// Words what was missing. `None` if it is a secret.
-    pub(super) fn grounds_of_unmet(&mut self, causes: &[Cause], over: bool) -> Option<Grounds> {
-        causes.iter().find_map(|cause| self.grounds(&Entry { amount: 0.0, cause: cause.clone() }, -1.0, over))
+    pub(super) fn grounds_of_unmet(&mut self, causes: &[ChoiceReason], over: bool) -> Option<SpokenReason> {
+        causes.iter().find_map(|cause| self.grounds(&Weighted { amount: 0.0, cause: cause.clone() }, -1.0, over))
     }
 
-    pub(super) fn grounds_of_setback(&mut self, plan: &Plan, cause: &Setback, over: bool) -> Option<Grounds> {
+    pub(super) fn grounds_of_setback(&mut self, plan: &Plan, cause: &Setback, over: bool) -> Option<SpokenReason> {
         match cause {
             Setback::Unmet(causes) => self.grounds_of_unmet(causes, over),
             Setback::Reported(text) if text.trim().is_empty() => None,

@@ -10,7 +10,9 @@ use crate::content::condition::bind;
 use crate::ground::definitions::Roles;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::{Argument, Clause, Line, Tense};
-use crate::state::plan::{Link, Setback, Stage, Status};
+use crate::ground::numbers::ActionId;
+use crate::ground::standing::{Link, Stage, Status};
+use crate::state::plan::{NodeId, Setback};
 
 /// The most actions that one list in speech holds.
 const LISTED: usize = 5;
@@ -29,7 +31,7 @@ pub(super) fn what(reply: &mut Reply<'_>, spot: Spot<'_>) {
     reply.answer.next = Some(spot.question(&reply.view, Asking::Why));
     let action = spot.clause_in(&phrasing, Tense::Infinitive);
     match spot.plan.stage {
-        Stage::Waiting if spot.index == 0 => {
+        Stage::Waiting if spot.index == NodeId::GOAL => {
             reply.say(Line::new("waiting").with("action", action));
             let own = spot.node().setbacks.last().filter(|cause| !matches!(cause, Setback::Part(_)));
             match own.and_then(|cause| reply.grounds_of_setback(spot.plan, cause, false)) {
@@ -114,7 +116,7 @@ fn how_untried(reply: &mut Reply<'_>, spot: Spot<'_>) {
     });
 }
 
-fn say_whether_possible(reply: &mut Reply<'_>, action: u16, roles: &[Entity]) {
+fn say_whether_possible(reply: &mut Reply<'_>, action: ActionId, roles: &[Entity]) {
     let phrasing = reply.phrasing;
     match obstacle_now(reply, action, roles) {
         Some(grounds) => {
@@ -133,9 +135,10 @@ fn alternatives<'a>(reply: &Reply<'_>, spot: Spot<'a>, wanted: Tense) -> Vec<Spo
     let around =
         spot.plan.lineage(spot.index).map(|above| spot.at(above).children().filter(is_open).collect::<Vec<_>>());
     let anywhere = || {
-        (0..spot.plan.nodes.len() as u16)
+        spot.plan
+            .ids()
             .map(|index| spot.at(index))
-            .filter(|other| spot.index == 0 && is_open(other))
+            .filter(|other| spot.index == NodeId::GOAL && is_open(other))
             .collect()
     };
     around.into_iter().find(|found| !found.is_empty()).unwrap_or_else(anywhere)
@@ -217,7 +220,7 @@ pub(super) fn did(reply: &mut Reply<'_>, spot: Spot<'_>) {
 pub(super) fn will(reply: &mut Reply<'_>, spot: Spot<'_>) {
     let phrasing = reply.phrasing;
     match spot.tense() {
-        _ if spot.plan.stage == Stage::Waiting && spot.index == 0 => what(reply, spot),
+        _ if spot.plan.stage == Stage::Waiting && spot.index == NodeId::GOAL => what(reply, spot),
         Tense::Future
             if spot.node().order == 0
                 && let Some(grounds) = obstacle_now(reply, spot.node().action, &spot.node().roles) =>
@@ -263,7 +266,7 @@ pub(super) fn say_what_comes_first(reply: &mut Reply<'_>, spot: Spot<'_>) {
     );
 }
 
-pub(super) fn never_considered(reply: &mut Reply<'_>, asking: Asking, action: u16, roles: &[Entity]) {
+pub(super) fn never_considered(reply: &mut Reply<'_>, asking: Asking, action: ActionId, roles: &[Entity]) {
     let phrasing = reply.phrasing;
     let unconsidered = Line::new("never-considered").with("action", phrasing.action(action, roles, Tense::Gerund));
     match asking {

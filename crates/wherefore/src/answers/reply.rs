@@ -6,13 +6,13 @@ use crate::content::rulebook::Sides;
 use crate::ground::definitions::Subject;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::{Argument, Line};
+use crate::ground::numbers::{EventId, RelationId};
 use crate::reads::discretion::{confides, hides_relation};
 use crate::reads::feelings::of_emotion;
 use crate::reads::opinion::opinion;
 use crate::reads::query::Solver;
 use crate::reads::view::View;
-use crate::state::reason::{Basis, Belief, Cause, Entry, Fact, Regard};
-use crate::state::thought::ThoughtFlags;
+use crate::state::reason::{Basis, Belief, ChoiceReason, Fact, OpinionReason, Weighted};
 
 /// A reason is worth saying if it is at least this share of the weightiest.
 pub(super) const WORTH_SAYING: f32 = 0.4;
@@ -26,14 +26,14 @@ pub(super) struct Reply<'a> {
 }
 
 /// A reason in words: a clause that can follow "because", and sentences that back it up.
-pub(super) struct Grounds {
+pub(super) struct SpokenReason {
     pub(super) main: Line,
     pub(super) support: Vec<Line>,
 }
 
-impl From<Line> for Grounds {
-    fn from(main: Line) -> Grounds {
-        Grounds { main, support: Vec::new() }
+impl From<Line> for SpokenReason {
+    fn from(main: Line) -> SpokenReason {
+        SpokenReason { main, support: Vec::new() }
     }
 }
 
@@ -49,12 +49,12 @@ impl<'a> Reply<'a> {
     }
 
     /// Says `grounds`, with `frame` putting its main clause into a sentence.
-    pub(super) fn give(&mut self, grounds: Grounds, frame: impl FnOnce(Line) -> Line) {
+    pub(super) fn give(&mut self, grounds: SpokenReason, frame: impl FnOnce(Line) -> Line) {
         self.say(frame(grounds.main));
         grounds.support.into_iter().for_each(|line| self.say(line));
     }
 
-    pub(super) fn give_because(&mut self, what: impl Into<Argument>, grounds: Grounds) {
+    pub(super) fn give_because(&mut self, what: impl Into<Argument>, grounds: SpokenReason) {
         self.give(grounds, |why| because(what, why));
     }
 
@@ -73,20 +73,23 @@ impl<'a> Reply<'a> {
         })
     }
 
-    pub(super) fn may_tell(&self, event: u32) -> bool {
-        let is_secret = self.view.mind.versions(event).iter().any(|held| held.flags.has(ThoughtFlags::SECRET));
+    pub(super) fn may_tell(&self, event: EventId) -> bool {
+        let is_secret = self.view.mind.versions(event).iter().any(|held| held.is_secret());
         let is_let_in = |listener| listener == self.view.me || confides(self.solver, &self.view, event, listener);
         !is_secret || self.listener.is_some_and(is_let_in)
     }
 
-    pub(super) fn may_say(&self, regard: &Regard) -> bool {
+    pub(super) fn may_say(&self, regard: &OpinionReason) -> bool {
         let hides =
             |kind, from, to| hides_relation(&self.view, kind, from, to, self.listener, |event| self.may_tell(event));
         let hidden = match regard.basis {
             Basis::Perception { kind, target, secret, .. } => secret && hides(kind, self.view.me, target),
-            Basis::Stance { group, .. } => {
-                self.view.mind.perceptions_of(group).any(|tie| hides(tie.kind, self.view.me, group))
-            }
+            Basis::Stance { group, .. } => self
+                .view
+                .mind
+                .perceptions_of(group)
+                .iter()
+                .any(|perception| hides(perception.kind, self.view.me, group)),
             Basis::Limit => true,
             _ => false,
         };
@@ -108,10 +111,10 @@ impl<'a> Reply<'a> {
     /// The entries of an opinion that lean one way, weigh enough and may be said.
     pub(super) fn sayable<'e>(
         &mut self,
-        entries: &'e [Entry<Regard>],
+        entries: &'e [Weighted<OpinionReason>],
         leaning: f32,
         most: usize,
-    ) -> Vec<&'e Entry<Regard>> {
+    ) -> Vec<&'e Weighted<OpinionReason>> {
         let leaning =
             || entries.iter().filter(move |entry| entry.amount * leaning > 0.0 && entry.cause.basis != Basis::Limit);
         let weightiest = leaning().next().map_or(0.0, |entry| entry.amount.abs());
@@ -123,9 +126,9 @@ impl<'a> Reply<'a> {
     }
 
     /// "I love her" needs no "I think well of her" before it.
-    pub(super) fn speaks_for_itself(&self, entry: &Entry<Regard>) -> bool {
+    pub(super) fn speaks_for_itself(&self, entry: &Weighted<OpinionReason>) -> bool {
         match entry.cause {
-            Regard { basis: Basis::Perception { kind, .. }, through: None } => {
+            OpinionReason { basis: Basis::Perception { kind, .. }, through: None } => {
                 self.view.book.relations[kind].sides == Sides::Felt
             }
             _ => false,
@@ -133,12 +136,17 @@ impl<'a> Reply<'a> {
     }
 
     /// A line for each entry. A membership is said once, however much is held against the group.
-    pub(super) fn regards(&mut self, phrasing: &Phrasing<'_>, of: Entity, entries: &[&Entry<Regard>]) -> Vec<Line> {
+    pub(super) fn regards(
+        &mut self,
+        phrasing: &Phrasing<'_>,
+        of: Entity,
+        entries: &[&Weighted<OpinionReason>],
+    ) -> Vec<Line> {
         let mut lines = Vec::new();
         for (position, entry) in entries.iter().enumerate() {
             entry.cause.basis.belief().iter().for_each(|belief| self.reveal(belief));
             let earlier = &entries[..position];
-            let said = |other: &&Entry<Regard>| {
+            let said = |other: &&Weighted<OpinionReason>| {
                 other.cause.basis.belief().is_some() && other.cause.basis.belief() == entry.cause.basis.belief()
             };
             let basis = match &entry.cause.basis {
@@ -155,9 +163,14 @@ impl<'a> Reply<'a> {
                 basis => basis,
             };
             // A relation that still stands is told in the present, whatever has become of the opinion.
-            let stands = |kind: u16, target: Entity| {
+            let stands = |kind: RelationId, target: Entity| {
                 !self.view.cast().record(target).retired
-                    && self.view.mind.perceptions_of(target).any(|tie| tie.kind == kind && tie.is_live(self.view.now))
+                    && self
+                        .view
+                        .mind
+                        .perceptions_of(target)
+                        .iter()
+                        .any(|perception| perception.kind == kind && perception.is_live(self.view.now))
             };
             let phrasing = if matches!(basis, Basis::Perception { kind, target, .. } if stands(*kind, *target)) {
                 &self.phrasing
@@ -172,17 +185,17 @@ impl<'a> Reply<'a> {
     }
 
     /// Whether a reason that was kept would still be given today, so that it can be said in the present tense.
-    fn still_stands(&self, cause: &Cause) -> bool {
+    fn still_stands(&self, cause: &ChoiceReason) -> bool {
         let view = &self.view;
         let believed = |belief: &&Belief| {
             view.mind.versions(belief.news.event).iter().all(|held| held.is_believed() == held.is_of(belief.news))
         };
         cause.beliefs().iter().all(believed)
             && match cause {
-                Cause::Opinion { of, value, .. } => {
+                ChoiceReason::Opinion { of, value, .. } => {
                     (opinion(view, *of, &mut ()) - value).abs() < super::phrasing::NOTABLE
                 }
-                Cause::Feeling { emotion, subject, .. } => of_emotion(view, *subject, *emotion) >= 0.05,
+                ChoiceReason::Feeling { emotion, subject, .. } => of_emotion(view, *subject, *emotion) >= 0.05,
                 _ => true,
             }
     }
@@ -190,28 +203,31 @@ impl<'a> Reply<'a> {
     /// Words one kept reason, as it counted for (`side` 1) or against (-1) an action. `None` if it is a secret.
     ///
     /// `over` says that its moment has passed.
-    pub(super) fn grounds(&mut self, entry: &Entry, side: f32, over: bool) -> Option<Grounds> {
-        let lasting = matches!(entry.cause, Cause::Opinion { .. } | Cause::Feeling { .. } | Cause::Recalled { .. });
+    pub(super) fn grounds(&mut self, entry: &Weighted, side: f32, over: bool) -> Option<SpokenReason> {
+        let lasting = matches!(
+            entry.cause,
+            ChoiceReason::Opinion { .. } | ChoiceReason::Feeling { .. } | ChoiceReason::Recalled { .. }
+        );
         let phrasing = self.phrasing.in_past(!self.still_stands(&entry.cause) || (over && !lasting));
         let hidden = match &entry.cause {
-            Cause::Opinion { of, value, entries } => {
+            ChoiceReason::Opinion { of, value, entries } => {
                 let leaning = if entry.amount == 0.0 { *value } else { side * entry.amount * value };
                 return Some(self.grounds_of_opinion(&phrasing, *of, *value, entries, leaning));
             }
-            Cause::Feeling { emotion, subject, because: Some(belief), shared_in }
+            ChoiceReason::Feeling { emotion, subject, because: Some(belief), shared_in }
                 if !self.may_tell(belief.news.event) =>
             {
                 self.answer.withheld = true;
-                let bare = Cause::Feeling {
+                let bare = ChoiceReason::Feeling {
                     emotion: *emotion,
                     subject: subject.known()?,
                     because: None,
                     shared_in: *shared_in,
                 };
-                return self.grounds(&Entry { amount: entry.amount, cause: bare }, side, over);
+                return self.grounds(&Weighted { amount: entry.amount, cause: bare }, side, over);
             }
-            Cause::Fact(Fact::Knows(belief)) => !self.may_tell(belief.news.event),
-            Cause::Fact(Fact::Relation { kind, from, to, holds: true }) => {
+            ChoiceReason::Fact(Fact::Knows(belief)) => !self.may_tell(belief.news.event),
+            ChoiceReason::Fact(Fact::Relation { kind, from, to, holds: true }) => {
                 hides_relation(&self.view, *kind, *from, *to, self.listener, |event| self.may_tell(event))
             }
             _ => false,
@@ -221,7 +237,9 @@ impl<'a> Reply<'a> {
             return None;
         }
         entry.cause.beliefs().iter().for_each(|belief| self.reveal(belief));
-        if let Cause::Feeling { subject, .. } | Cause::Recalled { subject, .. } | Cause::Company(subject) = entry.cause
+        if let ChoiceReason::Feeling { subject, .. }
+        | ChoiceReason::Recalled { subject, .. }
+        | ChoiceReason::Company(subject) = entry.cause
         {
             self.answer.next = self.answer.next.take().or(subject.known().map(Question::about));
         }
@@ -233,9 +251,9 @@ impl<'a> Reply<'a> {
         phrasing: &Phrasing<'_>,
         of: Entity,
         value: f32,
-        entries: &[Entry<Regard>],
+        entries: &[Weighted<OpinionReason>],
         leaning: f32,
-    ) -> Grounds {
+    ) -> SpokenReason {
         let mut chosen = self.sayable(entries, leaning, 2);
         if chosen.is_empty() && self.answer.withheld {
             return Line::new("my-reasons").into();
@@ -247,6 +265,6 @@ impl<'a> Reply<'a> {
             chosen.first().is_some_and(|entry| self.speaks_for_itself(entry) && entry.cause.basis.belief().is_none());
         let mut support = self.regards(phrasing, of, &chosen);
         let main = if speaks_for_itself { support.remove(0) } else { phrasing.verdict(of, value, entries, leaning) };
-        Grounds { main, support }
+        SpokenReason { main, support }
     }
 }

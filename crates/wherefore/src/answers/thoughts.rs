@@ -5,12 +5,13 @@ use crate::ground::definitions::Subject;
 use crate::ground::fading::FAINT;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::Line;
+use crate::ground::numbers::EventId;
 use crate::reads::feelings::strength;
 use crate::reads::salience::saliences;
 use crate::reads::view::View;
 use crate::state::feeling::Feeling;
-use crate::state::reason::{Cause, Entry};
-use crate::state::thought::{Thought, ThoughtFlags};
+use crate::state::reason::{ChoiceReason, Weighted};
+use crate::state::thought::Thought;
 
 /// A feeling fainter than this does not show.
 const SHOWS: f32 = 0.05;
@@ -23,12 +24,12 @@ pub(crate) struct OnMind<'a> {
     pub(crate) group: Option<Entity>,
 }
 
-fn entry(view: &View<'_>, feeling: &Feeling, shared_in: Option<Entity>) -> Entry {
-    let event = feeling.about.subject().news().map_or(feeling.cause, |news| news.event);
+fn entry(view: &View<'_>, feeling: &Feeling, shared_in: Option<Entity>) -> Weighted {
+    let event = feeling.about.as_event().or(feeling.cause);
     let subject = feeling.about.as_entity().unwrap_or(Entity::NOBODY);
-    Entry {
+    Weighted {
         amount: strength(view, feeling),
-        cause: Cause::Feeling { emotion: feeling.emotion, subject, because: view.belief_in(event), shared_in },
+        cause: ChoiceReason::Feeling { emotion: feeling.emotion, subject, because: view.belief_in(event), shared_in },
     }
 }
 
@@ -36,17 +37,20 @@ fn entry(view: &View<'_>, feeling: &Feeling, shared_in: Option<Entity>) -> Entry
 pub(crate) fn on_mind<'a>(phrasing: &Phrasing<'a>) -> Vec<OnMind<'a>> {
     let view = phrasing.view;
     let mut all = Vec::new();
-    for (held, salience) in view.mind.thoughts.iter().zip(saliences(&view)) {
+    for (held, salience) in view.mind.thoughts().iter().zip(saliences(&view)) {
         let belief = view.belief(held);
-        let line = match () {
-            () if held.flags.has(ThoughtFlags::LYING) => Line::new("my-lie").with("event", phrasing.event(&belief)),
-            () if held.is_disbelieved() => Line::new("untrue").with("event", phrasing.event(&belief)),
-            () if held.is_believed() => phrasing.belief(&belief),
-            () => Line::new("doubted").with("reason", phrasing.belief(&belief)),
+        let line = if held.is_lie() {
+            Line::new("my-lie").with("event", phrasing.event(&belief))
+        } else if held.is_disbelieved() {
+            Line::new("untrue").with("event", phrasing.event(&belief))
+        } else if held.is_believed() {
+            phrasing.belief(&belief)
+        } else {
+            Line::new("doubted").with("reason", phrasing.belief(&belief))
         };
         all.push(OnMind { subject: held.news().into(), salience, line, held: Some(held), group: None });
     }
-    let live = view.all_feelings().filter(|(feeling, _)| !feeling.ended && strength(&view, feeling) >= FAINT);
+    let live = view.all_feelings().filter(|(feeling, _)| !feeling.has_ended() && strength(&view, feeling) >= FAINT);
     let mut felt: Vec<_> = live
         .filter_map(|(feeling, group)| Some((feeling.about.as_entity()?, group, entry(&view, feeling, group))))
         .collect();
@@ -66,9 +70,9 @@ pub(crate) fn on_mind<'a>(phrasing: &Phrasing<'a>) -> Vec<OnMind<'a>> {
     all
 }
 
-fn without_cause(entry: &Entry) -> Entry {
+fn without_cause(entry: &Weighted) -> Weighted {
     let mut entry = entry.clone();
-    if let Cause::Feeling { subject, because, .. } = &mut entry.cause
+    if let ChoiceReason::Feeling { subject, because, .. } = &mut entry.cause
         && *subject != Entity::NOBODY
     {
         *because = None;
@@ -77,12 +81,10 @@ fn without_cause(entry: &Entry) -> Entry {
 }
 
 /// Leaves out what a secret has stirred.
-pub(super) fn strongest_feeling(view: &View<'_>) -> Option<Entry> {
-    let is_open = |event: u32| view.mind.versions(event).iter().all(|held| !held.flags.has(ThoughtFlags::SECRET));
+pub(super) fn strongest_feeling(view: &View<'_>) -> Option<Weighted> {
+    let is_open = |event: EventId| view.mind.versions(event).iter().all(|held| !held.is_secret());
     let shows = |feeling: &Feeling| {
-        !feeling.ended
-            && is_open(feeling.cause)
-            && feeling.about.subject().news().is_none_or(|news| is_open(news.event))
+        !feeling.has_ended() && feeling.cause.is_none_or(is_open) && feeling.about.as_event().is_none_or(is_open)
     };
     let ranked = view
         .all_feelings()
@@ -95,7 +97,7 @@ pub(super) fn strongest_feeling(view: &View<'_>) -> Option<Entry> {
 
 /// Whether any feeling shows, whatever stirred it.
 pub(super) fn is_stirred(view: &View<'_>) -> bool {
-    view.all_feelings().any(|(feeling, _)| !feeling.ended && strength(view, feeling) >= SHOWS)
+    view.all_feelings().any(|(feeling, _)| !feeling.has_ended() && strength(view, feeling) >= SHOWS)
 }
 
 pub(crate) fn bubble(phrasing: &Phrasing<'_>) -> Option<Line> {

@@ -1,33 +1,68 @@
 //! Many changes to many minds in one call, for crowds.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::run::Run;
-use super::{feelings, tallies, threads};
+use super::feelings;
+use super::update::Update;
 use crate::content::rulebook::Rulebook;
-use crate::ground::error::{Error, Result};
+use crate::ground::error::{Error, Refusal, Result};
 use crate::ground::fading::Rate;
 use crate::ground::ids::Entity;
+use crate::ground::numbers::EmotionId;
+use crate::ground::threads;
 use crate::ground::time::Time;
 use crate::ground::vetting::{vet_text, within};
-use crate::state::State;
+use crate::snapshot;
+use crate::snapshot::format2::crowd::{self, Item};
+use crate::snapshot::format2::reasons;
+use crate::state::cast::Cast;
 use crate::state::feeling::{About, Feeling};
-use crate::state::mind::Mind;
 use crate::state::plan::Choice;
-use crate::state::texts::tally_rate;
-use crate::state::tie::{Form, Tie};
+use crate::state::tally::TallyCause;
+use crate::state::{Crowd, State};
 
 /// What a character would choose, with its reasons, from [`World::decide`](crate::World::decide).
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "crowd::Decision", into = "crowd::Decision")]
 pub struct Decision {
     pub(crate) chooser: Entity,
     pub(crate) option: u32,
-    pub(crate) choice: Choice,
+    pub(crate) choice: Chosen,
     /// How many entities its world had, and under what content, so that it is refused elsewhere.
     pub(crate) entities: u32,
     pub(crate) stamp: u64,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Chosen {
+    Made(Choice),
+    /// It was deserialised, and means nothing until it has been checked against a world.
+    Read(Box<reasons::Choice>),
+}
+
+impl From<Decision> for crowd::Decision {
+    fn from(Decision { chooser, option, choice, entities, stamp }: Decision) -> crowd::Decision {
+        let choice = match choice {
+            Chosen::Made(choice) => snapshot::write_choice(&choice),
+            Chosen::Read(choice) => *choice,
+        };
+        crowd::Decision { chooser, option, choice, entities, stamp }
+    }
+}
+
+impl From<crowd::Decision> for Decision {
+    fn from(crowd::Decision { chooser, option, choice, entities, stamp }: crowd::Decision) -> Decision {
+        Decision { chooser, option, choice: Chosen::Read(Box::new(choice)), entities, stamp }
+    }
+}
+
+impl PartialEq for Decision {
+    fn eq(&self, other: &Decision) -> bool {
+        crowd::Decision::from(self.clone()) == crowd::Decision::from(other.clone())
+    }
 }
 
 impl Decision {
@@ -41,6 +76,7 @@ impl Decision {
 ///
 /// Keep one for each part of a crowd and reuse it. Nothing is checked until it is applied.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "crowd::Batch", into = "crowd::Batch")]
 pub struct Batch {
     items: Vec<(Entity, Item)>,
     /// The emotions and the causes of nudges, each once.
@@ -49,11 +85,16 @@ pub struct Batch {
     decisions: Vec<Decision>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-enum Item {
-    Feel { emotion: u32, subject: Entity, strength: f32 },
-    Nudge { cause: u32, nudges: Range<u32> },
-    Decide(u32),
+impl From<Batch> for crowd::Batch {
+    fn from(Batch { items, names, nudges, decisions }: Batch) -> crowd::Batch {
+        crowd::Batch { items, names, nudges, decisions: decisions.into_iter().map(Into::into).collect() }
+    }
+}
+
+impl From<crowd::Batch> for Batch {
+    fn from(crowd::Batch { items, names, nudges, decisions }: crowd::Batch) -> Batch {
+        Batch { items, names, nudges, decisions: decisions.into_iter().map(Into::into).collect() }
+    }
 }
 
 impl Batch {
@@ -97,144 +138,126 @@ impl Batch {
         self.decisions.push(decision);
     }
 
-    pub(crate) fn decisions(&self) -> &[Decision] {
-        &self.decisions
-    }
-
     fn nudges(&self, range: &Range<u32>) -> Option<&[(Entity, f32)]> {
         self.nudges.get(range.start as usize..range.end as usize)
     }
 }
 
-/// What each of a batch's names means: as an emotion, and as the cause of a tally.
+/// What one of a batch's names means: as an emotion, and as the cause of a tally.
 #[derive(Clone, Copy, Default)]
 struct Meaning {
-    emotion: Option<u16>,
-    tally: Option<(u32, Rate)>,
+    emotion: Option<EmotionId>,
+    tally: Option<(TallyCause, Rate)>,
 }
 
-/// Checks a batch. Returns the range of minds that it changes, and the meaning of its names.
-fn vet(book: &Rulebook, state: &State, batch: &Batch) -> Result<(Range<usize>, Vec<Meaning>)> {
-    let damaged = || Error::invalid("the batch is damaged");
-    let mut meanings = vec![Meaning::default(); batch.names.len()];
+/// A batch that has been checked.
+struct Vetted<'a> {
+    batch: &'a Batch,
+    meanings: Vec<Meaning>,
+    /// The choices of the decisions that were deserialised, by the position of the decision.
+    read: BTreeMap<u32, Choice>,
+}
+
+fn damaged() -> Error {
+    Error::invalid("the batch is damaged")
+}
+
+/// Also returns the range of minds that the batch changes.
+fn vet<'a>(book: &Rulebook, state: &State, batch: &'a Batch) -> Result<(Range<usize>, Vetted<'a>)> {
+    let cast = state.cast();
+    let mut vetted = Vetted { batch, meanings: vec![Meaning::default(); batch.names.len()], read: BTreeMap::new() };
     let (mut lowest, mut highest) = (usize::MAX, 0);
+    let mut choices = None;
     for (holder, item) in &batch.items {
-        state.cast.vet_active(*holder)?;
+        cast.vet_active(*holder)?;
         (lowest, highest) = (lowest.min(holder.index()), highest.max(holder.index() + 1));
         match item {
             Item::Feel { emotion, subject, strength } => {
-                let meaning = meanings.get_mut(*emotion as usize).ok_or_else(damaged)?;
+                let meaning = vetted.meanings.get_mut(*emotion as usize).ok_or_else(damaged)?;
                 if meaning.emotion.is_none() {
                     meaning.emotion = Some(book.emotions.find(&batch.names[*emotion as usize])?);
                 }
-                state.cast.vet(*subject)?;
+                cast.vet(*subject)?;
                 within("the strength", *strength, 0.0, 1.0)?;
             }
             Item::Nudge { cause, nudges } => {
-                meanings.get_mut(*cause as usize).ok_or_else(damaged)?.tally = Some((0, Rate::NEVER));
+                vetted.meanings.get_mut(*cause as usize).ok_or_else(damaged)?.tally = Some(Default::default());
                 vet_text("the cause", &batch.names[*cause as usize])?;
-                let (nudges, entities) = (batch.nudges(nudges).ok_or_else(damaged)?, state.cast.len() as u32);
-                // One pass without branches finds whether there is anything to report.
-                if !nudges
-                    .iter()
-                    .fold(true, |fine, (target, amount)| fine & (target.0 < entities) & (amount.abs() <= 2.0))
-                {
-                    nudges.iter().try_for_each(|(target, amount)| {
-                        state.cast.vet(*target).and(within("the amount", *amount, -2.0, 2.0)).map(drop)
-                    })?;
-                }
+                vet_nudges(cast, batch.nudges(nudges).ok_or_else(damaged)?)?;
             }
             Item::Decide(position) => {
                 let decision = batch.decisions.get(*position as usize).ok_or_else(damaged)?;
-                if decision.stamp != book.stamp || decision.entities as usize > state.cast.len() {
-                    return Err(Error::invalid("the decision was made in another world or under other content"));
-                }
-            }
-        }
-    }
-    Ok((lowest.min(highest)..highest, meanings))
-}
-
-pub(crate) fn apply(run: &mut Run<'_>, batches: &[Batch]) -> Result<()> {
-    let (book, now) = (run.book, run.now());
-    let filled: Vec<&Batch> = batches.iter().filter(|batch| !batch.items.is_empty()).collect();
-    let state = &*run.state;
-    let vetted =
-        threads::map(filled, |batch| vet(book, state, batch).map(|(range, meanings)| (range, (batch, meanings))));
-    let mut jobs = vetted.into_iter().collect::<Result<Vec<_>>>()?;
-
-    let State { minds, texts, shared, .. } = &mut *run.state;
-    texts.collect(minds);
-    let mut felt = false;
-    for (_, (batch, meanings)) in &mut jobs {
-        for (meaning, name) in meanings.iter_mut().zip(&batch.names) {
-            meaning.tally = meaning.tally.map(|_| (texts.intern(name), tally_rate(book, name)));
-            felt |= meaning.emotion.is_some();
-        }
-    }
-    let left = threads::map_minds(minds, jobs, |minds, first, (batch, meanings)| {
-        let mut left = Vec::new();
-        for (holder, item) in &batch.items {
-            let mind = &mut minds[holder.index() - first];
-            match item {
-                Item::Feel { emotion, subject, strength } => {
-                    let emotion = meanings[*emotion as usize].emotion.unwrap_or_default();
-                    left.extend(feelings::set(
-                        mind,
-                        book,
-                        shared,
-                        Feeling::new(About::entity(*subject), emotion, *strength, now),
+                if decision.stamp != book.stamp || decision.entities as usize > cast.len() {
+                    return Err(Error::refused(
+                        Refusal::Outdated,
+                        "the decision was made in another world or under other content",
                     ));
                 }
-                Item::Nudge { cause, nudges } => {
-                    let tally = meanings[*cause as usize].tally.unwrap_or_default();
-                    nudge_many(mind, book, tally, batch.nudges(nudges).unwrap_or_default(), now);
-                }
-                Item::Decide(position) => {
-                    let choice = &batch.decisions[*position as usize].choice;
-                    match &mut mind.choice {
-                        Some(last) => {
-                            (last.time, last.action) = (choice.time, choice.action);
-                            last.roles.clone_from(&choice.roles);
-                            last.reasons.clone_from(&choice.reasons);
-                        }
-                        None => mind.choice = Some(Box::new(choice.clone())),
-                    }
+                if let Chosen::Read(choice) = &decision.choice {
+                    let reader = choices.get_or_insert_with(|| snapshot::ChoiceReader::new(book, cast.len()));
+                    vetted.read.insert(*position, reader.read(choice).ok_or_else(damaged)?);
                 }
             }
         }
-        left
-    });
-    left.into_iter().flatten().for_each(|slot| shared.release(slot));
-    if felt {
-        feelings::schedule_merge(run);
     }
-    if run.is_watched() {
-        batches.iter().flat_map(|batch| &batch.items).for_each(|(holder, _)| run.touch(*holder, None));
+    Ok((lowest.min(highest)..highest, vetted))
+}
+
+fn vet_nudges(cast: &Cast, nudges: &[(Entity, f32)]) -> Result<()> {
+    // One pass without branches finds whether there is anything to report.
+    let entities = cast.len() as u32;
+    if nudges.iter().fold(true, |fine, (target, amount)| fine & (target.0 < entities) & (amount.abs() <= 2.0)) {
+        return Ok(());
+    }
+    for (target, amount) in nudges {
+        cast.vet(*target)?;
+        within("the amount", *amount, -2.0, 2.0)?;
     }
     Ok(())
 }
 
-/// Walks the ties and the nudges side by side, and searches only when they fall out of step.
-fn nudge_many(mind: &mut Mind, book: &Rulebook, (cause, rate): (u32, Rate), nudges: &[(Entity, f32)], now: Time) {
-    let mut position = 0;
-    // Tallies that were last nudged together have faded alike.
-    let mut faded = (now, 1.0);
-    for &(target, amount) in nudges {
-        while mind.ties.get(position).is_some_and(|tie| tie.target < target) {
-            position += 1;
-        }
-        match mind.ties.get_mut(position) {
-            Some(tie) if tie.target == target && tie.form == Form::Tally && tie.cause == cause => {
-                if tie.since != faded.0 {
-                    faded = (tie.since, rate.left(tie.since, now));
-                }
-                (tie.strength, tie.since) = ((tie.strength * faded.1 + amount).clamp(-1.0, 1.0), now);
-                position += 1;
+pub(crate) fn apply(update: &mut Update<'_>, batches: &[Batch]) -> Result<()> {
+    let (book, now, state) = (update.book, update.now(), &*update.state);
+    let filled: Vec<&Batch> = batches.iter().filter(|batch| !batch.items.is_empty()).collect();
+    let mut jobs = threads::map(filled, |batch| vet(book, state, batch)).into_iter().collect::<Result<Vec<_>>>()?;
+    update.state.collect_texts();
+    let mut felt = false;
+    for (_, Vetted { batch, meanings, .. }) in &mut jobs {
+        for (meaning, name) in meanings.iter_mut().zip(&batch.names) {
+            if let Some(tally) = &mut meaning.tally {
+                *tally = (TallyCause::nudges(update.state.intern(name)), book.tally_rate(name));
             }
-            _ => {
-                tallies::add(mind, book, Tie::tally(Form::Tally, target, cause, 0, rate, now), amount);
-                position = mind.tie_range(target).end;
+            felt |= meaning.emotion.is_some();
+        }
+    }
+    update.state.edit_crowds(jobs, |crowd, vetted| carry_out(book, crowd, &vetted, now));
+    if felt {
+        feelings::schedule_merge(update);
+    }
+    if update.is_watched() {
+        for (holder, _) in batches.iter().flat_map(|batch| &batch.items) {
+            update.recheck(*holder, None);
+        }
+    }
+    Ok(())
+}
+
+fn carry_out(book: &Rulebook, crowd: &mut Crowd<'_>, Vetted { batch, meanings, read }: &Vetted<'_>, now: Time) {
+    for (holder, item) in &batch.items {
+        match item {
+            Item::Feel { emotion, subject, strength } => {
+                let emotion = meanings[*emotion as usize].emotion.unwrap_or_default();
+                crowd.set_feeling(book, *holder, Feeling::new(About::entity(*subject), emotion, *strength, now));
+            }
+            Item::Nudge { cause, nudges } => {
+                let tally = meanings[*cause as usize].tally.unwrap_or_default();
+                crowd.mind_mut(*holder).nudge_many(book, tally, batch.nudges(nudges).unwrap_or_default(), now);
+            }
+            Item::Decide(position) => {
+                crowd.mind_mut(*holder).set_choice(match &batch.decisions[*position as usize].choice {
+                    Chosen::Made(choice) => choice,
+                    Chosen::Read(_) => &read[position],
+                })
             }
         }
     }

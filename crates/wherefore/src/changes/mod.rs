@@ -1,24 +1,22 @@
 //! Everything that changes the state. Each change checks its input first, so a refused one changes nothing.
+//!
+//! An event runs down this path: `knowledge::events::report` stores it and gives each witness a thought;
+//! `knowledge::learning::believe` stirs feelings and queues a job; `cascade::settle` hands that to `rules::on_learning`;
+//! and a rule that fires has its commands read by `scope` and carried out by `effects::perform`.
 
 pub(crate) mod batch;
 pub(crate) mod cascade;
 pub(crate) mod cast;
 pub(crate) mod clock;
 pub(crate) mod effects;
-pub(crate) mod events;
 pub(crate) mod feelings;
-mod forgetting;
-pub(crate) mod goals;
-pub(crate) mod gossip;
-pub(crate) mod group_thoughts;
-mod learning;
+pub(crate) mod knowledge;
 pub(crate) mod offers;
 pub(crate) mod outbox;
 pub(crate) mod patching;
-mod perceptions;
-mod planner;
+pub(crate) mod plans;
+mod rechecks;
 pub(crate) mod relations;
-pub(crate) mod run;
-pub(crate) mod tallies;
-pub(crate) mod telling;
-mod threads;
+mod rules;
+pub(crate) mod scope;
+pub(crate) mod update;

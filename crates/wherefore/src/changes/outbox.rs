@@ -7,6 +7,7 @@ use serde::Serialize;
 use crate::ground::definitions::Roles;
 use crate::ground::ids::{Entity, News, Ticket};
 use crate::ground::limits;
+use crate::ground::numbers::{ActionId, EventId, QuestId};
 use crate::reads::offers::Match;
 
 /// Something that has changed, which the game can [drain](crate::World::drain).
@@ -83,7 +84,7 @@ pub enum Interest {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Job {
     /// Few still remember this event, so most of its tellings can go.
-    Thin(u32),
+    Thin(EventId),
     /// Run the rules that are set off by this belief.
     Learned(Entity, News),
     /// Check watching rules and the plan, perhaps because of this belief.
@@ -91,7 +92,14 @@ pub(crate) enum Job {
     /// The same, because time has passed.
     Due(Entity),
     /// Run the `do` of an action that has succeeded.
-    Succeeded(Entity, u16, Roles),
+    Succeeded(Entity, ActionId, Roles),
+}
+
+/// What a change in the world can do to a plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Upset {
+    Cut,
+    Woken,
 }
 
 /// None of this is state: it is not saved, and it never changes what happens.
@@ -101,8 +109,13 @@ pub(crate) struct Outbox {
     pub(crate) jobs: VecDeque<(Job, u32)>,
     /// Plans grow only once rules have settled, so that they see the result.
     pub(crate) growing: VecDeque<(Entity, u32)>,
+    /// In the present cascade: rules that other rules have set off, and how often each planner's goal has been upset.
+    pub(crate) chained_rules: u32,
+    pub(crate) upsets: BTreeMap<(Entity, ActionId, Roles, Upset), u32>,
+    /// Jobs and tasks done so far, by which tests bound the cost of a call.
+    pub(crate) work: u64,
     pub(crate) quest_givers: Vec<Entity>,
-    pub(crate) announced_quests: BTreeMap<Entity, Vec<Match>>,
+    pub(crate) announced_quests: BTreeMap<Entity, Vec<Match<QuestId>>>,
     pub(crate) changes: VecDeque<Change>,
     pub(crate) warnings: Vec<String>,
     pub(crate) interests: u8,

@@ -1,57 +1,52 @@
 //! Taking a loaded state up again, perhaps under content that has changed since it was saved.
 
-use super::effects::{Scope, perform};
-use super::outbox::{Change, Interest};
-use super::run::Run;
-use super::{cast, feelings, perceptions};
+use super::effects::perform;
+use super::scope::Given;
+use super::update::Update;
+use super::{cast, feelings, plans, scope};
 use crate::content::vet::keys;
 use crate::ground::command::Command;
 use crate::ground::definitions::EntityDefinition;
 use crate::ground::error::Result;
-use crate::ground::ids::{Entity, Ticket};
-use crate::ground::syntax::effect::interpret;
+use crate::ground::ids::Entity;
 
 /// Under unchanged content this alters nothing that is saved.
-pub(crate) fn resume(run: &mut Run<'_>, patched: bool, warnings: &mut Vec<String>) {
-    perceptions::derive_all(run.book, run.state);
-    for who in run.state.agenda.planners.clone() {
-        let mind = run.state.mind(who);
-        match mind.running().map(|position| mind.plans()[position].ticket).filter(|ticket| *ticket != 0) {
-            Some(ticket) => run.outbox.announce(Interest::Plans, || Change::Wants { who, ticket: Ticket(ticket) }),
-            None => run.outbox.growing.push_back((who, 0)),
-        }
+pub(crate) fn resume(update: &mut Update<'_>, patched: bool, warnings: &mut Vec<String>) {
+    for planner in update.state.agenda().planners().clone() {
+        plans::resume(update, planner);
     }
     if patched {
-        add_newcomers(run, warnings);
-        feelings::schedule_merge(run);
-        run.touch_everyone();
+        add_newcomers(update, warnings);
+        feelings::schedule_merge(update);
+        update.recheck_everyone();
     }
 }
 
 /// Adds the entities that the content has gained, and the starting relations that they are part of.
-fn add_newcomers(run: &mut Run<'_>, warnings: &mut Vec<String>) {
-    let (book, first) = (run.book, Entity(run.state.cast.len() as u32));
+fn add_newcomers(update: &mut Update<'_>, warnings: &mut Vec<String>) {
+    let (book, first) = (update.book, Entity(update.state.cast().len() as u32));
     let newcomers: Vec<_> = book
         .start
         .entities
         .iter()
         .map(|(entity, _)| entity)
-        .filter(|entity| run.state.cast.get(&entity.id).is_none())
+        .filter(|entity| update.state.cast().get(&entity.id).is_none())
         .collect();
     let mut results = Vec::new();
     for definition in &newcomers {
-        results.push(cast::add(run, &definition.without(keys::AT)).map(drop));
+        results.push(cast::add(update, &definition.without(keys::AT)).map(drop));
     }
     for definition in &newcomers {
-        results.push(place(run, definition));
+        results.push(place(update, definition));
     }
     for (owner, statement, _) in book.start.commands.iter().filter(|_| !newcomers.is_empty()) {
-        let Some(me) = owner.as_ref().and_then(|id| run.state.cast.get(id)) else { continue };
-        let scope = Scope { book, state: run.state, slots: &["me".to_owned()], bindings: &[me], it: None };
-        if let Ok(command) = interpret(statement, &scope)
+        let Some(me) = owner.as_ref().and_then(|id| update.state.cast().get(id)) else { continue };
+        let (command, _) =
+            scope::read(update, statement, Given { slots: &["me".to_owned()], bindings: &[me], it: None });
+        if let Ok(command) = command
             && matches!(&command, Command::Relate(relation) if relation.from >= first || relation.to >= first)
         {
-            results.push(perform(run, &command).map(drop));
+            results.push(perform(update, &command).map(drop));
         }
     }
     warnings.extend(
@@ -60,7 +55,7 @@ fn add_newcomers(run: &mut Run<'_>, warnings: &mut Vec<String>) {
 }
 
 /// Puts an entity from content where it starts. That waits until all are added, since a place may be written last.
-pub(crate) fn place(run: &mut Run<'_>, definition: &EntityDefinition) -> Result<()> {
+pub(crate) fn place(update: &mut Update<'_>, definition: &EntityDefinition) -> Result<()> {
     let mut places = definition.settings.iter().filter(|(key, _)| key == keys::AT);
-    places.try_for_each(|(key, value)| cast::set(run, run.state.cast.find(&definition.id)?, key, value))
+    places.try_for_each(|(key, value)| cast::set(update, update.state.cast().find(&definition.id)?, key, value))
 }

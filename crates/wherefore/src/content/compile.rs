@@ -1,6 +1,6 @@
 //! Gives the names in a condition their meaning, and orders its parts so that indexes do the work.
 
-use super::condition::{Formula, Kind, NewsTerm, Pattern, Query, Reads, Term, Test};
+use super::condition::{Formula, Kind, NewsTerm, Pattern, Query, Reads, SLOTS, Term, Test};
 use super::rulebook::Rulebook;
 use crate::ground::error::{Error, Result};
 use crate::ground::ids::Sort;
@@ -26,6 +26,8 @@ const VALUES: [&str; 12] = [
     "count",
 ];
 
+/// Whether the first release gave `name` a meaning in conditions. A name added since must never be listed here: it is
+/// looked up only after content's own, so that a world which already uses it keeps working.
 pub(crate) fn is_built_in(name: &str) -> bool {
     TESTS.contains(&name) || VALUES.contains(&name) || matches!(name, "and" | "or" | "not")
 }
@@ -48,8 +50,13 @@ impl<'a> Compiler<'a> {
     /// `roles` are bound beforehand, after `me`.
     pub(crate) fn new(book: &'a Rulebook, roles: &[String], defined: &'a [&'a str]) -> Compiler<'a> {
         let slots: Vec<String> = std::iter::once("me".to_owned()).chain(roles.iter().cloned()).collect();
-        let bound = (1 << slots.len().min(limits::VARIABLES)) - 1;
+        let bound = (1 << slots.len().min(SLOTS)) - 1;
         Compiler { book, defined, slots, reads: Reads::default(), bound, mentioned: 0 }
+    }
+
+    /// A compiler for something else that can use this one's roles and variables.
+    pub(super) fn branch(&self) -> Compiler<'a> {
+        Compiler { slots: self.slots.clone(), reads: Reads::default(), mentioned: 0, ..*self }
     }
 
     pub(crate) fn query(&mut self, source: &str) -> Result<Query> {
@@ -375,7 +382,7 @@ impl<'a> Compiler<'a> {
         let mut roles = Vec::new();
         for (position, (role, argument)) in arguments.iter().enumerate() {
             let role = match role {
-                Some(role) => self.book.find_role(kind, role)?,
+                Some(role) => self.book.find_role(kind, role, &[])?,
                 None if position < self.book.roles(kind).len() => position,
                 None => return Err(Error::syntax(format!("`{name}` has only {} roles", self.book.roles(kind).len()))),
             };
@@ -411,7 +418,7 @@ impl<'a> Compiler<'a> {
                 return Ok(Term::Named(name));
             }
         };
-        if slot >= limits::VARIABLES {
+        if slot >= limits::VARIABLES + usize::from(self.slots.get(1).is_some_and(|name| name == "other")) {
             return Err(Error::limit(format!("a condition has at most {} roles and variables", limits::VARIABLES - 1)));
         }
         self.mentioned |= 1 << slot;

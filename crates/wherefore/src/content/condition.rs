@@ -2,33 +2,33 @@
 
 use crate::ground::ids::{Entity, Sort};
 use crate::ground::limits;
+use crate::ground::numbers::{ClassId, DimensionId, EventKindId, RelationId};
 use crate::ground::syntax::expression::{Comparison, Operator};
 use crate::ground::value::Value;
 
-/// Who fills each role and variable of a condition. [`Entity::NOBODY`] is not yet bound.
-pub(crate) type Bindings = [Entity; limits::VARIABLES];
+/// `other` has a slot beyond the limit, since the writer of a condition did not choose it.
+pub(super) const SLOTS: usize = limits::VARIABLES + 1;
 
-pub(crate) const UNBOUND: Bindings = [Entity::NOBODY; limits::VARIABLES];
+/// Who fills each role and variable of a condition. [`Entity::NOBODY`] is not yet bound.
+pub(crate) type Bindings = [Entity; SLOTS];
+
+pub(crate) const UNBOUND: Bindings = [Entity::NOBODY; SLOTS];
 
 /// `me` in the first slot, and `roles` after it.
 pub(crate) fn bind(me: Entity, roles: &[Entity]) -> Bindings {
     let mut bindings = UNBOUND;
     bindings[0] = me;
-    bindings.iter_mut().skip(1).zip(roles).for_each(|(slot, role)| *slot = *role);
+    for (slot, role) in bindings[1..].iter_mut().zip(roles) {
+        *slot = *role;
+    }
     bindings
 }
 
 /// What a piece of news is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Kind {
-    Event(u16),
-    Relation(u16),
-}
-
-impl Default for Kind {
-    fn default() -> Kind {
-        Kind::Event(0)
-    }
+    Event(EventKindId),
+    Relation(RelationId),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -58,7 +58,7 @@ pub(crate) enum Test {
     Any(Vec<Test>),
     Not(Box<Test>),
     Related {
-        kind: u16,
+        kind: RelationId,
         from: Term,
         to: Term,
     },
@@ -77,7 +77,7 @@ pub(crate) enum Test {
         news: NewsTerm,
     },
     IsSort(Sort, Term),
-    IsClass(u16, Term),
+    IsClass(ClassId, Term),
     Retired(Term),
     /// `free` are the slots to try every entity in, should they still be unbound.
     Compare {
@@ -102,21 +102,21 @@ pub(crate) enum Formula {
     Hops(Term, Term),
     Feels {
         feeler: Term,
-        dimension: u16,
+        dimension: DimensionId,
         subject: Term,
     },
     Recalls {
         feeler: Term,
-        dimension: u16,
+        dimension: DimensionId,
         subject: Term,
         peak: bool,
     },
-    Mood(Term, u16),
+    Mood(Term, DimensionId),
     Certainty(Term, NewsTerm),
     /// `strength`, `polarity`, `regularity` or a custom attribute of a relation.
     OfRelation {
         from: Term,
-        kind: u16,
+        kind: RelationId,
         to: Term,
         key: String,
     },

@@ -2,7 +2,9 @@
 
 pub(crate) mod compile;
 pub(crate) mod condition;
+pub(crate) mod edition;
 mod fields;
+mod keys;
 mod load;
 mod phrases;
 pub(crate) mod rulebook;

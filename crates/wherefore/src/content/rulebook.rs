@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::condition::{Formula, Kind, Pattern, Query, Term};
+use super::edition::Edition;
 use super::settings::Settings;
 use super::table::Table;
 use crate::ground::definitions::EntityDefinition;
@@ -11,7 +12,13 @@ use crate::ground::fading::Rate;
 use crate::ground::ids::{Entity, Pronouns};
 use crate::ground::limits;
 use crate::ground::names::fold;
+use crate::ground::numbers::{
+    ActionId, AttributeId, ClassId, ContentId, DimensionId, EmotionId, EventKindId, PredicateId, QuestId, ReactionId,
+    RelationId, RuleId, TallyId,
+};
 use crate::ground::syntax::Statement;
+use crate::ground::syntax::reader::EVENT_KEYS;
+use crate::ground::time::DAY;
 use crate::ground::value::{Attributes, Value};
 
 /// One value for each feeling dimension.
@@ -19,27 +26,28 @@ pub(crate) type Vector = [f32; limits::DIMENSIONS];
 
 #[derive(Debug, Default)]
 pub(crate) struct Rulebook {
+    pub(crate) edition: Edition,
     pub(crate) settings: Settings,
-    pub(crate) relations: Table<RelationKind>,
-    pub(crate) events: Table<EventKind>,
-    pub(crate) dimensions: Table<Dimension>,
-    pub(crate) emotions: Table<EmotionKind>,
-    pub(crate) actions: Table<ActionKind>,
-    pub(crate) rules: Table<Rule>,
-    pub(crate) reactions: Table<Offer>,
-    pub(crate) quests: Table<Offer>,
-    pub(crate) tallies: Table<TallyKind>,
-    pub(crate) classes: Table<Class>,
-    pub(crate) attributes: Table<AttributeKind>,
+    pub(crate) relations: Table<RelationId, RelationKind>,
+    pub(crate) events: Table<EventKindId, EventKind>,
+    pub(crate) dimensions: Table<DimensionId, Dimension>,
+    pub(crate) emotions: Table<EmotionId, EmotionKind>,
+    pub(crate) actions: Table<ActionId, ActionKind>,
+    pub(crate) rules: Table<RuleId, Rule>,
+    pub(crate) reactions: Table<ReactionId, Offer>,
+    pub(crate) quests: Table<QuestId, Offer>,
+    pub(crate) tallies: Table<TallyId, TallyKind>,
+    pub(crate) classes: Table<ClassId, Class>,
+    pub(crate) attributes: Table<AttributeId, AttributeKind>,
     /// The number of arguments of each value that the game supplies.
-    pub(crate) predicates: Table<usize>,
+    pub(crate) predicates: Table<PredicateId, usize>,
     pub(crate) expression: Expression,
     /// The relation that strangers have once they have met.
-    pub(crate) meeting: Option<u16>,
+    pub(crate) meeting: Option<RelationId>,
     /// The event that a liar who is found out has committed.
-    pub(crate) found_out: Option<u16>,
+    pub(crate) found_out: Option<EventKindId>,
     /// What a character feels about itself when a goal fails and when it succeeds, unless the action says.
-    pub(crate) outcomes: [Option<u16>; 2],
+    pub(crate) outcomes: [Option<EmotionId>; 2],
     pub(crate) triggers: Triggers,
     pub(crate) start: Start,
     /// English verb forms that content overrides: third person, present participle, past, past participle.
@@ -66,8 +74,8 @@ pub enum Sides {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct RelationKind {
     /// Itself, then its parent, and so on up to its top-level kind.
-    pub(crate) lineage: Vec<u16>,
-    pub(crate) root: u16,
+    pub(crate) lineage: Vec<RelationId>,
+    pub(crate) root: RelationId,
     pub(crate) sides: Sides,
     /// It is mutual and has directed kinds below it, which its predicate matches from either side.
     pub(crate) reads_both_ways: bool,
@@ -81,7 +89,7 @@ pub(crate) struct RelationKind {
     pub(crate) news: f32,
     pub(crate) rate: Rate,
     /// The kind of which a holder can have only one at a time.
-    pub(crate) exclusive: Option<u16>,
+    pub(crate) exclusive: Option<RelationId>,
     /// Holding it makes one a member of the group.
     pub(crate) joins: bool,
     /// The holder says "my".
@@ -91,7 +99,7 @@ pub(crate) struct RelationKind {
 }
 
 impl RelationKind {
-    pub(crate) fn is(&self, kind: u16) -> bool {
+    pub(crate) fn is(&self, kind: RelationId) -> bool {
         self.lineage.contains(&kind)
     }
 
@@ -119,12 +127,12 @@ pub(crate) struct EventKind {
     pub(crate) obvious: bool,
     pub(crate) filter: Option<Query>,
     /// In hindsight, occasions of the first emotion about the actor are recalled as the second.
-    pub(crate) recolours: Vec<(u16, u16)>,
+    pub(crate) recolours: Vec<(EmotionId, EmotionId)>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stir {
-    pub(crate) emotion: u16,
+    pub(crate) emotion: EmotionId,
     /// `None` is the event, or the planner, itself.
     pub(crate) role: Option<usize>,
     pub(crate) strength: f32,
@@ -142,7 +150,7 @@ pub(crate) struct Dimension {
 
 #[derive(Debug, Default)]
 pub(crate) struct EmotionKind {
-    pub(crate) dimensions: Vec<(u16, f32)>,
+    pub(crate) dimensions: Vec<(DimensionId, f32)>,
     pub(crate) rate: Rate,
     pub(crate) says: String,
     /// It ends when its subject is retired, as hope does.
@@ -150,7 +158,7 @@ pub(crate) struct EmotionKind {
 }
 
 impl EmotionKind {
-    pub(crate) fn weight(&self, dimension: u16) -> f32 {
+    pub(crate) fn weight(&self, dimension: DimensionId) -> f32 {
         self.dimensions.iter().find(|(other, _)| *other == dimension).map_or(0.0, |(_, weight)| *weight)
     }
 }
@@ -167,7 +175,7 @@ pub(crate) struct ActionKind {
     pub(crate) says: String,
     pub(crate) weight: f32,
     pub(crate) about: Option<Term>,
-    pub(crate) appeal: Vec<(u16, f32)>,
+    pub(crate) appeal: Vec<(DimensionId, f32)>,
     /// One for each emotion. Empty if `appeal` is.
     pub(crate) pulls: Vec<Pull>,
     /// Chance goes by the name, so that adding an action changes no other's luck.
@@ -191,7 +199,7 @@ pub(crate) struct ActionKind {
     /// The planner speaks of it, and of all below it, to nobody.
     pub(crate) secret: bool,
     /// The kinds of event that it reports. Once it is done, it is as secret as those are. Empty if content says not.
-    pub(crate) reports: Vec<u16>,
+    pub(crate) reports: Vec<EventKindId>,
     /// Roles that the retired can fill, as the victim does in avenging.
     pub(crate) may_be_retired: Vec<usize>,
 }
@@ -215,7 +223,7 @@ pub(crate) struct Consideration {
 /// A step, way or workaround. With a `source`, there is one for each match.
 #[derive(Debug)]
 pub(crate) struct Branch {
-    pub(crate) action: u16,
+    pub(crate) action: ActionId,
     pub(crate) roles: Vec<Term>,
     pub(crate) source: Option<Query>,
 }
@@ -233,17 +241,18 @@ pub(crate) struct Rule {
     pub(crate) when: Option<Query>,
     /// Milliseconds before it fires again for the same character.
     pub(crate) cooldown: i64,
+    pub(crate) priority: f32,
     pub(crate) effects: Effects,
 }
 
-/// Rules by what sets them off.
+/// Rules by what sets them off, each list in the order in which they run.
 #[derive(Debug, Default)]
 pub(crate) struct Triggers {
     /// For each event kind and each relation kind.
-    pub(crate) by_event: Vec<Vec<u16>>,
-    pub(crate) by_relation: Vec<Vec<u16>>,
+    pub(crate) by_event: Vec<Vec<RuleId>>,
+    pub(crate) by_relation: Vec<Vec<RuleId>>,
     /// Rules with no `on`, which fire when their condition becomes true.
-    pub(crate) watching: Vec<u16>,
+    pub(crate) watching: Vec<RuleId>,
     /// Attributes of others that watching rules read, each with the owners named; `None` is any owner.
     pub(crate) rule_attributes: BTreeMap<String, Vec<Option<String>>>,
     pub(crate) rules_read_relations: bool,
@@ -254,6 +263,16 @@ pub(crate) struct Triggers {
     pub(crate) plans_read: bool,
     /// Something watched depends on values that the game supplies, which change unannounced.
     pub(crate) reads_game: bool,
+}
+
+impl Triggers {
+    #[inline]
+    pub(crate) fn on(&self, kind: Kind) -> &[RuleId] {
+        match kind {
+            Kind::Event(kind) => &self.by_event[kind.index()],
+            Kind::Relation(kind) => &self.by_relation[kind.index()],
+        }
+    }
 }
 
 /// A reaction or a quest: something to say when its condition fits best.
@@ -275,7 +294,7 @@ pub(crate) struct TallyKind {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Class {
-    pub(crate) lineage: Vec<u16>,
+    pub(crate) lineage: Vec<ClassId>,
     /// Its parents' defaults too.
     pub(crate) defaults: Attributes,
 }
@@ -336,13 +355,25 @@ impl Rulebook {
         (filler(actor), filler(target))
     }
 
-    pub(crate) fn find_role(&self, kind: Kind, role: &str) -> Result<usize> {
+    /// `keys` are what else `role` could have been meant as.
+    pub(crate) fn find_role(&self, kind: Kind, role: &str, keys: &[&str]) -> Result<usize> {
         let (roles, folded) = (self.roles(kind), fold(role));
         roles.iter().position(|known| *known == folded).ok_or_else(|| {
-            let keys = roles.iter().map(String::as_str).chain(crate::ground::syntax::effect::EVENT_KEYS);
-            let error = Error::unknown("role", role, keys);
-            Error::new(error.kind(), format!("{error} (`{}` has the roles {})", self.kind_name(kind), roles.join(", ")))
+            let error = if EVENT_KEYS.contains(&&*folded) {
+                Error::unknown("role", role, [])
+                    .reworded(|message| format!("{message}: it is a key of `event`, and only roles can be given here"))
+            } else {
+                Error::unknown("role", role, roles.iter().map(String::as_str).chain(keys.iter().copied()))
+            };
+            error.reworded(|message| {
+                format!("{message} (`{}` has the roles {})", self.kind_name(kind), roles.join(", "))
+            })
         })
+    }
+
+    /// How fast a tally with this cause fades: as content says if it names the cause, else by half in 90 days.
+    pub(crate) fn tally_rate(&self, cause: &str) -> Rate {
+        self.tallies.get_saved(cause).map_or(Rate::of_half_life(90 * DAY), |kind| self.tallies[kind].rate)
     }
 
     /// Whether news of `kind` matches a pattern written for `wanted`.
@@ -353,7 +384,7 @@ impl Rulebook {
         }
     }
 
-    pub(crate) fn find_action(&self, name: &str, role_count: usize) -> Result<u16> {
+    pub(crate) fn find_action(&self, name: &str, role_count: usize) -> Result<ActionId> {
         let action = self.actions.find(name)?;
         let roles = &self.actions[action].roles;
         if roles.len() != role_count {

@@ -23,6 +23,10 @@ pub(crate) struct Translation {
     pub(crate) text: Text,
 }
 
+/// Names the file that holds an edition chosen over the content's own. Being a file, it needs no field of its own in
+/// the released serialised form, and counts as a patch.
+pub(super) const CHOSEN_EDITION: &str = "the chosen edition";
+
 impl Text {
     fn new(name: &str, body: &str) -> Text {
         let body = body.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
@@ -52,6 +56,20 @@ impl Content {
         let voice = voice.map(|voice| crate::ground::names::fold(voice).into_owned());
         self.wordings.push(Translation { language: language.to_owned(), voice, text: Text::new(name, text) });
         self
+    }
+
+    /// Reads the content in this edition, whichever its own `edition` key names. `None` leaves it to that key.
+    pub fn edition(mut self, edition: impl Into<Option<u32>>) -> Content {
+        self.rules.retain(|text| text.name != CHOSEN_EDITION);
+        match edition.into() {
+            Some(edition) => self.toml(CHOSEN_EDITION, &format!("world.edition = {edition}")),
+            None => self,
+        }
+    }
+
+    /// What was given to [`Content::edition`], for carrying it over to the same content read anew.
+    pub fn chosen_edition(&self) -> Option<u32> {
+        self.rules.iter().find(|text| text.name == CHOSEN_EDITION)?.body.rsplit(' ').next()?.parse().ok()
     }
 
     /// Adds a file as Fluent if its name ends in `.ftl`, and otherwise as TOML.

@@ -1,70 +1,57 @@
-//! A table of content: entries in order of name, found by name or by small index.
+//! A table of content: entries in order of name, found by name or by their typed id.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
 use std::ops::{Index, IndexMut};
+
+use rustc_hash::FxHashMap;
 
 use crate::ground::error::{Error, Result};
 use crate::ground::names::fold;
+use crate::ground::numbers::ContentId;
 
 /// Entries are sorted by name, so the order of files changes nothing, and additions keep the order of the rest.
 #[derive(Debug)]
-pub(crate) struct Table<T> {
+pub(crate) struct Table<I, T> {
     what: &'static str,
     names: Vec<String>,
     entries: Vec<T>,
-    positions: HashMap<String, u16, BuildHasherDefault<NameHasher>>,
-    former_names: HashMap<String, u16>,
+    ids: FxHashMap<String, I>,
+    former_names: FxHashMap<String, I>,
 }
 
-/// FNV-1a: names are short and come from the game's own content, so speed matters more than resisting collisions.
-#[derive(Default)]
-struct NameHasher(u64);
-
-impl Hasher for NameHasher {
-    fn finish(&self) -> u64 {
-        self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(26)
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |hash, byte| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3));
-    }
-}
-
-impl<T: Default> Table<T> {
+impl<I: ContentId, T: Default> Table<I, T> {
     /// Blank entries for `names`, which are folded, sorted and distinct. Entries can then refer to one another.
-    pub(super) fn blank(what: &'static str, names: Vec<String>) -> Table<T> {
-        let positions = names.iter().cloned().zip(0..).collect();
+    pub(super) fn blank(what: &'static str, names: Vec<String>) -> Self {
+        let ids = names.iter().cloned().zip((0..).map(I::at)).collect();
         let entries = names.iter().map(|_| T::default()).collect();
-        Table { what, names, entries, positions, former_names: HashMap::new() }
+        Table { what, names, entries, ids, former_names: FxHashMap::default() }
     }
 }
 
-impl<T: Default> Default for Table<T> {
+impl<I: ContentId, T: Default> Default for Table<I, T> {
     fn default() -> Self {
         Table::blank("name", Vec::new())
     }
 }
 
-impl<T> Table<T> {
-    pub(crate) fn get(&self, name: &str) -> Option<u16> {
-        self.positions.get(name).or_else(|| self.positions.get(&*fold(name))).copied()
+impl<I: ContentId, T> Table<I, T> {
+    pub(crate) fn get(&self, name: &str) -> Option<I> {
+        self.ids.get(name).or_else(|| self.ids.get(&*fold(name))).copied()
     }
 
-    pub(crate) fn find(&self, name: &str) -> Result<u16> {
+    pub(crate) fn find(&self, name: &str) -> Result<I> {
         self.get(name).ok_or_else(|| Error::unknown(self.what, name, self.names()))
     }
 
     /// Finds a name from a save, which content may since have changed with `was`.
-    pub(crate) fn get_saved(&self, name: &str) -> Option<u16> {
+    pub(crate) fn get_saved(&self, name: &str) -> Option<I> {
         self.get(name).or_else(|| self.former_names.get(name).copied())
     }
 
-    pub(super) fn add_former_name(&mut self, name: String, index: u16) -> Result<()> {
+    pub(super) fn add_former_name(&mut self, name: String, id: I) -> Result<()> {
         if self.get_saved(&name).is_some() {
             return Err(Error::invalid(format!("`was` names `{name}`, which another {} still uses", self.what)));
         }
-        self.former_names.insert(name, index);
+        self.former_names.insert(name, id);
         Ok(())
     }
 
@@ -72,8 +59,8 @@ impl<T> Table<T> {
         self.what
     }
 
-    pub(crate) fn name(&self, index: u16) -> &str {
-        &self.names[usize::from(index)]
+    pub(crate) fn name(&self, id: I) -> &str {
+        &self.names[id.index()]
     }
 
     pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
@@ -84,22 +71,26 @@ impl<T> Table<T> {
         self.entries.len()
     }
 
-    pub(crate) fn iter(&self) -> impl Iterator<Item = (u16, &T)> {
-        (0..).zip(&self.entries)
+    pub(crate) fn ids(&self) -> impl Iterator<Item = I> + use<I, T> {
+        (0..self.len()).map(I::at)
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (I, &T)> {
+        self.ids().zip(&self.entries)
     }
 }
 
-impl<T> Index<u16> for Table<T> {
+impl<I: ContentId, T> Index<I> for Table<I, T> {
     type Output = T;
 
     #[inline]
-    fn index(&self, index: u16) -> &T {
-        &self.entries[usize::from(index)]
+    fn index(&self, id: I) -> &T {
+        &self.entries[id.index()]
     }
 }
 
-impl<T> IndexMut<u16> for Table<T> {
-    fn index_mut(&mut self, index: u16) -> &mut T {
-        &mut self.entries[usize::from(index)]
+impl<I: ContentId, T> IndexMut<I> for Table<I, T> {
+    fn index_mut(&mut self, id: I) -> &mut T {
+        &mut self.entries[id.index()]
     }
 }

@@ -1,8 +1,8 @@
 //! Every TOML file merged into one tree whose values remember where they were written.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 
+use rustc_hash::FxHashMap;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -174,7 +174,7 @@ impl Reader<'_> {
 /// Adds `newer` to `entries`. Sections and their entries merge key by key; starting commands add up, and
 /// anything else is replaced whole.
 pub(super) fn merge(entries: &mut Vec<Entry>, newer: Vec<Entry>, depth: u32, report: &Report) {
-    let mut positions: HashMap<String, usize> =
+    let mut positions: FxHashMap<String, usize> =
         entries.iter().enumerate().map(|(position, entry)| (entry.key.clone(), position)).collect();
     for entry in newer {
         let Some(older) = positions.get(&entry.key).map(|position| &mut entries[*position]) else {

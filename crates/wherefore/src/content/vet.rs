@@ -5,10 +5,11 @@ use super::condition::Kind;
 use super::rulebook::{Rulebook, ValueType};
 use crate::ground::command::Command;
 use crate::ground::definitions::{EventDefinition, RelationDefinition};
-use crate::ground::error::{Error, Result};
+use crate::ground::error::{Error, Refusal, Result};
 use crate::ground::ids::Pronouns;
 use crate::ground::names::{fold, suggest};
-use crate::ground::syntax::effect::RELATION_KEYS;
+use crate::ground::numbers::RelationId;
+use crate::ground::syntax::reader::{EVENT_KEYS, RELATION_KEYS};
 use crate::ground::time::milliseconds;
 use crate::ground::value::Value;
 use crate::ground::vetting::{pick, vet_name, vet_text, within};
@@ -56,15 +57,16 @@ pub(crate) fn attribute(book: &Rulebook, key: &str, value: &Value) -> Result<()>
     vet_name("the key", key)?;
     value.vet(key)?;
     let Some(declared) = book.attributes.get(key).map(|index| &book.attributes[index]) else { return Ok(()) };
-    let wanted = match (declared.value_type, value, declared.range) {
-        (_, Value::Number(number), (Some(least), _)) if *number < least => format!("at least {least}"),
-        (_, Value::Number(number), (_, Some(most))) if *number > most => format!("at most {most}"),
-        (Some(ValueType::Flag), Value::Number(_) | Value::Text(_), _) => "true or false".to_owned(),
-        (Some(ValueType::Number), Value::Flag(_) | Value::Text(_), _) => "a number".to_owned(),
-        (Some(ValueType::Text), Value::Flag(_) | Value::Number(_), _) => "text".to_owned(),
-        _ => return Ok(()),
-    };
-    Err(Error::invalid(format!("`{key}` must be {wanted}, not `{value}`")))
+    let wrong = |wanted: &str| Error::invalid(format!("`{key}` must be {wanted}, not `{value}`"));
+    let beyond = |bound: String| Err(wrong(&bound).meaning(Refusal::OutOfRange));
+    match (declared.value_type, value, declared.range) {
+        (_, Value::Number(number), (Some(least), _)) if *number < least => beyond(format!("at least {least}")),
+        (_, Value::Number(number), (_, Some(most))) if *number > most => beyond(format!("at most {most}")),
+        (Some(ValueType::Flag), Value::Number(_) | Value::Text(_), _) => Err(wrong("true or false")),
+        (Some(ValueType::Number), Value::Flag(_) | Value::Text(_), _) => Err(wrong("a number")),
+        (Some(ValueType::Text), Value::Flag(_) | Value::Number(_), _) => Err(wrong("text")),
+        _ => Ok(()),
+    }
 }
 
 /// Refuses an undeclared attribute that is one slip away from a built-in key, since it would silently do nothing.
@@ -74,7 +76,9 @@ pub(crate) fn not_a_slip(book: &Rulebook, key: &str, known: &[&str]) -> Result<(
     }
     let slip = suggest(key, known.iter().copied()).filter(|near| {
         let mut letters = [key, near].map(|word| word.chars().collect::<Vec<_>>());
-        letters.iter_mut().for_each(|word| word.sort_unstable());
+        for word in &mut letters {
+            word.sort_unstable();
+        }
         // Short words are often one letter apart by chance (fame, name), so for them only swaps count.
         strsim::osa_distance(key, near) == 1 && (near.len() > 5 || (near.len() > 2 && letters[0] == letters[1]))
     });
@@ -86,14 +90,16 @@ pub(crate) fn not_a_slip(book: &Rulebook, key: &str, known: &[&str]) -> Result<(
     }
 }
 
-pub(crate) fn relation(book: &Rulebook, definition: &RelationDefinition) -> Result<u16> {
+pub(crate) fn relation(book: &Rulebook, definition: &RelationDefinition) -> Result<RelationId> {
     let kind = book.relations.find(&definition.kind)?;
-    definition.strength.map(|strength| within("strength", strength, 0.0, 1.0)).transpose()?;
-    definition.polarity.map(|polarity| within("polarity", polarity, -1.0, 1.0)).transpose()?;
-    definition.regularity.map(|regularity| within("regularity", regularity, 0.0, 1.0)).transpose()?;
-    definition.ago.map(milliseconds).transpose()?;
-    definition.origin.as_deref().map(|origin| vet_text("the origin", origin)).transpose()?;
-    definition.label.as_deref().map(|label| vet_name("the label", label)).transpose()?;
+    within("strength", definition.strength.unwrap_or(0.0), 0.0, 1.0)?;
+    within("polarity", definition.polarity.unwrap_or(0.0), -1.0, 1.0)?;
+    within("regularity", definition.regularity.unwrap_or(0.0), 0.0, 1.0)?;
+    milliseconds(definition.ago.unwrap_or_default())?;
+    vet_text("the origin", definition.origin.as_deref().unwrap_or_default())?;
+    if let Some(label) = &definition.label {
+        vet_name("the label", label)?;
+    }
     for (key, value) in &definition.attributes {
         not_a_slip(book, &fold(key), &RELATION_KEYS)?;
         attribute(book, &fold(key), value)?;
@@ -111,7 +117,7 @@ pub(crate) fn event(definition: &EventDefinition) -> Result<()> {
 /// Checks a command that is written in content, before any world exists.
 pub(super) fn command(book: &Rulebook, command: &Command) -> Result<()> {
     let roles = |kind: Kind, story: &EventDefinition| {
-        story.roles.iter().try_for_each(|(role, _)| book.find_role(kind, role).map(drop)).and(event(story))
+        story.roles.iter().try_for_each(|(role, _)| book.find_role(kind, role, &EVENT_KEYS).map(drop)).and(event(story))
     };
     match command {
         Command::Add(entity) => entity.settings.iter().try_for_each(|(key, value)| setting(book, &fold(key), value)),

@@ -6,7 +6,7 @@ use super::definitions::{Action, EntityDefinition, EventDefinition, RelationDefi
 use super::ids::{Entity, News};
 use super::value::Value;
 
-/// Recordings store these by position, so new ones go at the end.
+/// Recordings store these by position, so a new command or field goes at the end.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Command {
     Add(EntityDefinition),

@@ -15,6 +15,7 @@ pub struct Error(Box<Detail>);
 #[derive(Clone, Debug, PartialEq)]
 struct Detail {
     kind: ErrorKind,
+    refusal: Option<Refusal>,
     message: String,
     problems: Vec<Problem>,
 }
@@ -37,10 +38,47 @@ pub enum ErrorKind {
     Limit,
 }
 
+/// The exact cause of a refusal that a correct game can meet in play, and may want to handle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// No entity has that id or number.
+    NoSuchEntity,
+    /// No news has that label, or nobody remembers the news any more.
+    NoSuchNews,
+    /// The two have no relation of that kind.
+    NoSuchRelation,
+    /// The quest is neither on offer nor accepted.
+    NoSuchQuest,
+    /// The character has no such plan, or no such node in one.
+    NoSuchPlan,
+    /// The entity has been retired.
+    Retired,
+    /// The entity is of another sort than the call needs, such as an object in place of a character.
+    WrongSort,
+    /// The id, the game's handle or the label is already in use.
+    Taken,
+    /// The character has not heard of the news.
+    NotHeard,
+    /// The character wants no action performed.
+    NothingWanted,
+    /// The ticket is for an action that is no longer wanted.
+    StaleTicket,
+    /// A number is outside its range.
+    OutOfRange,
+    /// The options or the decision were made under other content, or for a larger cast.
+    Outdated,
+}
+
 impl Error {
     /// The broad cause.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind
+    }
+
+    /// The exact cause, where it is one that a game may want to handle. `None` for a mistake in code or content.
+    pub fn refusal(&self) -> Option<Refusal> {
+        self.0.refusal
     }
 
     /// Every mistake in the content, when that is the cause.
@@ -50,7 +88,23 @@ impl Error {
 
     #[cold]
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Error {
-        Error(Box::new(Detail { kind, message: message.into(), problems: Vec::new() }))
+        Error(Box::new(Detail { kind, refusal: None, message: message.into(), problems: Vec::new() }))
+    }
+
+    #[cold]
+    pub(crate) fn refused(refusal: Refusal, message: impl Into<String>) -> Error {
+        Error::invalid(message).meaning(refusal)
+    }
+
+    pub(crate) fn meaning(mut self, refusal: Refusal) -> Error {
+        self.0.refusal = Some(refusal);
+        self
+    }
+
+    /// The same error in other words.
+    pub(crate) fn reworded(mut self, reword: impl FnOnce(&str) -> String) -> Error {
+        self.0.message = reword(&self.0.message);
+        self
     }
 
     pub(crate) fn invalid(message: impl Into<String>) -> Error {
@@ -71,14 +125,15 @@ impl Error {
 
     /// `name` is no known `what`; the closest of `known` is offered.
     pub(crate) fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Error {
-        let hint = super::names::suggest(name, known).map(|near| format!("; did you mean `{near}`?"));
+        let others = known.into_iter().filter(|other| *other != name);
+        let hint = super::names::suggest(name, others).map(|near| format!("; did you mean `{near}`?"));
         let name = super::names::shorten(name);
         Error::new(ErrorKind::Unknown, format!("unknown {what} `{name}`{}", hint.unwrap_or_default()))
     }
 
     pub(crate) fn content(problems: Vec<Problem>) -> Error {
         let message = problems.iter().map(Problem::to_string).collect::<Vec<_>>().join("\n");
-        Error(Box::new(Detail { kind: ErrorKind::Content, message, problems }))
+        Error(Box::new(Detail { kind: ErrorKind::Content, refusal: None, message, problems }))
     }
 }
 

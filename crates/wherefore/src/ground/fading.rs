@@ -1,14 +1,12 @@
 //! Fading is computed on reading, with plain arithmetic that rounds alike on every platform.
 
-use serde::{Deserialize, Serialize};
-
 use super::time::Time;
 
 /// Below this, a relation or feeling has faded away.
 pub(crate) const FAINT: f32 = 0.01;
 
 /// Halvings in each millisecond. 0 never fades.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Rate(pub(crate) f32);
 
 impl Rate {

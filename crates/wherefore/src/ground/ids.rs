@@ -2,7 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::numbers::EventId;
+
 /// A character, group, object or place. It stays valid for the life of the world and of its saves.
+///
+/// It is a plain number, and does not record its world. In another world it names whoever has that number there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Entity(pub(crate) u32);
 
@@ -20,10 +24,6 @@ impl Entity {
         Entity(bits)
     }
 
-    pub(crate) fn nobody() -> Entity {
-        Entity::NOBODY
-    }
-
     #[inline]
     pub(crate) fn index(self) -> usize {
         self.0 as usize
@@ -39,18 +39,18 @@ impl Entity {
 /// It goes stale once nobody knows of it any more, unless it has a label or is pinned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct News {
-    pub(crate) event: u32,
+    pub(crate) event: EventId,
     pub(crate) version: Option<u16>,
 }
 
 impl News {
-    pub(crate) fn whole(event: u32) -> News {
+    pub(crate) fn whole(event: EventId) -> News {
         News { event, version: None }
     }
 
     /// The event's number, which all its versions share. Events are numbered from 1 in order of reporting.
     pub fn event(self) -> u32 {
-        self.event
+        self.event.number()
     }
 
     /// Which version it names, counted from 0 for the original. `None` is the event as a whole.
@@ -60,12 +60,15 @@ impl News {
 
     /// The handle as a number, to pass through another language. Never 0.
     pub fn to_bits(self) -> u64 {
-        u64::from(self.event) | self.version.map_or(0, |version| u64::from(version) + 1) << 32
+        u64::from(self.event()) | self.version.map_or(0, |version| u64::from(version) + 1) << 32
     }
 
     /// The reverse of [`News::to_bits`]. A number that names nothing is refused when it is used.
     pub fn from_bits(bits: u64) -> News {
-        News { event: bits as u32, version: (bits >> 32).checked_sub(1).map(|version| version.min(0xffff) as u16) }
+        News {
+            event: EventId::from(bits as u32),
+            version: (bits >> 32).checked_sub(1).map(|version| version.min(0xffff) as u16),
+        }
     }
 }
 

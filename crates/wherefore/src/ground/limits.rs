@@ -16,7 +16,7 @@ pub const TEXT_BYTES: usize = 4096;
 pub const CONDITION_TOKENS: usize = 600;
 /// Brackets within brackets in one condition.
 pub const NESTING: usize = 32;
-/// Roles and variables in one condition or rule.
+/// Roles and variables in one condition or rule, `me` included and `other` not.
 pub const VARIABLES: usize = 16;
 /// Roles of one event or action.
 pub const ROLES: usize = 12;
@@ -32,6 +32,8 @@ pub const QUERY_ROWS: usize = 500_000;
 pub const CASCADE_DEPTH: u32 = 32;
 /// Rules that one call may set off by way of other rules.
 pub const CASCADE_RULES: u32 = 20_000;
+/// Times that one call may wake one waiting plan.
+pub const WAKINGS: u32 = 4;
 /// Groups that one entity is counted in, those around its own groups included.
 pub const GROUPS: usize = 64;
 /// Game years, before or after the start.

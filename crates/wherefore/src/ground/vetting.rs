@@ -1,6 +1,6 @@
 //! Checks of single values from outside.
 
-use super::error::{Error, Result};
+use super::error::{Error, Refusal, Result};
 use super::limits;
 use super::names::{fold, shorten};
 
@@ -10,7 +10,7 @@ pub(crate) fn within(what: &str, value: f32, low: f32, high: f32) -> Result<f32>
     if (low..=high).contains(&value) {
         Ok(value)
     } else {
-        Err(Error::invalid(format!("{what} must be from {low} to {high}, not {value}")))
+        Err(Error::refused(Refusal::OutOfRange, format!("{what} must be from {low} to {high}, not {value}")))
     }
 }
 

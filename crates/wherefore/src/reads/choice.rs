@@ -12,13 +12,20 @@ use crate::content::rulebook::ActionKind;
 use crate::ground::chance::{Purpose, Roll};
 use crate::ground::definitions::Roles;
 use crate::ground::ids::Entity;
+use crate::ground::numbers::{ActionId, ContentId, DimensionId, EmotionId};
 use crate::state::cast::Marks;
 use crate::state::feeling::{About, Feeling};
 use crate::state::plan::Choice;
-use crate::state::reason::{Cause, Sink, Weightiest};
+use crate::state::reason::{ChoiceReason, Sink, Weightiest};
 
 /// The amounts given to `sink` add up to the score.
-pub(crate) fn score<S: Sink>(solver: &Solver<'_>, view: &View<'_>, action: u16, roles: &[Entity], sink: &mut S) -> f32 {
+pub(crate) fn score<S: Sink>(
+    solver: &Solver<'_>,
+    view: &View<'_>,
+    action: ActionId,
+    roles: &[Entity],
+    sink: &mut S,
+) -> f32 {
     Scorer::new(solver, view).score(action, roles, sink)
 }
 
@@ -38,11 +45,11 @@ impl<'s, 'a> Scorer<'s, 'a> {
     }
 
     #[inline(always)]
-    fn score<S: Sink>(&self, action: u16, roles: &[Entity], sink: &mut S) -> f32 {
+    fn score<S: Sink>(&self, action: ActionId, roles: &[Entity], sink: &mut S) -> f32 {
         let (solver, view) = (self.solver, self.view);
         let kind = &view.book.actions[action];
         let mut sum = kind.weight;
-        sink.note(kind.weight, || Cause::Weight);
+        sink.note(kind.weight, || ChoiceReason::Weight);
         if !kind.appeal.is_empty() {
             let subject = match &kind.about {
                 Some(Term::Slot(slot @ 1..)) => roles.get(usize::from(*slot) - 1).copied(),
@@ -50,10 +57,10 @@ impl<'s, 'a> Scorer<'s, 'a> {
                 None => None,
             };
             sum += match subject {
-                Some(subject) if self.marks.has(Marks::RECALLS_MEAN | Marks::RECALLS_MAX) => {
+                Some(subject) if self.marks.intersects(Marks::RECALLS_MEAN | Marks::RECALLS_MAX) => {
                     by_memory(view, kind, subject, sink)
                 }
-                Some(subject) => by_feelings(view, kind, subject, self.marks.has(Marks::TEMPERED), sink),
+                Some(subject) => by_feelings(view, kind, subject, self.marks.intersects(Marks::TEMPERED), sink),
                 None => by_mood(view, kind, sink),
             };
         }
@@ -64,7 +71,7 @@ impl<'s, 'a> Scorer<'s, 'a> {
             let option =
                 roles.iter().fold(kind.name_hash, |hash, role| hash.wrapping_mul(0x100_0000_01b3) ^ u64::from(role.0));
             let amount = kind.whim * self.luck.and(option).fraction();
-            sink.note(amount, || Cause::Whim);
+            sink.note(amount, || ChoiceReason::Whim);
             sum += amount;
         }
         sum
@@ -77,7 +84,7 @@ impl<'s, 'a> Scorer<'s, 'a> {
 pub(crate) fn decide(
     solver: &Solver<'_>,
     view: &View<'_>,
-    options: &[(u16, Roles)],
+    options: &[(ActionId, Roles)],
     company: &[(Entity, usize)],
 ) -> (usize, Choice) {
     view.mind.warm_up();
@@ -92,10 +99,7 @@ pub(crate) fn decide(
     for ((action, roles), score) in options.iter().zip(&mut *scores) {
         *score += scorer.score(*action, roles, &mut ());
     }
-    let is_possible = |position: &usize| {
-        let (action, roles) = &options[*position];
-        view.book.actions[*action].needs.as_ref().is_none_or(|needs| solver.holds(&needs.test, &bind(view.me, roles)))
-    };
+    let is_possible = |position: &usize| is_possible(solver, view, options[*position].0, &options[*position].1);
     let better = |best: usize, other: usize| if scores[other] > scores[best] { other } else { best };
     let best = (0..options.len()).fold(0, better);
     let best =
@@ -105,9 +109,16 @@ pub(crate) fn decide(
     let mut reasons = Weightiest::default();
     scorer.score(*action, roles, &mut reasons);
     for ((other, _), amount) in company.iter().zip(amounts.as_slice()).filter(|((_, option), _)| *option == best) {
-        reasons.note(*amount, || Cause::Company(*other));
+        reasons.note(*amount, || ChoiceReason::Company(*other));
     }
     (best, Choice { time: view.now, action: *action, roles: roles.clone(), reasons: reasons.0 })
+}
+
+/// Whether everyone in its roles is still there, and its `needs` are met.
+pub(crate) fn is_possible(solver: &Solver<'_>, view: &View<'_>, action: ActionId, roles: &[Entity]) -> bool {
+    let kind = &view.book.actions[action];
+    gone(view, kind, roles).is_none()
+        && kind.needs.as_ref().is_none_or(|needs| solver.holds(&needs.test, &bind(view.me, roles)))
 }
 
 /// Whoever fills a role of the action and is no longer there for it.
@@ -142,11 +153,11 @@ fn by_considerations<S: Sink>(
 fn by_feelings<S: Sink>(view: &View<'_>, kind: &ActionKind, subject: Entity, tempered: bool, sink: &mut S) -> f32 {
     let (mut sum, mut felt_in, mut overlap) = (0.0, 0, 0);
     for (feelings, shared_in) in view.feeling_rows(About::entity(subject)) {
-        for feeling in feelings.iter().filter(|feeling| !feeling.ended) {
-            let pull = kind.pulls[usize::from(feeling.emotion)];
+        for feeling in feelings.iter().filter(|feeling| !feeling.has_ended()) {
+            let pull = kind.pulls[feeling.emotion.index()];
             let appeal = if tempered { tempered_appeal(view, kind, feeling.emotion) } else { pull.appeal };
             let amount = appeal * (feeling.strength * pull.rate.left(feeling.since, view.now));
-            sink.note(amount, || Cause::Feeling {
+            sink.note(amount, || ChoiceReason::Feeling {
                 emotion: feeling.emotion,
                 subject,
                 because: view.belief_in(feeling.cause),
@@ -161,8 +172,8 @@ fn by_feelings<S: Sink>(view: &View<'_>, kind: &ActionKind, subject: Entity, tem
 }
 
 #[inline(never)]
-fn tempered_appeal(view: &View<'_>, kind: &ActionKind, emotion: u16) -> f32 {
-    let factor = |dimension: u16| view.temperament().map_or(1.0, |factors| factors[usize::from(dimension)]);
+fn tempered_appeal(view: &View<'_>, kind: &ActionKind, emotion: EmotionId) -> f32 {
+    let factor = |dimension: DimensionId| view.temperament().map_or(1.0, |factors| factors[dimension.index()]);
     kind.appeal
         .iter()
         .map(|(dimension, appeal)| appeal * view.book.emotions[emotion].weight(*dimension) * factor(*dimension))
@@ -172,11 +183,11 @@ fn tempered_appeal(view: &View<'_>, kind: &ActionKind, emotion: u16) -> f32 {
 #[inline(never)]
 fn within_limits<S: Sink>(view: &View<'_>, kind: &ActionKind, subject: Entity, sum: f32, sink: &mut S) -> f32 {
     let felt = super::feelings::vector(view, About::entity(subject));
-    let limited: f32 = kind.appeal.iter().map(|(dimension, appeal)| appeal * felt[usize::from(*dimension)]).sum();
+    let limited: f32 = kind.appeal.iter().map(|(dimension, appeal)| appeal * felt[dimension.index()]).sum();
     if (limited - sum).abs() <= 1e-6 {
         return sum;
     }
-    sink.note(limited - sum, || Cause::Limit);
+    sink.note(limited - sum, || ChoiceReason::Limit);
     limited
 }
 
@@ -186,16 +197,16 @@ fn by_mood<S: Sink>(view: &View<'_>, kind: &ActionKind, sink: &mut S) -> f32 {
     let mood = super::feelings::mood(view);
     let mut sum = 0.0;
     for (dimension, appeal) in &kind.appeal {
-        let amount = appeal * mood[usize::from(*dimension)];
+        let amount = appeal * mood[dimension.index()];
         sink.note(amount, || {
             let part =
                 |feeling: &Feeling| strength(view, feeling) * view.book.emotions[feeling.emotion].weight(*dimension);
-            let live = view.all_feelings().filter(|(feeling, _)| !feeling.ended);
+            let live = view.all_feelings().filter(|(feeling, _)| !feeling.has_ended());
             live.max_by(|one, other| part(one.0).total_cmp(&part(other.0))).map_or(
-                Cause::Limit,
+                ChoiceReason::Limit,
                 |(feeling, shared_in)| {
                     let subject = feeling.about.as_entity().unwrap_or(Entity::NOBODY);
-                    Cause::Feeling {
+                    ChoiceReason::Feeling {
                         emotion: feeling.emotion,
                         subject,
                         because: view.belief_in(feeling.cause),
@@ -211,12 +222,12 @@ fn by_mood<S: Sink>(view: &View<'_>, kind: &ActionKind, sink: &mut S) -> f32 {
 
 #[inline(never)]
 fn by_memory<S: Sink>(view: &View<'_>, kind: &ActionKind, subject: Entity, sink: &mut S) -> f32 {
-    let peak = view.marks().has(Marks::RECALLS_MAX);
+    let peak = view.marks().intersects(Marks::RECALLS_MAX);
     let recalled = recall::recall(view, About::entity(subject), recall::ALL_TIME);
     let felt = if peak { recalled.max } else { recalled.mean };
     kind.appeal.iter().fold(0.0, |sum, &(dimension, appeal)| {
-        let amount = appeal * felt[usize::from(dimension)];
-        sink.note(amount, || Cause::Recalled { dimension, subject, peak });
+        let amount = appeal * felt[dimension.index()];
+        sink.note(amount, || ChoiceReason::Recalled { dimension, subject, peak });
         sum + amount
     })
 }

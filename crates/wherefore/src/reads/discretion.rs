@@ -6,18 +6,18 @@ use crate::content::condition::{Kind, bind};
 use crate::content::rulebook::Sides;
 use crate::content::vet::unless_condition;
 use crate::ground::ids::Entity;
+use crate::ground::numbers::{EventId, RelationId};
 use crate::state::thought::{Thought, ThoughtFlags};
-use crate::state::tie::TieFlags;
 
 /// Whether I would pass this on to `listener`: a belief, a correction or my own lie, and no secret.
 pub(crate) fn would_tell(solver: &Solver<'_>, view: &View<'_>, thought: &Thought, listener: Entity) -> bool {
-    let stands = thought.flags.has(ThoughtFlags::BELIEVED | ThoughtFlags::DISBELIEVED | ThoughtFlags::LYING);
-    stands && (!thought.flags.has(ThoughtFlags::SECRET) || confides(solver, view, thought.event, listener))
+    let stands = thought.flags.intersects(ThoughtFlags::BELIEVED | ThoughtFlags::DISBELIEVED | ThoughtFlags::LYING);
+    stands && (!thought.is_secret() || confides(solver, view, thought.event, listener))
 }
 
 /// Whether the `unless` of a secret holds for `listener`.
-pub(crate) fn confides(solver: &Solver<'_>, view: &View<'_>, event: u32, listener: Entity) -> bool {
-    let unless = view.mind.list(|rare| &rare.confidences).iter().find(|(secret, _)| *secret == event);
+pub(crate) fn confides(solver: &Solver<'_>, view: &View<'_>, event: EventId, listener: Entity) -> bool {
+    let unless = view.mind.secrets().confidences().iter().find(|(secret, _)| *secret == event);
     // It is kept as text, so that it follows patches to the content. One that no longer compiles keeps the secret.
     let query = unless.and_then(|(_, source)| unless_condition(view.book, source, &solver.sight.game.names()).ok());
     query.is_some_and(|query| solver.holds(&query.test, &bind(view.me, &[listener])))
@@ -25,7 +25,7 @@ pub(crate) fn confides(solver: &Solver<'_>, view: &View<'_>, event: u32, listene
 
 /// Whom I take `other` for. Nobody takes someone else for themselves.
 pub(crate) fn take_for(view: &View<'_>, other: Entity) -> Entity {
-    let seen_through = |mask: &Entity| view.mind.list(|rare| &rare.unmasked).contains(&(*mask, other));
+    let seen_through = |mask: &Entity| view.mind.secrets().unmasked().contains(&(*mask, other));
     view.cast()
         .record(other)
         .mask
@@ -34,14 +34,15 @@ pub(crate) fn take_for(view: &View<'_>, other: Entity) -> Entity {
 }
 
 /// How I would describe `other`: by which relation, whether from its far side, and with what noun. No noun is "my".
-pub(crate) fn bond<'a>(view: &View<'a>, other: Entity) -> Option<(u16, bool, Option<&'a str>)> {
+pub(crate) fn bond<'a>(view: &View<'a>, other: Entity) -> Option<(RelationId, bool, Option<&'a str>)> {
     let record = view.cast().record(other);
-    let open = view.mind.perceptions_of(other).filter(|tie| tie.is_valid() && !tie.flags.has(TieFlags::SECRET));
-    let described = open.filter_map(|tie| {
-        let (kind, reverse) = (&view.book.relations[tie.kind], tie.flags.has(TieFlags::REVERSE));
+    let open =
+        view.mind.perceptions_of(other).iter().filter(|perception| perception.is_valid() && !perception.is_secret());
+    let described = open.filter_map(|perception| {
+        let (kind, reverse) = (&view.book.relations[perception.kind], perception.is_reverse());
         let noun = kind.noun(reverse, record.pronouns(view.book));
         (noun.is_some() || (kind.possessive && !reverse))
-            .then_some((kind.care[usize::from(reverse)], (tie.kind, reverse, noun)))
+            .then_some((kind.care[usize::from(reverse)], (perception.kind, reverse, noun)))
     });
     described.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, bond)| bond)
 }
@@ -49,18 +50,18 @@ pub(crate) fn bond<'a>(view: &View<'a>, other: Entity) -> Option<(u16, bool, Opt
 /// Whether I keep a relation from `listener`. It is no secret from its own sides, nor once the news of it may be told.
 pub(crate) fn hides_relation(
     view: &View<'_>,
-    kind: u16,
+    kind: RelationId,
     from: Entity,
     to: Entity,
     listener: Option<Entity>,
-    may_tell: impl Fn(u32) -> bool,
+    may_tell: impl Fn(EventId) -> bool,
 ) -> bool {
     let root = view.book.relations[kind].root;
-    let is_it = |kind: u16| view.book.relations[kind].root == root;
+    let is_it = |kind: RelationId| view.book.relations[kind].root == root;
     let is_pair = |held: &&Thought| [(from, to), (to, from)].contains(&(held.actor, held.target));
     let mut heard = view
         .mind
-        .thoughts
+        .thoughts()
         .iter()
         .filter(is_pair)
         .filter(|held| matches!(held.kind, Kind::Relation(kind) if is_it(kind)));
@@ -68,7 +69,8 @@ pub(crate) fn hides_relation(
     if ![from, to].contains(&view.me) {
         return heard.any(|held| !may_tell(held.event));
     }
-    let is_secret = view.mind.perceptions_of(other).any(|tie| is_it(tie.kind) && tie.flags.has(TieFlags::SECRET));
+    let is_secret =
+        view.mind.perceptions_of(other).iter().any(|perception| is_it(perception.kind) && perception.is_secret());
     let shares_it = listener == Some(other) && view.book.relations[kind].sides != Sides::Felt;
     is_secret && listener != Some(view.me) && !shares_it && !heard.any(|held| may_tell(held.event))
 }

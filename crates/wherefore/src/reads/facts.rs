@@ -7,9 +7,10 @@ use super::query::Solver;
 use super::view::View;
 use crate::content::condition::{Bindings, Formula, Test};
 use crate::ground::ids::Entity;
+use crate::ground::numbers::DimensionId;
 use crate::ground::syntax::expression::Comparison;
 use crate::state::feeling::About;
-use crate::state::reason::{Basis, Cause, Entry, Fact, Regard, keep_weightiest};
+use crate::state::reason::{Basis, ChoiceReason, Fact, OpinionReason, Weighted, keep_weightiest};
 use crate::state::thought::Thought;
 
 /// How many of an opinion's entries a choice keeps.
@@ -22,7 +23,7 @@ pub(crate) fn deciding(
     test: &Test,
     holds: bool,
     bindings: &Bindings,
-) -> Vec<Cause> {
+) -> Vec<ChoiceReason> {
     let mut bindings = if holds { solver.first(test, bindings).unwrap_or(*bindings) } else { *bindings };
     let entity = |term| solver.entity(term, &bindings).unwrap_or(Entity::NOBODY);
     let cause = match test {
@@ -34,14 +35,14 @@ pub(crate) fn deciding(
                     None => return deciding(solver, view, part, false, &bindings),
                 }
             }
-            Cause::Fact(Fact::Circumstance)
+            ChoiceReason::Fact(Fact::Circumstance)
         }
         Test::All(parts) | Test::Any(parts) => {
             let agreeing = parts.iter().filter(|part| solver.holds(part, &bindings) == holds);
             return agreeing.flat_map(|part| deciding(solver, view, part, holds, &bindings)).take(2).collect();
         }
         Test::Related { kind, from, to } => {
-            Cause::Fact(Fact::Relation { kind: *kind, from: entity(from), to: entity(to), holds })
+            ChoiceReason::Fact(Fact::Relation { kind: *kind, from: entity(from), to: entity(to), holds })
         }
         Test::Knows { news, .. } => {
             let mut known = None;
@@ -51,7 +52,7 @@ pub(crate) fn deciding(
                     Break(())
                 });
             }
-            Cause::Fact(known.map_or(Fact::Ignorant, Fact::Knows))
+            ChoiceReason::Fact(known.map_or(Fact::Ignorant, Fact::Knows))
         }
         Test::Holds { formula, .. } => of_value(solver, view, formula, &bindings),
         Test::Compare { left, comparison, right, .. } => {
@@ -63,26 +64,26 @@ pub(crate) fn deciding(
                 Comparison::Equal | Comparison::Unequal => None,
             };
             match of_value(solver, view, formula, &bindings) {
-                Cause::Fact(Fact::Amount { owner, key, .. }) if !holds => {
-                    Cause::Fact(Fact::Amount { owner, key, too_much: wants_more.map(|more| !more) })
+                ChoiceReason::Fact(Fact::Amount { owner, key, .. }) if !holds => {
+                    ChoiceReason::Fact(Fact::Amount { owner, key, too_much: wants_more.map(|more| !more) })
                 }
-                Cause::Fact(Fact::Attribute { owner, key, .. }) if wants_more.is_some() && !holds => {
-                    Cause::Fact(Fact::Amount { owner, key, too_much: wants_more.map(|more| !more) })
+                ChoiceReason::Fact(Fact::Attribute { owner, key, .. }) if wants_more.is_some() && !holds => {
+                    ChoiceReason::Fact(Fact::Amount { owner, key, too_much: wants_more.map(|more| !more) })
                 }
                 // Too little of a feeling is not that feeling.
-                Cause::Feeling { .. } | Cause::Recalled { .. } if wants_more != Some(holds) => {
-                    Cause::Fact(Fact::Circumstance)
+                ChoiceReason::Feeling { .. } | ChoiceReason::Recalled { .. } if wants_more != Some(holds) => {
+                    ChoiceReason::Fact(Fact::Circumstance)
                 }
                 cause => cause,
             }
         }
-        _ => Cause::Fact(Fact::Circumstance),
+        _ => ChoiceReason::Fact(Fact::Circumstance),
     };
     vec![cause]
 }
 
 /// What a value in a score or a comparison stands for.
-pub(crate) fn of_value(solver: &Solver<'_>, view: &View<'_>, formula: &Formula, bindings: &Bindings) -> Cause {
+pub(crate) fn of_value(solver: &Solver<'_>, view: &View<'_>, formula: &Formula, bindings: &Bindings) -> ChoiceReason {
     let entity = |term| solver.entity(term, bindings);
     let cause = match formula {
         Formula::Opinion(_, target) => entity(target).map(|of| of_opinion(view, of)),
@@ -90,11 +91,11 @@ pub(crate) fn of_value(solver: &Solver<'_>, view: &View<'_>, formula: &Formula, 
             entity(subject).and_then(|subject| of_feeling(view, *dimension, subject))
         }
         Formula::Recalls { dimension, subject, peak, .. } => {
-            entity(subject).map(|subject| Cause::Recalled { dimension: *dimension, subject, peak: *peak })
+            entity(subject).map(|subject| ChoiceReason::Recalled { dimension: *dimension, subject, peak: *peak })
         }
         Formula::Attribute(owner, key) => entity(owner).map(|owner| {
             let (value, key) = (solver.value(formula, bindings), key.clone());
-            Cause::Fact(match value {
+            ChoiceReason::Fact(match value {
                 super::game::Operand::Flag(_) | super::game::Operand::Unset => {
                     Fact::Attribute { owner, key, holds: value.is_true() }
                 }
@@ -110,19 +111,19 @@ pub(crate) fn of_value(solver: &Solver<'_>, view: &View<'_>, formula: &Formula, 
         }
         _ => None,
     };
-    cause.unwrap_or(Cause::Fact(Fact::Circumstance))
+    cause.unwrap_or(ChoiceReason::Fact(Fact::Circumstance))
 }
 
-pub(crate) fn of_opinion(view: &View<'_>, of: Entity) -> Cause {
-    let mut entries: Vec<Entry<Regard>> = Vec::new();
+pub(crate) fn of_opinion(view: &View<'_>, of: Entity) -> ChoiceReason {
+    let mut entries: Vec<Weighted<OpinionReason>> = Vec::new();
     let value = opinion(view, of, &mut entries);
     entries.retain(|entry| entry.cause.basis != Basis::Limit);
     keep_weightiest(&mut entries, KEPT_ENTRIES);
-    Cause::Opinion { of, value, entries }
+    ChoiceReason::Opinion { of, value, entries }
 }
 
 /// The feeling that gives most to one dimension.
-fn of_feeling(view: &View<'_>, dimension: u16, subject: Entity) -> Option<Cause> {
+fn of_feeling(view: &View<'_>, dimension: DimensionId, subject: Entity) -> Option<ChoiceReason> {
     let mut strongest = (0.0, None);
     view.feelings(About::entity(subject), |feeling, shared_in| {
         let amount = super::feelings::strength(view, feeling) * view.book.emotions[feeling.emotion].weight(dimension);
@@ -131,5 +132,5 @@ fn of_feeling(view: &View<'_>, dimension: u16, subject: Entity) -> Option<Cause>
         }
     });
     let (feeling, shared_in) = strongest.1?;
-    Some(Cause::Feeling { emotion: feeling.emotion, subject, because: view.belief_in(feeling.cause), shared_in })
+    Some(ChoiceReason::Feeling { emotion: feeling.emotion, subject, because: view.belief_in(feeling.cause), shared_in })
 }

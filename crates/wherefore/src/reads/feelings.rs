@@ -4,6 +4,7 @@ use super::view::View;
 use crate::content::rulebook::{Rulebook, Vector};
 use crate::ground::ids::Entity;
 use crate::ground::limits;
+use crate::ground::numbers::{ContentId, DimensionId, EmotionId};
 use crate::state::feeling::{About, Feeling};
 
 pub(crate) const CALM: Vector = [0.0; limits::DIMENSIONS];
@@ -14,9 +15,9 @@ pub(crate) fn strength(view: &View<'_>, feeling: &Feeling) -> f32 {
 }
 
 #[inline]
-pub(crate) fn accumulate(book: &Rulebook, vector: &mut Vector, emotion: u16, strength: f32) {
+pub(crate) fn accumulate(book: &Rulebook, vector: &mut Vector, emotion: EmotionId, strength: f32) {
     for (dimension, weight) in &book.emotions[emotion].dimensions {
-        vector[usize::from(*dimension) % limits::DIMENSIONS] += weight * strength;
+        vector[dimension.index() % limits::DIMENSIONS] += weight * strength;
     }
 }
 
@@ -31,11 +32,10 @@ pub(crate) fn temper(view: &View<'_>, mut vector: Vector) -> Vector {
 
 /// Visits my live feelings about `about`. For an event, those that it stirred count too.
 pub(crate) fn each_about<'a>(view: &View<'a>, about: About, mut visit: impl FnMut(&'a Feeling)) {
-    if about.as_entity().is_some() {
-        return view.feelings(about, |feeling, _| visit(feeling));
+    let Some(event) = about.as_event() else { return view.feelings(about, |feeling, _| visit(feeling)) };
+    for feeling in view.mind.feelings().iter().filter(|feeling| !feeling.has_ended() && feeling.concerns(event)) {
+        visit(feeling);
     }
-    let concerns = |feeling: &&Feeling| feeling.about == about || About::event(feeling.cause) == about;
-    view.mind.feelings.iter().filter(|feeling| !feeling.ended).filter(concerns).for_each(visit);
 }
 
 pub(crate) fn vector(view: &View<'_>, about: About) -> Vector {
@@ -45,7 +45,7 @@ pub(crate) fn vector(view: &View<'_>, about: About) -> Vector {
 }
 
 /// How strongly one emotion is felt about `subject`, before temperament.
-pub(crate) fn of_emotion(view: &View<'_>, subject: Entity, emotion: u16) -> f32 {
+pub(crate) fn of_emotion(view: &View<'_>, subject: Entity, emotion: EmotionId) -> f32 {
     let mut sum = 0.0;
     view.feelings(About::entity(subject), |held, _| {
         sum += if held.emotion == emotion { strength(view, held) } else { 0.0 }
@@ -54,12 +54,12 @@ pub(crate) fn of_emotion(view: &View<'_>, subject: Entity, emotion: u16) -> f32 
 }
 
 /// One dimension of [`vector`].
-pub(crate) fn felt(view: &View<'_>, about: About, dimension: u16) -> f32 {
+pub(crate) fn felt(view: &View<'_>, about: About, dimension: DimensionId) -> f32 {
     let mut sum = 0.0;
     each_about(view, about, |feeling| {
         sum += view.book.emotions[feeling.emotion].weight(dimension) * strength(view, feeling)
     });
-    (sum * view.temperament().map_or(1.0, |factors| factors[usize::from(dimension)])).min(1.0)
+    (sum * view.temperament().map_or(1.0, |factors| factors[dimension.index()])).min(1.0)
 }
 
 /// The projection on the scale from dislike to like, -1 to 1.
@@ -74,7 +74,7 @@ pub(crate) fn like(book: &Rulebook, vector: &Vector) -> f32 {
 /// What all my feelings come to. Each fills part of what the others leave, so many small ones never pass one great one's 1.
 pub(crate) fn mood(view: &View<'_>) -> Vector {
     let mut room = [1.0; limits::DIMENSIONS];
-    for (feeling, _) in view.all_feelings().filter(|(feeling, _)| !feeling.ended) {
+    for (feeling, _) in view.all_feelings().filter(|(feeling, _)| !feeling.has_ended()) {
         let mut one = CALM;
         accumulate(view.book, &mut one, feeling.emotion, strength(view, feeling));
         room.iter_mut().zip(temper(view, one)).for_each(|(room, value)| *room *= 1.0 - value);

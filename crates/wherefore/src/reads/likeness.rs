@@ -7,34 +7,22 @@ use smallvec::SmallVec;
 use crate::content::rulebook::Rulebook;
 use crate::ground::ids::Entity;
 use crate::ground::limits;
+use crate::ground::numbers::{ContentId, EmotionId};
 use crate::state::State;
 use crate::state::cast::Marks;
-use crate::state::feeling::{About, Feeling, Span};
-use crate::state::shared::SharedThought;
+use crate::state::feeling::{About, Feeling};
+use crate::state::history::Span;
+use crate::state::shared::{Holder, Mergers, SharedId, SharedThought};
 
 /// One member's own thought about a subject, or a group thought that there already is.
 struct Part<'a> {
     subject: Entity,
     holder: Holder,
     /// Each emotion, with its strength now.
-    strengths: SmallVec<[(u16, f32); 3]>,
+    strengths: SmallVec<[(EmotionId, f32); 3]>,
     history: &'a [Span],
     weight: u32,
     cluster: u32,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Holder {
-    Shared(u32),
-    Member(Entity),
-}
-
-/// Group thoughts as they are to be.
-pub(crate) struct Mergers {
-    /// Each with how many of `holders` it is made of.
-    pub(crate) thoughts: Vec<(SharedThought, usize)>,
-    /// For each thought in turn.
-    pub(crate) holders: Vec<Holder>,
 }
 
 /// Parts that are alike. All lie within one box no wider than the largest shift, so their mean moves nobody further.
@@ -82,37 +70,33 @@ impl<const LANES: usize> Cluster<LANES> {
     }
 }
 
-pub(crate) fn is_mergeable(feeling: &Feeling) -> bool {
-    feeling.cause == 0
-}
-
 /// The members who share thoughts in `group`. One in several such groups does so in the oldest.
 fn members(state: &State, group: Entity) -> impl Iterator<Item = Entity> {
-    state.relations.holders(group).iter().copied().filter(move |member| {
-        let marks = state.cast.marks(*member);
+    state.relations().holders(group).iter().copied().filter(move |member| {
+        let marks = state.cast().marks(*member);
         let mut open =
-            state.relations.joined(*member).iter().filter(|joined| !joined.secret).map(|joined| joined.group);
-        marks.has(Marks::ACTIVE)
-            && !marks.has(Marks::PROTECTED | Marks::RECALLS_MEAN | Marks::RECALLS_MAX)
-            && open.find(|joined| *joined == group || state.cast.merging().contains(joined)) == Some(group)
+            state.relations().joined(*member).iter().filter(|joined| !joined.secret).map(|joined| joined.group);
+        marks.intersects(Marks::ACTIVE)
+            && !marks.intersects(Marks::PROTECTED | Marks::RECALLS_MEAN | Marks::RECALLS_MAX)
+            && open.find(|joined| *joined == group || state.cast().merging().contains(joined)) == Some(group)
     })
 }
 
-fn parts<'a>(book: &Rulebook, state: &'a State, group: Entity, slots: &[u32]) -> Vec<Part<'a>> {
+fn parts<'a>(book: &Rulebook, state: &'a State, group: Entity, slots: &[SharedId]) -> Vec<Part<'a>> {
     let strengths = |feelings: &[Feeling]| {
         let mut strengths = SmallVec::new();
-        for feeling in feelings.iter().filter(|feeling| is_mergeable(feeling) && !feeling.ended) {
+        for feeling in feelings.iter().filter(|feeling| feeling.is_mergeable() && !feeling.has_ended()) {
             strengths.push((
                 feeling.emotion,
-                feeling.strength * book.emotions[feeling.emotion].rate.left(feeling.since, state.clock.now),
+                feeling.strength * book.emotions[feeling.emotion].rate.left(feeling.since, state.now()),
             ));
         }
         strengths
     };
-    let holders = state.relations.holders(group);
+    let holders = state.relations().holders(group);
     holders.iter().for_each(|member| state.mind(*member).warm_up());
     let mut parts = Vec::with_capacity(slots.len() + 2 * holders.len());
-    for (slot, thought) in slots.iter().filter_map(|slot| Some((*slot, state.shared.get(*slot)?))) {
+    for (slot, thought) in slots.iter().filter_map(|slot| Some((*slot, state.shared().get(*slot)?))) {
         let SharedThought { subject, feelings, history, members, .. } = thought;
         parts.push(Part {
             subject: *subject,
@@ -125,14 +109,16 @@ fn parts<'a>(book: &Rulebook, state: &'a State, group: Entity, slots: &[u32]) ->
     }
     for member in members(state, group) {
         let mind = state.mind(member);
-        for feelings in mind.feelings.chunk_by(|one, other| one.about == other.about) {
+        for feelings in mind.feelings().chunk_by(|one, other| one.about == other.about) {
             let is_open = |subject: &Entity| {
+                // A feeling that disproof has brought back can stand beside a share in the same subject.
                 *subject != member
-                    && !state.cast.marks(*subject).has(Marks::PROTECTED)
-                    && !state.shared.stopped.contains(&(group, *subject))
+                    && mind.share(*subject).is_none()
+                    && !state.cast().marks(*subject).intersects(Marks::PROTECTED)
+                    && !state.shared().stopped().contains(&(group, *subject))
             };
             let Some(subject) = feelings[0].about.as_entity().filter(is_open) else { continue };
-            let (strengths, history) = (strengths(feelings), &mind.history.0[mind.history.range(feelings[0].about)]);
+            let (strengths, history) = (strengths(feelings), mind.history().about(feelings[0].about));
             if !strengths.is_empty() {
                 parts.push(Part { subject, holder: Holder::Member(member), strengths, history, weight: 1, cluster: 0 });
             }
@@ -142,19 +128,20 @@ fn parts<'a>(book: &Rulebook, state: &'a State, group: Entity, slots: &[u32]) ->
 }
 
 /// `slots` are the group thoughts that `group` has now.
-pub(crate) fn find_mergers(book: &Rulebook, state: &State, group: Entity, slots: &[u32]) -> Mergers {
+pub(crate) fn find_mergers(book: &Rulebook, state: &State, group: Entity, slots: &[SharedId]) -> Mergers {
     let mut parts = parts(book, state, group, slots);
     // The largest thoughts come first, so that others gather round them. Parts are large, so only keys are sorted.
     let mut order: Vec<(u64, u32)> =
         parts.iter().map(|part| u64::from(part.subject.0) << 32 | u64::from(!part.weight)).zip(0..).collect();
     order.sort_unstable();
-    let mut mergers = Mergers { thoughts: Vec::with_capacity(slots.len()), holders: Vec::with_capacity(parts.len()) };
+    let mut mergers =
+        Mergers { group, thoughts: Vec::with_capacity(slots.len()), holders: Vec::with_capacity(parts.len()) };
     let (mut few, mut many) = (Vec::new(), Vec::new());
     for order in order.chunk_by_mut(|one, other| one.0 >> 32 == other.0 >> 32).filter(|order| order.len() > 1) {
         let felt = order.iter().flat_map(|(_, part)| &parts[*part as usize].strengths);
         let dimensions = felt
             .flat_map(|(emotion, _)| &book.emotions[*emotion].dimensions)
-            .fold(0_u32, |bits, (dimension, _)| bits | 1 << (dimension % 32));
+            .fold(0_u32, |bits, (dimension, _)| bits | 1 << (dimension.index() % 32));
         if dimensions.count_ones() <= 4 {
             cluster::<4>(book, &mut parts, order, dimensions, &mut few);
         } else {
@@ -187,7 +174,8 @@ fn cluster<const LANES: usize>(
         let (part, mut values) = (&mut parts[*position as usize], [0.0; LANES]);
         for (emotion, strength) in &part.strengths {
             for (dimension, weight) in &book.emotions[*emotion].dimensions {
-                values[(dimensions & ((1 << (dimension % 32)) - 1)).count_ones() as usize % LANES] += weight * strength;
+                values[(dimensions & ((1 << (dimension.index() % 32)) - 1)).count_ones() as usize % LANES] +=
+                    weight * strength;
             }
         }
         let own = Cluster::of(values);
@@ -204,7 +192,7 @@ fn cluster<const LANES: usize>(
 
 /// The mean of the parts' feelings, and a history that stands for a typical member's and keeps every peak.
 fn blend(state: &State, group: Entity, parts: &[&Part<'_>]) -> SharedThought {
-    let (now, subject) = (state.clock.now, parts[0].subject);
+    let (now, subject) = (state.now(), parts[0].subject);
     let members: u32 = parts.iter().map(|part| part.weight).sum();
     let mut feelings: SmallVec<[Feeling; 3]> = SmallVec::new();
     let mut history: SmallVec<[(Span, f32, f32); 4]> = SmallVec::new();
@@ -234,7 +222,7 @@ fn blend(state: &State, group: Entity, parts: &[&Part<'_>]) -> SharedThought {
         Span { count: whole, sum: sum / count.max(f32::MIN_POSITIVE) * whole as f32, ..span }
     };
     let beginning = |part: &&Part<'_>| match part.holder {
-        Holder::Shared(slot) => state.shared.get(slot).map(|thought| (thought.began, thought.origin)),
+        Holder::Shared(slot) => state.shared().get(slot).map(|thought| (thought.began, thought.origin)),
         Holder::Member(member) => part.history.iter().map(|span| (span.from, member)).min().or(Some((now, member))),
     };
     // A trend that there already is keeps its origin, since members who split off from it carry copies of its past.

@@ -7,8 +7,9 @@ use super::game::GameValues;
 use super::view::{Memberships, View, climb};
 use crate::content::rulebook::{Rulebook, Sides};
 use crate::ground::ids::Entity;
+use crate::ground::numbers::RelationId;
 use crate::state::State;
-use crate::state::tie::{Form, Tie, TieFlags};
+use crate::state::perception::Perception;
 
 /// Everything that a read needs, and whose eyes it is through. `None` is all-seeing.
 #[derive(Clone, Copy)]
@@ -23,7 +24,7 @@ pub(crate) struct Sight<'a> {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Edge {
     pub(crate) from: Entity,
-    pub(crate) kind: u16,
+    pub(crate) kind: RelationId,
     pub(crate) to: Entity,
 }
 
@@ -42,17 +43,18 @@ impl<'a> Sight<'a> {
         }
     }
 
-    /// Whether `holder` can be seen to have this tie.
+    /// Whether `holder` can be seen to have this perception.
     #[inline]
-    fn shows(&self, holder: Entity, tie: &Tie) -> bool {
+    fn shows(&self, holder: Entity, perception: &Perception) -> bool {
         match &self.viewer {
-            _ if tie.flags.has(TieFlags::REVERSE) => false,
+            _ if perception.is_reverse() => false,
             Some(view) if view.me != holder => {
-                let shared =
-                    tie.is_valid() && tie.target == view.me && self.book.relations[tie.kind].sides != Sides::Felt;
-                shared || view.is_public(holder, tie)
+                let shared = perception.is_valid()
+                    && perception.target == view.me
+                    && self.book.relations[perception.kind].sides != Sides::Felt;
+                shared || view.is_public(holder, perception)
             }
-            _ => tie.is_live(self.state.clock.now),
+            _ => perception.is_live(self.state.now()),
         }
     }
 
@@ -63,21 +65,21 @@ impl<'a> Sight<'a> {
         &self,
         from: Option<Entity>,
         to: Option<Entity>,
-        wanted: impl Fn(u16) -> bool,
+        wanted: impl Fn(RelationId) -> bool,
         mut visit: impl FnMut(Option<Edge>) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let mut of_holder = |holder: Entity| {
             let mind = self.state.mind(holder);
-            let ties = to.map_or(mind.ties.as_slice(), |to| mind.ties_to(to));
-            ties.iter().try_for_each(|tie| {
-                let counts = tie.form == Form::Perception && wanted(tie.kind) && self.shows(holder, tie);
-                visit(counts.then_some(Edge { from: holder, kind: tie.kind, to: tie.target }))
+            let perceptions = to.map_or(mind.perceptions(), |to| mind.perceptions_of(to));
+            perceptions.iter().try_for_each(|perception| {
+                let counts = wanted(perception.kind) && self.shows(holder, perception);
+                visit(counts.then_some(Edge { from: holder, kind: perception.kind, to: perception.target }))
             })
         };
         match (from, to) {
             (Some(from), _) => of_holder(from)?,
-            (None, Some(to)) => self.state.relations.holders(to).iter().try_for_each(|holder| of_holder(*holder))?,
-            (None, None) => self.state.cast.entities().try_for_each(of_holder)?,
+            (None, Some(to)) => self.state.relations().holders(to).iter().try_for_each(|holder| of_holder(*holder))?,
+            (None, None) => self.state.cast().entities().try_for_each(of_holder)?,
         }
         for (kind, one, other) in self.viewer.iter().flat_map(View::heard_relations) {
             let both_ways = self.book.relations[kind].sides == Sides::Mutual;
@@ -99,7 +101,9 @@ impl<'a> Sight<'a> {
                 to,
                 |_| true,
                 |edge| {
-                    edge.into_iter().for_each(&mut visit);
+                    if let Some(edge) = edge {
+                        visit(edge);
+                    }
                     ControlFlow::Continue(())
                 },
             );
@@ -110,7 +114,7 @@ impl<'a> Sight<'a> {
         match &self.viewer {
             Some(view) => view.groups(member),
             None => climb(member, |from, visit| {
-                self.state.relations.joined(from).iter().for_each(|joined| visit(joined.kind, joined.group))
+                self.state.relations().joined(from).iter().for_each(|joined| visit(joined.kind, joined.group))
             }),
         }
     }

@@ -8,17 +8,18 @@ use crate::content::rulebook::Offer;
 use crate::content::table::Table;
 use crate::ground::error::Result;
 use crate::ground::ids::Entity;
-use crate::state::thought::{Thought, ThoughtFlags};
+use crate::ground::numbers::{ContentId, EventId, QuestId, ReactionId};
+use crate::state::thought::Thought;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Match {
-    pub(crate) offer: u16,
+pub(crate) struct Match<I> {
+    pub(crate) offer: I,
     /// Each variable without its `?`.
     pub(crate) bindings: Vec<(String, Entity)>,
 }
 
 /// The offers in order of fit: by priority, then the most specific, then by name.
-fn ranked(offers: &Table<Offer>) -> Vec<(u16, &Offer)> {
+fn ranked<I: ContentId>(offers: &Table<I, Offer>) -> Vec<(I, &Offer)> {
     let specificity = |offer: &Offer| offer.when.as_ref().map_or(0, |when| when.reads.specificity);
     let mut ranked: Vec<_> = offers.iter().collect();
     ranked.sort_by(|(_, one), (_, other)| {
@@ -27,31 +28,26 @@ fn ranked(offers: &Table<Offer>) -> Vec<(u16, &Offer)> {
     ranked
 }
 
-fn matches(solver: &Solver<'_>, index: u16, offer: &Offer, given: &Bindings) -> Result<Vec<Match>> {
-    let Some(when) = &offer.when else { return Ok(vec![Match { offer: index, bindings: Vec::new() }]) };
-    let named = |row: Bindings| Match { offer: index, bindings: when.variables(&row) };
+fn matches<I: ContentId>(solver: &Solver<'_>, id: I, offer: &Offer, given: &Bindings) -> Result<Vec<Match<I>>> {
+    let Some(when) = &offer.when else { return Ok(vec![Match { offer: id, bindings: Vec::new() }]) };
+    let named = |row: Bindings| Match { offer: id, bindings: when.variables(&row) };
     Ok(solver.rows(when, given)?.into_iter().map(named).collect())
 }
 
-fn secrets(view: &View<'_>, is_kept: impl Fn(&Thought) -> bool) -> Vec<u32> {
-    view.mind
-        .thoughts
-        .iter()
-        .filter(|held| held.flags.has(ThoughtFlags::SECRET) && is_kept(held))
-        .map(|held| held.event)
-        .collect()
+fn secrets(view: &View<'_>, is_kept: impl Fn(&Thought) -> bool) -> Vec<EventId> {
+    view.mind.thoughts().iter().filter(|held| held.is_secret() && is_kept(held)).map(|held| held.event).collect()
 }
 
 /// The best reaction to `other` that is not cooling down, and that rests on no secret kept from them.
-pub(crate) fn reaction(solver: &Solver<'_>, view: &View<'_>, other: Entity) -> Result<Option<Match>> {
+pub(crate) fn reaction(solver: &Solver<'_>, view: &View<'_>, other: Entity) -> Result<Option<Match<ReactionId>>> {
     let is_kept = |held: &Thought| !view.roles(held).contains(&other) && !confides(solver, view, held.event, other);
     let solver = &solver.withholding(secrets(view, is_kept));
-    for (index, offer) in ranked(&view.book.reactions) {
-        let last = view.mind.list(|rare| &rare.said).iter().find(|said| said.reaction == index);
+    for (id, offer) in ranked(&view.book.reactions) {
+        let last = view.mind.offers().said(id);
         if last.is_some_and(|said| view.now.0 - said.time.0 < offer.cooldown) {
             continue;
         }
-        if let Some(found) = matches(solver, index, offer, &bind(view.me, &[other]))?.into_iter().next() {
+        if let Some(found) = matches(solver, id, offer, &bind(view.me, &[other]))?.into_iter().next() {
             return Ok(Some(found));
         }
     }
@@ -59,18 +55,18 @@ pub(crate) fn reaction(solver: &Solver<'_>, view: &View<'_>, other: Entity) -> R
 }
 
 /// The quests that I could offer now. One that was closed comes back only if it has a cooldown, and after it.
-pub(crate) fn quests(solver: &Solver<'_>, view: &View<'_>) -> Result<Vec<Match>> {
+pub(crate) fn quests(solver: &Solver<'_>, view: &View<'_>) -> Result<Vec<Match<QuestId>>> {
     // My own misdeeds may well be why I need something done.
     let (solver, mut open) = (&solver.withholding(secrets(view, |held| held.actor != view.me)), Vec::new());
-    for (index, offer) in ranked(&view.book.quests) {
-        let is_taken = |found: &Match| {
-            view.mind.list(|rare| &rare.quests).iter().any(|taken| {
+    for (id, offer) in ranked(&view.book.quests) {
+        let is_taken = |found: &Match<QuestId>| {
+            view.mind.offers().quests().iter().any(|taken| {
                 let is_back =
                     taken.closed.is_some_and(|closed| offer.cooldown > 0 && view.now.0 - closed.0 >= offer.cooldown);
-                taken.quest == index && taken.bindings == found.bindings && !is_back
+                taken.quest == id && taken.bindings == found.bindings && !is_back
             })
         };
-        open.extend(matches(solver, index, offer, &bind(view.me, &[]))?.into_iter().filter(|found| !is_taken(found)));
+        open.extend(matches(solver, id, offer, &bind(view.me, &[]))?.into_iter().filter(|found| !is_taken(found)));
     }
     Ok(open)
 }

@@ -7,22 +7,48 @@ use crate::content::condition::Kind;
 use crate::content::rulebook::EventKind;
 use crate::ground::fading::Rate;
 use crate::ground::ids::Entity;
+use crate::ground::numbers::EventKindId;
 use crate::ground::time::Time;
 use crate::state::cast::Marks;
-use crate::state::reason::{Association, Basis, Regard, Sink};
+use crate::state::perception::Perception;
+use crate::state::reason::{Association, Basis, OpinionReason, Sink};
+use crate::state::tally::{Tallied, Tally};
 use crate::state::thought::{Thought, ThoughtFlags};
-use crate::state::tie::{Form, Tie, TieFlags};
 
 /// From -1 to 1. The amounts given to `sink` add up to it.
 #[inline]
-pub(crate) fn opinion<S: Sink<Regard>>(view: &View<'_>, target: Entity, sink: &mut S) -> f32 {
-    opinion_with(view, target, view.mind.ties_to(target), sink)
+pub(crate) fn opinion<S: Sink<OpinionReason>>(view: &View<'_>, target: Entity, sink: &mut S) -> f32 {
+    opinion_with(view, target, Ties::to(view, target), sink)
 }
 
-/// Reads many opinions of one mind. While the targets ascend, it walks the ties and does not search them.
+/// What I hold of one entity itself.
+#[derive(Clone, Copy)]
+struct Ties<'a> {
+    perceptions: &'a [Perception],
+    tallies: &'a [Tally],
+}
+
+impl<'a> Ties<'a> {
+    #[inline]
+    fn to(view: &View<'a>, target: Entity) -> Ties<'a> {
+        Ties { perceptions: view.mind.perceptions_of(target), tallies: view.mind.tallies_on(target) }
+    }
+
+    fn all(view: &View<'a>) -> Ties<'a> {
+        Ties { perceptions: view.mind.perceptions(), tallies: view.mind.tallies() }
+    }
+
+    #[inline]
+    fn amount<S: Sink<OpinionReason>>(self, view: &View<'_>, sink: &mut S) -> f32 {
+        let sum = self.perceptions.iter().fold(0.0, |sum, held| sum + perception_amount(view, held, 1.0, sink));
+        self.tallies.iter().fold(sum, |sum, tally| sum + tally_amount(view, tally, 1.0, sink))
+    }
+}
+
+/// Reads many opinions of one mind. While the targets ascend, it walks the rows and does not search them.
 pub(crate) struct Sweep<'v, 'a> {
     view: &'v View<'a>,
-    rest: &'a [Tie],
+    rest: Ties<'a>,
     last: Entity,
     /// It holds nothing against or for any group, knows of no deeds and has no stance, so ties are all that count.
     by_ties_alone: bool,
@@ -30,78 +56,90 @@ pub(crate) struct Sweep<'v, 'a> {
 
 impl<'v, 'a> Sweep<'v, 'a> {
     pub(crate) fn new(view: &'v View<'a>) -> Self {
-        let regards_group =
-            |tie: &Tie| view.cast().marks(tie.target).has(Marks::HAS_MEMBERS) & !tie.flags.has(TieFlags::JOINS);
-        let by_ties_alone =
-            view.mind.actors.is_empty() && !view.may_have_stance() && !view.mind.ties.iter().any(regards_group);
-        Sweep { view, rest: &view.mind.ties, last: Entity(0), by_ties_alone }
+        let (ties, is_group) = (Ties::all(view), |target| view.cast().marks(target).contains(Marks::HAS_MEMBERS));
+        let regards_group = || {
+            ties.perceptions.iter().any(|held| is_group(held.target) & !held.joins())
+                || ties.tallies.iter().any(|tally| is_group(tally.target))
+        };
+        let by_ties_alone = view.mind.actors().is_empty() && !view.may_have_stance() && !regards_group();
+        Sweep { view, rest: ties, last: Entity(0), by_ties_alone }
     }
 
     #[inline]
     pub(crate) fn opinion(&mut self, target: Entity) -> f32 {
         if target < self.last {
-            self.rest = &self.view.mind.ties;
+            self.rest = Ties::all(self.view);
         }
         self.last = Entity(target.0 + 1);
-        let from = &self.rest[self.rest.iter().take_while(|tie| tie.target < target).count()..];
-        let ties;
-        (ties, self.rest) = from.split_at(from.iter().take_while(|tie| tie.target == target).count());
+        let ties = Ties {
+            perceptions: take_run(&mut self.rest.perceptions, target, |held| held.target),
+            tallies: take_run(&mut self.rest.tallies, target, |tally| tally.target),
+        };
         if self.by_ties_alone {
-            limit(ties_amount(self.view, ties, &mut ()), &mut ())
+            limit(ties.amount(self.view, &mut ()), &mut ())
         } else {
             opinion_with(self.view, target, ties, &mut ())
         }
     }
 }
 
-/// `ties` are my ties to `target`, for callers that have already found them.
+/// Takes the rows on `target`, and those before them, off the front of `rest`.
 #[inline]
-fn opinion_with<S: Sink<Regard>>(view: &View<'_>, target: Entity, ties: &[Tie], sink: &mut S) -> f32 {
-    let mut sum = ties_amount(view, ties, sink);
+fn take_run<'a, T>(rest: &mut &'a [T], target: Entity, target_of: impl Fn(&T) -> Entity) -> &'a [T] {
+    let from = &rest[rest.iter().take_while(|row| target_of(row) < target).count()..];
+    let rows;
+    (rows, *rest) = from.split_at(from.iter().take_while(|row| target_of(row) == target).count());
+    rows
+}
+
+#[inline]
+fn opinion_with<S: Sink<OpinionReason>>(view: &View<'_>, target: Entity, ties: Ties<'_>, sink: &mut S) -> f32 {
+    let mut sum = ties.amount(view, sink);
     let cast = view.cast();
-    if !view.mind.actors.is_empty() || (cast.marks(view.me) | cast.marks(target)).has(Marks::JOINED) {
-        sum += beyond_ties(view, target, ties, sink);
+    if !view.mind.actors().is_empty() || (cast.marks(view.me) | cast.marks(target)).contains(Marks::JOINED) {
+        sum += beyond_ties(view, target, ties.perceptions, sink);
     }
     limit(sum, sink)
 }
 
 #[inline]
-fn ties_amount<S: Sink<Regard>>(view: &View<'_>, ties: &[Tie], sink: &mut S) -> f32 {
-    ties.iter().fold(0.0, |sum, tie| sum + tie_amount(view, tie, 1.0, sink))
-}
-
-#[inline]
-fn limit<S: Sink<Regard>>(sum: f32, sink: &mut S) -> f32 {
+fn limit<S: Sink<OpinionReason>>(sum: f32, sink: &mut S) -> f32 {
     let value = sum.clamp(-1.0, 1.0);
     sink.note(value - sum, || Basis::Limit.into());
     value
 }
 
 #[inline]
-fn tie_amount<S: Sink<Regard>>(view: &View<'_>, tie: &Tie, share: f32, sink: &mut S) -> f32 {
-    if tie.flags.has(TieFlags::ENDED) {
+fn perception_amount<S: Sink<OpinionReason>>(view: &View<'_>, held: &Perception, share: f32, sink: &mut S) -> f32 {
+    if !held.is_valid() {
         return 0.0;
     }
-    let amount = tie.strength_at(view.now) * tie.polarity * share;
+    let amount = held.strength_at(view.now) * held.polarity * share;
     sink.note(amount, || {
-        Regard::from(match tie.form {
-            Form::Perception => Basis::Perception {
-                kind: tie.kind,
-                target: tie.target,
-                reverse: tie.flags.has(TieFlags::REVERSE),
-                secret: tie.flags.has(TieFlags::SECRET),
-                because: view.belief_in(tie.cause),
-            },
-            Form::Tally => Basis::Tally { text: view.text(tie.cause).clone(), target: tie.target },
-            Form::Folded => Basis::Folded { kind: tie.kind, actor: tie.target },
-        })
+        let (reverse, secret, because) = (held.is_reverse(), held.is_secret(), view.belief_in(held.cause));
+        Basis::Perception { kind: held.kind, target: held.target, reverse, secret, because }.into()
+    });
+    amount
+}
+
+#[inline]
+fn tally_amount<S: Sink<OpinionReason>>(view: &View<'_>, tally: &Tally, share: f32, sink: &mut S) -> f32 {
+    let amount = tally.amount_at(view.now) * share;
+    sink.note(amount, || match tally.cause.unpacked() {
+        Tallied::Nudges(text) => Basis::Tally { text: view.text(text).clone(), target: tally.target }.into(),
+        Tallied::Deeds(kind) => Basis::Folded { kind, actor: tally.target }.into(),
     });
     amount
 }
 
 /// Deeds, guilt and credit by association, and my groups' stance.
 #[inline(never)]
-fn beyond_ties<S: Sink<Regard>>(view: &View<'_>, target: Entity, ties: &[Tie], sink: &mut S) -> f32 {
+fn beyond_ties<S: Sink<OpinionReason>>(
+    view: &View<'_>,
+    target: Entity,
+    perceptions: &[Perception],
+    sink: &mut S,
+) -> f32 {
     if target == view.me {
         return 0.0;
     }
@@ -112,42 +150,50 @@ fn beyond_ties<S: Sink<Regard>>(view: &View<'_>, target: Entity, ties: &[Tie], s
         let share = (0..membership.depth).fold(1.0, |share, _| share * association);
         let sink = &mut Through { membership, sink: &mut *sink };
         // Belonging to a group myself says nothing of its other members.
-        for tie in view.mind.ties_to(membership.group).iter().filter(|tie| !tie.flags.has(TieFlags::JOINS)) {
-            sum += tie_amount(view, tie, share, sink);
+        for perception in view.mind.perceptions_of(membership.group).iter().filter(|perception| !perception.joins()) {
+            sum += perception_amount(view, perception, share, sink);
+        }
+        for tally in view.mind.tallies_on(membership.group) {
+            sum += tally_amount(view, tally, share, sink);
         }
         if membership.group != view.me {
             sum += deeds(view, membership.group, share, sink);
         }
     }
-    if view.marks().has(Marks::JOINED) && view.may_have_stance() && !has_own_relation(view, ties) {
+    if view.marks().intersects(Marks::JOINED) && view.may_have_stance() && !has_own_relation(view, perceptions) {
         sum += stance(view, target, &theirs, sink);
     }
     sum
 }
 
-fn has_own_relation(view: &View<'_>, ties: &[Tie]) -> bool {
-    ties.iter().any(|tie| !tie.flags.has(TieFlags::CASUAL) && tie.is_live(view.now))
+fn has_own_relation(view: &View<'_>, perceptions: &[Perception]) -> bool {
+    perceptions.iter().any(|perception| !perception.is_casual() && perception.is_live(view.now))
 }
 
 /// Each of my groups speaks for itself. One that has no stance leaves it to the groups around it.
-fn stance<S: Sink<Regard>>(view: &View<'_>, target: Entity, theirs: &[Membership], sink: &mut S) -> f32 {
+fn stance<S: Sink<OpinionReason>>(view: &View<'_>, target: Entity, theirs: &[Membership], sink: &mut S) -> f32 {
     let mut sum = 0.0;
     let mut settled: SmallVec<[Entity; 8]> = SmallVec::new();
     for mine in view.groups(view.me) {
         let group = mine.group;
         let mut add = |toward: Entity, through: Option<Association>| {
-            view.stance(group, toward).fold(false, |_, tie| {
-                let amount = tie.strength * tie.polarity;
-                sink.note(amount, || Regard { basis: Basis::Stance { group, kind: tie.kind, toward }, through });
+            let mut has_stance = false;
+            for held in view.stance(group, toward) {
+                let amount = held.strength * held.polarity;
+                sink.note(amount, || OpinionReason {
+                    basis: Basis::Stance { group, kind: held.kind, toward },
+                    through,
+                });
                 sum += amount;
-                true
-            })
+                has_stance = true;
+            }
+            has_stance
         };
         let mut spoken = settled.contains(&mine.member) || add(target, None);
         let mut nearest = if spoken { 0 } else { u8::MAX };
         for their in theirs {
             if their.depth <= nearest
-                && !has_own_relation(view, view.mind.ties_to(their.group))
+                && !has_own_relation(view, view.mind.perceptions_of(their.group))
                 && add(their.group, Some(their.association()))
             {
                 (spoken, nearest) = (true, their.depth);
@@ -166,17 +212,17 @@ struct Through<'s, S> {
     sink: &'s mut S,
 }
 
-impl<S: Sink<Regard>> Sink<Regard> for Through<'_, S> {
+impl<S: Sink<OpinionReason>> Sink<OpinionReason> for Through<'_, S> {
     #[inline]
-    fn note(&mut self, amount: f32, cause: impl FnOnce() -> Regard) {
-        self.sink.note(amount, || Regard { through: Some(self.membership.association()), ..cause() });
+    fn note(&mut self, amount: f32, cause: impl FnOnce() -> OpinionReason) {
+        self.sink.note(amount, || OpinionReason { through: Some(self.membership.association()), ..cause() });
     }
 }
 
 #[inline]
-fn deeds<S: Sink<Regard>>(view: &View<'_>, actor: Entity, share: f32, sink: &mut S) -> f32 {
+fn deeds<S: Sink<OpinionReason>>(view: &View<'_>, actor: Entity, share: f32, sink: &mut S) -> f32 {
     let mut sum = 0.0;
-    if view.mind.actors.may_hold(actor) {
+    if view.mind.actors().may_hold(actor) {
         each_deed(view, actor, |thought, kind, novelty| {
             let amount = deed_amount(view, thought, kind) * novelty * share;
             sink.note(amount, || Basis::Deed(view.belief(thought)).into());
@@ -195,7 +241,7 @@ pub(crate) fn deed_amount(view: &View<'_>, thought: &Thought, kind: &EventKind) 
 
 #[inline]
 pub(crate) fn deed_rate(thought: &Thought, kind: &EventKind) -> Rate {
-    if thought.flags.has(ThoughtFlags::PINNED) { Rate::NEVER } else { kind.rate }
+    if thought.flags.intersects(ThoughtFlags::PINNED) { Rate::NEVER } else { kind.rate }
 }
 
 /// A deed that is done to nobody matters to everybody.
@@ -208,8 +254,8 @@ pub(crate) fn care_for_target(view: &View<'_>, thought: &Thought, kind: &EventKi
 ///
 /// Deeds are alike if they are of one kind and have one target. Being used to them wears off as they fade.
 pub(crate) fn each_deed<'a>(view: &View<'a>, actor: Entity, mut visit: impl FnMut(&'a Thought, &'a EventKind, f32)) {
-    let mut habits: SmallVec<[(u16, Entity, f32, Time); 16]> = SmallVec::new();
-    for thought in view.mind.thoughts.iter().filter(|thought| thought.actor == actor && thought.is_believed()) {
+    let mut habits: SmallVec<[(EventKindId, Entity, f32, Time); 16]> = SmallVec::new();
+    for thought in view.mind.thoughts().iter().filter(|thought| thought.actor == actor && thought.is_believed()) {
         let Kind::Event(index) = thought.kind else { continue };
         let kind = &view.book.events[index];
         match habits.iter_mut().find(|habit| (habit.0, habit.1) == (index, thought.target)) {
@@ -233,17 +279,18 @@ pub(crate) fn care(view: &View<'_>, target: Entity) -> f32 {
         return 1.0;
     }
     let settings = &view.book.settings.opinion;
-    let of_tie = |tie: &Tie| {
-        view.book.relations[tie.kind].care[usize::from(tie.flags.has(TieFlags::REVERSE))] * tie.strength_at(view.now)
+    let of_perception = |perception: &Perception| {
+        view.book.relations[perception.kind].care[usize::from(perception.is_reverse())]
+            * perception.strength_at(view.now)
     };
     let (mut most, mut least) = (0.0_f32, 0.0_f32);
-    for care in view.mind.ties_to(target).iter().filter(|tie| tie.is_valid()).map(of_tie) {
+    for care in view.mind.perceptions_of(target).iter().filter(|perception| perception.is_valid()).map(of_perception) {
         (most, least) = (most.max(care), least.min(care));
     }
-    if view.marks().has(Marks::JOINED) && target != Entity::NOBODY && view.may_have_groups(target) {
-        for tie in view.mind.ties.iter().filter(|tie| tie.is_membership()) {
-            let fellow = of_tie(tie) * settings.fellow_care;
-            if fellow > most && view.is_member(target, tie.target) {
+    if view.marks().intersects(Marks::JOINED) && target != Entity::NOBODY && view.may_have_groups(target) {
+        for perception in view.mind.perceptions().iter().filter(|perception| perception.is_membership()) {
+            let fellow = of_perception(perception) * settings.fellow_care;
+            if fellow > most && view.is_member(target, perception.target) {
                 most = fellow;
             }
         }

@@ -6,8 +6,10 @@ use super::feelings::{CALM, temper};
 use super::view::View;
 use crate::content::condition::Kind;
 use crate::content::rulebook::Vector;
+use crate::ground::numbers::{ContentId, EmotionId};
 use crate::ground::time::Time;
-use crate::state::feeling::{About, Span};
+use crate::state::feeling::About;
+use crate::state::history::Span;
 
 pub(crate) const ALL_TIME: (Time, Time) = (Time(i64::MIN / 4), Time(i64::MAX / 4));
 
@@ -20,8 +22,8 @@ pub(crate) struct Recollection {
 /// Visits every occasion or span of occasions on which I felt anything about `about`.
 pub(crate) fn each_span(view: &View<'_>, about: About, mut visit: impl FnMut(&Span)) {
     let mind = view.mind;
-    mind.history.0[mind.history.range(about)].iter().for_each(&mut visit);
-    for feeling in mind.feelings[mind.feeling_range(about)].iter().filter(|feeling| !feeling.in_history) {
+    mind.history().about(about).iter().for_each(&mut visit);
+    for feeling in mind.feelings_about(about).iter().filter(|feeling| feeling.has_own_occasion()) {
         visit(&feeling.occasion());
     }
     if let Some(shared) = about.as_entity().and_then(|subject| view.shared(subject)) {
@@ -46,7 +48,7 @@ pub(crate) fn recall(view: &View<'_>, about: About, window: (Time, Time)) -> Rec
             [(span.emotion, 1.0 - doubt), (other, doubt)].into_iter().filter(|(_, share)| *share > 0.0)
         {
             for (dimension, weight) in &view.book.emotions[emotion].dimensions {
-                let dimension = usize::from(*dimension);
+                let dimension = dimension.index();
                 sum[dimension] += span.sum * part * weight * share;
                 max[dimension] = max[dimension].max(span.peak * weight * share);
             }
@@ -57,8 +59,8 @@ pub(crate) fn recall(view: &View<'_>, about: About, window: (Time, Time)) -> Rec
 }
 
 struct Recolouring {
-    from: u16,
-    to: u16,
+    from: EmotionId,
+    to: EmotionId,
     learned: Time,
     certainty: f32,
 }
@@ -66,8 +68,8 @@ struct Recolouring {
 /// It is read from what I believe now, so disproof gives the old colours back.
 fn hindsight(view: &View<'_>, about: About) -> SmallVec<[Recolouring; 2]> {
     let mut found = SmallVec::new();
-    let Some(actor) = about.as_entity().filter(|actor| view.mind.actors.may_hold(*actor)) else { return found };
-    for thought in view.mind.thoughts.iter().rev().filter(|thought| thought.actor == actor && thought.is_believed()) {
+    let Some(actor) = about.as_entity().filter(|actor| view.mind.actors().may_hold(*actor)) else { return found };
+    for thought in view.mind.thoughts().iter().rev().filter(|thought| thought.actor == actor && thought.is_believed()) {
         if let Kind::Event(kind) = thought.kind {
             let kind = &view.book.events[kind];
             let care = super::opinion::care_for_target(view, thought, kind).max(0.0);

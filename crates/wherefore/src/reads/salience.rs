@@ -40,11 +40,11 @@ pub(crate) fn salience(view: &View<'_>, thought: &Thought) -> f32 {
 
 /// The salience of each of my thoughts, in their order.
 pub(crate) fn saliences(view: &View<'_>) -> Vec<f32> {
-    let thoughts = &view.mind.thoughts;
+    let thoughts = &view.mind.thoughts();
     let mut saliences: Vec<f32> = thoughts.iter().map(|thought| importance(view, thought)).collect();
-    for feeling in view.mind.feelings.iter().filter(|feeling| !feeling.ended) {
-        let about = feeling.about.subject().news().map(|news| news.event).filter(|event| *event != feeling.cause);
-        for event in about.into_iter().chain((feeling.cause != 0).then_some(feeling.cause)) {
+    for feeling in view.mind.feelings().iter().filter(|feeling| !feeling.has_ended()) {
+        let about = feeling.about.as_event().filter(|event| Some(*event) != feeling.cause);
+        for event in [about, feeling.cause].into_iter().flatten() {
             if let Some(believed) = view.mind.thought_range(event).find(|position| thoughts[*position].is_believed()) {
                 saliences[believed] += strength(view, feeling);
             }

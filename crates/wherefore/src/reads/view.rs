@@ -6,15 +6,17 @@ use crate::content::condition::Kind;
 use crate::content::rulebook::{Rulebook, Sides, Vector};
 use crate::ground::ids::{Entity, Sort};
 use crate::ground::limits;
+use crate::ground::numbers::{EventId, RelationId};
 use crate::ground::time::Time;
 use crate::state::State;
 use crate::state::cast::{Cast, Marks};
 use crate::state::feeling::{About, Feeling};
 use crate::state::mind::Mind;
+use crate::state::perception::{Perception, PerceptionFlags};
 use crate::state::reason::{Association, Belief};
 use crate::state::shared::SharedThought;
-use crate::state::thought::Thought;
-use crate::state::tie::{Tie, TieFlags};
+use crate::state::texts::TextId;
+use crate::state::thought::{Thought, ThoughtFlags};
 
 /// The state is private to this file, so whatever is built on a view cannot look into other minds or at the truth.
 #[derive(Clone, Copy)]
@@ -30,7 +32,7 @@ pub(crate) struct View<'a> {
 #[derive(Clone, Copy)]
 pub(crate) struct Membership {
     pub(crate) member: Entity,
-    pub(crate) kind: u16,
+    pub(crate) kind: RelationId,
     pub(crate) group: Entity,
     /// 1 for a group that it is in itself.
     pub(crate) depth: u8,
@@ -45,7 +47,7 @@ impl Membership {
 pub(crate) type Memberships = SmallVec<[Membership; 8]>;
 
 /// Climbs from `member` through the groups that `direct` gives for each entity, nearest first.
-pub(crate) fn climb(member: Entity, direct: impl Fn(Entity, &mut dyn FnMut(u16, Entity))) -> Memberships {
+pub(crate) fn climb(member: Entity, direct: impl Fn(Entity, &mut dyn FnMut(RelationId, Entity))) -> Memberships {
     let mut found = Memberships::new();
     let (mut from, mut depth, mut next) = (member, 1, 0);
     loop {
@@ -62,13 +64,13 @@ pub(crate) fn climb(member: Entity, direct: impl Fn(Entity, &mut dyn FnMut(u16, 
 impl<'a> View<'a> {
     #[inline]
     pub(crate) fn new(book: &'a Rulebook, state: &'a State, me: Entity) -> View<'a> {
-        View { book, me, mind: state.mind(me), now: state.clock.now, state }
+        View { book, me, mind: state.mind(me), now: state.now(), state }
     }
 
     /// Names, sorts and attributes are public, but for attributes that content declares private.
     #[inline]
     pub(crate) fn cast(&self) -> &'a Cast {
-        &self.state.cast
+        self.state.cast()
     }
 
     /// The same mind, as it will be at `now` if nothing happens.
@@ -77,47 +79,55 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn seed(&self) -> u64 {
-        self.state.clock.seed
+        self.state.clock().seed
     }
 
     #[inline]
     pub(crate) fn marks(&self) -> Marks {
-        self.state.cast.marks(self.me)
+        self.state.cast().marks(self.me)
     }
 
     pub(crate) fn temperament(&self) -> Option<&'a Vector> {
-        self.state.cast.temperament(self.me)
+        self.state.cast().temperament(self.me)
     }
 
-    pub(crate) fn text(&self, number: u32) -> &'a std::sync::Arc<str> {
-        self.state.texts.get(number)
+    pub(crate) fn text(&self, id: TextId) -> &'a std::sync::Arc<str> {
+        self.state.texts().get(id)
     }
 
-    /// Whether anyone may see that `holder` has this tie. What a character feels is private; a group's stance is not.
-    pub(crate) fn is_public(&self, holder: Entity, tie: &Tie) -> bool {
-        tie.is_valid()
-            && !tie.flags.has(TieFlags::SECRET)
-            && (self.book.relations[tie.kind].sides != Sides::Felt || self.cast().record(holder).sort == Sort::Group)
+    /// Whether anyone may see that `holder` has this perception. What a character feels is private; a group's stance is not.
+    pub(crate) fn is_public(&self, holder: Entity, perception: &Perception) -> bool {
+        perception.is_valid()
+            && !perception.is_secret()
+            && (self.book.relations[perception.kind].sides != Sides::Felt
+                || self.cast().record(holder).sort == Sort::Group)
     }
 
     /// The stance of one of my groups towards `target`.
-    pub(crate) fn stance(&self, group: Entity, target: Entity) -> impl Iterator<Item = &'a Tie> {
+    pub(crate) fn stance(&self, group: Entity, target: Entity) -> impl Iterator<Item = &'a Perception> {
         let record = self.cast().record(group);
         let is_group = record.sort == Sort::Group && !record.retired;
-        let ties = if is_group { self.state.mind(group).ties_to(target) } else { &[] };
-        ties.iter().filter(|tie| tie.is_valid() && !tie.flags.has(TieFlags::JOINS | TieFlags::SECRET))
+        let perceptions = if is_group { self.state.mind(group).perceptions_of(target) } else { &[] };
+        perceptions.iter().filter(|perception| {
+            perception.is_valid() && !perception.flags.intersects(PerceptionFlags::JOINS | PerceptionFlags::SECRET)
+        })
     }
 
     /// Whether a group that I am in itself may have a stance, or is in a group that may.
     #[inline]
     pub(crate) fn may_have_stance(&self) -> bool {
-        self.mind.actors.has_relations()
-            || self.state.relations.joined(self.me).iter().any(|joined| !self.state.mind(joined.group).ties.is_empty())
+        self.mind.actors().has_relations()
+            || self
+                .state
+                .relations()
+                .joined(self.me)
+                .iter()
+                .any(|joined| !self.state.mind(joined.group).perceptions().is_empty())
     }
 
     /// The relations of others that I have heard of and believe: the kind, from whom, and to whom.
-    pub(crate) fn heard_relations(&self) -> impl Iterator<Item = (u16, Entity, Entity)> + use<'a> {
-        let thoughts = if self.mind.actors.has_relations() { self.mind.thoughts.as_slice() } else { &[] };
+    pub(crate) fn heard_relations(&self) -> impl Iterator<Item = (RelationId, Entity, Entity)> + use<'a> {
+        let thoughts = if self.mind.actors().has_relations() { self.mind.thoughts() } else { &[] };
         let me = self.me;
         thoughts.iter().filter_map(move |thought| match thought.kind {
             // I know my own relations first-hand, whatever I once said of them.
@@ -130,12 +140,12 @@ impl<'a> View<'a> {
 
     #[inline]
     pub(crate) fn may_have_groups(&self, member: Entity) -> bool {
-        self.cast().marks(member).has(Marks::JOINED) || self.mind.actors.has_relations()
+        self.cast().marks(member).intersects(Marks::JOINED) || self.mind.actors().has_relations()
     }
 
     /// The groups that I believe `member` to be in itself.
-    pub(crate) fn direct_groups(&self, member: Entity, mut visit: impl FnMut(u16, Entity)) {
-        for joined in self.state.relations.joined(member) {
+    pub(crate) fn direct_groups(&self, member: Entity, mut visit: impl FnMut(RelationId, Entity)) {
+        for joined in self.state.relations().joined(member) {
             if !joined.secret || member == self.me || joined.group == self.me {
                 visit(joined.kind, joined.group);
             }
@@ -153,7 +163,7 @@ impl<'a> View<'a> {
 
     /// Whether I believe that `member` is in `group` itself.
     pub(crate) fn is_member(&self, member: Entity, group: Entity) -> bool {
-        self.state.relations.joined(member).iter().any(|joined| joined.group == group && !joined.secret)
+        self.state.relations().joined(member).iter().any(|joined| joined.group == group && !joined.secret)
             || self
                 .heard_relations()
                 .any(|(kind, from, to)| (from, to) == (member, group) && self.book.relations[kind].joins)
@@ -161,20 +171,21 @@ impl<'a> View<'a> {
 
     /// Who has each role in my version of it.
     pub(crate) fn roles(&self, thought: &Thought) -> &'a [Entity] {
-        self.state.events.get(thought.event).map_or(&[], |event| event.roles(thought.version))
+        self.state.events().get(thought.event).map_or(&[], |event| event.roles(thought.version))
     }
 
     /// From my teller back to the first.
     pub(crate) fn tellers(&self, thought: &Thought) -> impl Iterator<Item = Entity> + use<'a> {
-        let (telling, unmasked) = (thought.telling, self.mind.list(|rare| &rare.unmasked));
-        let event = if telling == 0 { None } else { self.state.events.get(thought.event) };
+        let (telling, unmasked) = (thought.telling, self.mind.secrets().unmasked());
+        let event = telling.and_then(|_| self.state.events().get(thought.event));
         let chain = event.into_iter().flat_map(move |event| event.chain(telling));
         chain.map(|link| link.wearer.filter(|wearer| unmasked.contains(&(link.teller, *wearer))).unwrap_or(link.teller))
     }
 
     /// Whether `fuller` only fills in what `vague` leaves unknown, or says who was behind a mask in it.
     pub(crate) fn is_refined_by(&self, vague: &Thought, fuller: &Thought) -> bool {
-        let masks = self.state.events.get(vague.event).map_or(&[][..], |event| &event.masks);
+        let event = self.state.events().get(vague.event).filter(|_| fuller.flags.contains(ThoughtFlags::BEHIND_MASK));
+        let masks = event.map_or(&[][..], |event| &event.masks);
         let refines =
             |(old, new): (&Entity, &Entity)| old == new || *old == Entity::NOBODY || masks.contains(&(*old, *new));
         vague.version != fuller.version && self.roles(vague).iter().zip(self.roles(fuller)).all(refines)
@@ -191,19 +202,19 @@ impl<'a> View<'a> {
         })
     }
 
-    pub(crate) fn belief_in(&self, event: u32) -> Option<Box<Belief>> {
-        if event == 0 { None } else { self.mind.belief(event).map(|thought| self.belief(thought)) }
+    pub(crate) fn belief_in(&self, event: Option<EventId>) -> Option<Box<Belief>> {
+        Some(self.belief(self.mind.belief(event?)?))
     }
 
     /// The group thought that I share about `subject`.
     #[inline]
     pub(crate) fn shared(&self, subject: Entity) -> Option<&'a SharedThought> {
-        self.state.shared.get(self.mind.shares[self.mind.share_position(subject).ok()?].thought)
+        self.state.shared().get(self.mind.share(subject)?)
     }
 
     fn all_shared(&self) -> impl Iterator<Item = &'a SharedThought> + use<'a> {
         let state = self.state;
-        self.mind.shares.iter().filter_map(move |share| state.shared.get(share.thought))
+        self.mind.shares().iter().filter_map(move |share| state.shared().get(share.thought))
     }
 
     /// All my feelings, ended ones too, each with the group that I have it from.
@@ -211,7 +222,12 @@ impl<'a> View<'a> {
         let shared = self.all_shared().flat_map(|shared| {
             shared.feelings.iter().map(|feeling| (feeling, (shared.members > 1).then_some(shared.group)))
         });
-        self.mind.feelings.iter().map(|feeling| (feeling, None)).chain(shared)
+        self.mind
+            .feelings()
+            .iter()
+            .filter(|feeling| !feeling.is_displaced())
+            .map(|feeling| (feeling, None))
+            .chain(shared)
     }
 
     /// My own feelings about `about`, ended ones too, and then those that I have from a group.
@@ -219,7 +235,7 @@ impl<'a> View<'a> {
     pub(crate) fn feeling_rows(&self, about: About) -> [(&'a [Feeling], Option<Entity>); 2] {
         let shared = about.as_entity().and_then(|subject| self.shared(subject));
         [
-            (&self.mind.feelings[self.mind.feeling_range(about)], None),
+            (self.mind.feelings_about(about), None),
             shared.map_or((&[], None), |shared| (&shared.feelings, (shared.members > 1).then_some(shared.group))),
         ]
     }
@@ -228,7 +244,7 @@ impl<'a> View<'a> {
     #[inline]
     pub(crate) fn feelings(&self, about: About, mut visit: impl FnMut(&'a Feeling, Option<Entity>)) {
         for (feelings, group) in self.feeling_rows(about) {
-            feelings.iter().filter(|feeling| !feeling.ended).for_each(|feeling| visit(feeling, group));
+            feelings.iter().filter(|feeling| !feeling.has_ended()).for_each(|feeling| visit(feeling, group));
         }
     }
 }

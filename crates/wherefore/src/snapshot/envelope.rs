@@ -1,46 +1,45 @@
 //! The wrapping of a save or recording: what it is, its format, its length and its checksum.
 
-use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::ground::error::{Error, Result};
 
 /// The version of the format that this release writes. It opens this one and all before it.
-pub const SAVE_FORMAT: u32 = 1;
+pub const SAVE_FORMAT: u32 = 2;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Form {
+pub(super) struct FileKind {
     magic: &'static [u8; 8],
     name: &'static str,
 }
 
-pub(crate) const SAVE: Form = Form { magic: b"WHRFSAVE", name: "save" };
-pub(crate) const RECORDING: Form = Form { magic: b"WHRFCALL", name: "recording" };
+pub(super) const SAVE: FileKind = FileKind { magic: b"WHRFSAVE", name: "save" };
+pub(super) const RECORDING: FileKind = FileKind { magic: b"WHRFCALL", name: "recording" };
 
 /// Eight bytes of magic, then, little-endian: the format (4), the length of the body (8) and its XXH3 (8).
 const HEADER: usize = 28;
 
 /// `fill` appends the body.
-pub(crate) fn seal(form: Form, fill: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
+pub(super) fn seal(kind: FileKind, fill: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
     let mut bytes = vec![0; HEADER];
     fill(&mut bytes);
     let (header, body) = bytes.split_at_mut(HEADER);
     let checksum = xxh3_64_with_seed(body, SAVE_FORMAT.into());
     header.copy_from_slice(
-        &[&form.magic[..], &SAVE_FORMAT.to_le_bytes(), &(body.len() as u64).to_le_bytes(), &checksum.to_le_bytes()]
+        &[&kind.magic[..], &SAVE_FORMAT.to_le_bytes(), &(body.len() as u64).to_le_bytes(), &checksum.to_le_bytes()]
             .concat(),
     );
     bytes
 }
 
-/// The body, once it is known to be whole.
-pub(crate) fn open(form: Form, bytes: &[u8]) -> Result<&[u8]> {
-    let name = form.name;
+/// The format and the body, once that is known to be whole.
+pub(super) fn open(kind: FileKind, bytes: &[u8]) -> Result<(u32, &[u8])> {
+    let name = kind.name;
     let refuse = |message: String| Err(Error::save(message));
-    if let Some(other) = [SAVE, RECORDING].iter().find(|other| **other != form && bytes.starts_with(other.magic)) {
+    if let Some(other) = [SAVE, RECORDING].iter().find(|other| **other != kind && bytes.starts_with(other.magic)) {
         return refuse(format!("this is a {}, not a {name}", other.name));
     }
-    if bytes.iter().zip(form.magic).any(|(byte, wanted)| byte != wanted) {
+    if bytes.iter().zip(kind.magic).any(|(byte, wanted)| byte != wanted) {
         return refuse(format!("this is not a Wherefore {name}"));
     }
     let Some((header, body)) = bytes.split_at_checked(HEADER) else {
@@ -61,22 +60,5 @@ pub(crate) fn open(form: Form, bytes: &[u8]) -> Result<&[u8]> {
     if body.len() as u64 > length || format == 0 || xxh3_64_with_seed(body, format) != checksum {
         return refuse(format!("the {name} is corrupted: its checksum does not match"));
     }
-    Ok(body)
-}
-
-pub(crate) fn put(bytes: &mut Vec<u8>, value: &impl Serialize) {
-    // Writing to memory fails only for types that postcard cannot hold, and none is saved.
-    *bytes = postcard::to_extend(value, std::mem::take(bytes)).unwrap_or_default();
-}
-
-/// Reads one value off the front of `bytes`.
-pub(crate) fn take<'a, T: Deserialize<'a>>(bytes: &mut &'a [u8]) -> Result<T> {
-    let (value, rest) = postcard::take_from_bytes(bytes).map_err(|error| corrupted(&error.to_string()))?;
-    *bytes = rest;
-    Ok(value)
-}
-
-#[cold]
-pub(super) fn corrupted(cause: &str) -> Error {
-    Error::save(format!("the data is corrupted: {cause}"))
+    Ok((format as u32, body))
 }

@@ -1,55 +1,52 @@
-//! The names that a save uses, and the way from the rulebook's numbers to the save's and back.
+//! The names that a save uses, and the way from the rulebook's ids to the save's numbers and back.
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
+use rustc_hash::FxHashMap;
 
+use super::format2::world::{List, Name};
 use crate::content::rulebook::Rulebook;
 use crate::content::table::Table;
-use crate::ground::definitions::Roles;
-use crate::ground::ids::Entity;
-use crate::state::texts::Texts;
+use crate::ground::numbers::{
+    ActionId, ClassId, ContentId, DimensionId, EmotionId, EventKindId, QuestId, ReactionId, RelationId, RuleId,
+};
+use crate::state::texts::TextId;
 
-/// The tables of content that state refers to. The order is part of the format.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum List {
-    Relation,
-    Event,
-    Emotion,
-    Dimension,
-    Action,
-    Rule,
-    Reaction,
-    Quest,
-    Class,
+/// An id of content that state can hold.
+pub(super) trait Listed: ContentId {
+    const LIST: List;
 }
 
-const LISTS: [List; 9] = [
-    List::Relation,
-    List::Event,
-    List::Emotion,
-    List::Dimension,
-    List::Action,
-    List::Rule,
-    List::Reaction,
-    List::Quest,
-    List::Class,
-];
+macro_rules! listed {
+    ($($id:ident in $list:ident),*) => {$(
+        impl Listed for $id {
+            const LIST: List = List::$list;
+        }
+    )*};
+}
+
+listed!(RelationId in Relation, EventKindId in Event, EmotionId in Emotion, DimensionId in Dimension);
+listed!(ActionId in Action, RuleId in Rule, ReactionId in Reaction, QuestId in Quest, ClassId in Class);
 
 /// What the tables have in common.
 trait Listing {
-    fn name(&self, index: u16) -> Option<&str>;
-    fn position(&self, saved: &str) -> Option<u16>;
+    fn count(&self) -> usize;
+    fn name_at(&self, position: usize) -> &str;
+    fn position(&self, saved: &str) -> Option<usize>;
     fn what(&self) -> &'static str;
 }
 
-impl<T> Listing for Table<T> {
-    fn name(&self, index: u16) -> Option<&str> {
-        (usize::from(index) < self.len()).then(|| Table::name(self, index))
+impl<I: ContentId, T> Listing for Table<I, T> {
+    fn count(&self) -> usize {
+        self.len()
     }
 
-    fn position(&self, saved: &str) -> Option<u16> {
-        self.get_saved(saved)
+    fn name_at(&self, position: usize) -> &str {
+        self.name(I::at(position))
+    }
+
+    fn position(&self, saved: &str) -> Option<usize> {
+        self.get_saved(saved).map(I::index)
     }
 
     fn what(&self) -> &'static str {
@@ -57,194 +54,146 @@ impl<T> Listing for Table<T> {
     }
 }
 
-impl List {
-    fn table(self, book: &Rulebook) -> &dyn Listing {
-        match self {
-            List::Relation => &book.relations,
-            List::Event => &book.events,
-            List::Emotion => &book.emotions,
-            List::Dimension => &book.dimensions,
-            List::Action => &book.actions,
-            List::Rule => &book.rules,
-            List::Reaction => &book.reactions,
-            List::Quest => &book.quests,
-            List::Class => &book.classes,
-        }
-    }
-
-    /// The names of the entities that state keeps in order for one entry: its roles, or a rule's variables.
-    fn roles(self, book: &Rulebook, index: u16) -> Vec<String> {
-        match self {
-            List::Relation => book.relation_roles.clone(),
-            List::Event => book.events[index].roles.clone(),
-            List::Action => book.actions[index].roles.clone(),
-            List::Rule => book.rules[index]
-                .when
-                .iter()
-                .flat_map(|when| when.outputs.iter().map(|slot| when.slots[usize::from(*slot)].clone()))
-                .collect(),
-            _ => Vec::new(),
-        }
+fn table(book: &Rulebook, list: List) -> &dyn Listing {
+    match list {
+        List::Relation => &book.relations,
+        List::Event => &book.events,
+        List::Emotion => &book.emotions,
+        List::Dimension => &book.dimensions,
+        List::Action => &book.actions,
+        List::Rule => &book.rules,
+        List::Reaction => &book.reactions,
+        List::Quest => &book.quests,
+        List::Class => &book.classes,
     }
 }
 
-#[derive(Default, Serialize, Deserialize)]
-pub(super) struct Legend {
-    /// For each list, the names in use, each with its roles.
-    lists: [Vec<(String, Vec<String>)>; LISTS.len()],
-    /// The causes of tallies.
-    texts: Vec<String>,
+fn name(book: &Rulebook, list: List, position: usize) -> Name {
+    let roles = match list {
+        List::Relation => book.relation_roles.clone(),
+        List::Event => book.events[EventKindId::at(position)].roles.clone(),
+        List::Action => book.actions[ActionId::at(position)].roles.clone(),
+        List::Rule => match &book.rules[RuleId::at(position)].when {
+            Some(when) => when.outputs.iter().map(|slot| when.slots[usize::from(*slot)].clone()).collect(),
+            None => Vec::new(),
+        },
+        _ => Vec::new(),
+    };
+    Name { list, name: table(book, list).name_at(position).to_owned(), roles }
 }
 
-/// One direction between the rulebook's numbers and a save's. `None` is something that cannot be carried over.
-pub(super) trait Names {
-    /// Whether the data is from outside, and has to be checked.
-    const CHECKS: bool = true;
-
-    fn index(&mut self, list: List, index: u16) -> Option<u16>;
-
-    fn text(&mut self, number: u32) -> Option<u32> {
-        Some(number)
-    }
-
-    /// Puts `roles` in the order that the far side has for the entry `index` of the near side.
-    fn arrange(&self, _: List, _index: u16, _roles: &mut Roles) {}
+/// Gives content the numbers under which it is written.
+pub(super) trait Numbering {
+    fn number<I: Listed>(&mut self, id: I) -> u16;
 }
 
-pub(super) struct Outgoing<'a> {
-    book: &'a Rulebook,
-    texts: &'a Texts,
-    pub(super) legend: Legend,
-    numbers: [Vec<Option<u16>>; LISTS.len()],
-    text_numbers: Vec<Option<u32>>,
-}
+/// Keeps the rulebook's own numbers, for what is only ever read under the same content.
+pub(super) struct AsInRulebook;
 
-impl<'a> Outgoing<'a> {
-    pub(super) fn new(book: &'a Rulebook, texts: &'a Texts) -> Outgoing<'a> {
-        Outgoing { book, texts, legend: Legend::default(), numbers: Default::default(), text_numbers: Vec::new() }
+impl Numbering for AsInRulebook {
+    fn number<I: Listed>(&mut self, id: I) -> u16 {
+        id.index() as u16
     }
 }
 
-fn slot<T: Clone>(numbers: &mut Vec<Option<T>>, position: usize) -> &mut Option<T> {
-    if numbers.len() <= position {
-        numbers.resize(position + 1, None);
-    }
-    &mut numbers[position]
+/// Numbers names and texts in order of first use.
+#[derive(Default)]
+pub(super) struct Outgoing {
+    numbers: [Vec<Option<u16>>; List::ALL.len()],
+    /// For each list, the positions in the rulebook, in order of number.
+    used: [Vec<usize>; List::ALL.len()],
+    text_numbers: FxHashMap<TextId, u32>,
+    texts: Vec<TextId>,
 }
 
-impl Names for Outgoing<'_> {
-    const CHECKS: bool = false;
-
+impl Numbering for Outgoing {
     #[inline]
-    fn index(&mut self, list: List, index: u16) -> Option<u16> {
-        let names = &mut self.legend.lists[list as usize];
-        Some(*slot(&mut self.numbers[list as usize], index.into()).get_or_insert_with(|| {
-            names
-                .push((list.table(self.book).name(index).unwrap_or_default().to_owned(), list.roles(self.book, index)));
-            names.len() as u16 - 1
-        }))
-    }
-
-    #[inline]
-    fn text(&mut self, number: u32) -> Option<u32> {
-        Some(*slot(&mut self.text_numbers, number as usize).get_or_insert_with(|| {
-            let text = self.texts.get(number);
-            self.legend.texts.push(text.to_string());
-            self.legend.texts.len() as u32 - 1
-        }))
+    fn number<I: Listed>(&mut self, id: I) -> u16 {
+        let (numbers, used) = (&mut self.numbers[I::LIST as usize], &mut self.used[I::LIST as usize]);
+        if numbers.len() <= id.index() {
+            numbers.resize(id.index() + 1, None);
+        }
+        *numbers[id.index()].get_or_insert_with(|| {
+            used.push(id.index());
+            used.len() as u16 - 1
+        })
     }
 }
 
-struct Found {
-    index: u16,
+impl Outgoing {
+    #[inline]
+    pub(super) fn text(&mut self, text: TextId) -> u32 {
+        *self.text_numbers.entry(text).or_insert_with(|| {
+            self.texts.push(text);
+            self.texts.len() as u32 - 1
+        })
+    }
+
+    pub(super) fn names(&self, book: &Rulebook) -> impl Iterator<Item = Name> {
+        List::ALL
+            .into_iter()
+            .flat_map(move |list| self.used[list as usize].iter().map(move |position| name(book, list, *position)))
+    }
+
+    pub(super) fn texts(&self) -> &[TextId] {
+        &self.texts
+    }
+}
+
+/// Where one of a save's names is in today's content.
+pub(super) struct Found {
+    pub(super) position: usize,
     /// For each role that the content has now, its position in the save.
-    roles: Vec<Option<usize>>,
+    pub(super) roles: Vec<Option<usize>>,
 }
 
+#[derive(Default)]
 pub(super) struct Incoming {
-    lists: [Vec<Option<Found>>; LISTS.len()],
-    text_numbers: Vec<u32>,
+    /// `None` is a name that has gone.
+    lists: [Vec<Option<Found>>; List::ALL.len()],
     /// What the content no longer has.
     pub(super) losses: BTreeSet<String>,
 }
 
 impl Incoming {
-    pub(super) fn new(book: &Rulebook, legend: &Legend, texts: &mut Texts) -> Incoming {
-        let mut losses = BTreeSet::new();
-        let lists = LISTS.map(|list| {
-            let table = list.table(book);
-            let found = legend.lists[list as usize].iter().map(|(name, saved)| {
-                let Some(index) = table.position(name) else {
-                    losses.insert(format!(
-                        "the {} `{name}` is no longer in the content, so what used it was dropped",
-                        table.what()
-                    ));
-                    return None;
-                };
-                let now = list.roles(book, index);
-                // A new name in the place of one that has gone is that role renamed.
-                let renamed =
-                    |position: usize| saved.get(position).is_some_and(|old| !now.contains(old)).then_some(position);
-                let roles: Vec<_> = now
-                    .iter()
-                    .enumerate()
-                    .map(|(position, role)| saved.iter().position(|old| old == role).or(renamed(position)))
-                    .collect();
-                for (_, role) in saved
-                    .iter()
-                    .enumerate()
-                    .filter(|(position, _)| list != List::Rule && !roles.contains(&Some(*position)))
-                {
-                    losses.insert(format!(
-                        "the {} `{name}` no longer has the role `{role}`, so who filled it was dropped",
-                        table.what()
-                    ));
-                }
-                Some(Found { index, roles })
-            });
-            found.collect()
-        });
-        let renamed = |text: &String| {
-            texts.intern(book.tallies.get(text).map_or_else(
-                || book.tallies.get_saved(text).map_or(text.as_str(), |kind| book.tallies.name(kind)),
-                |_| text,
-            ))
-        };
-        Incoming { lists, text_numbers: legend.texts.iter().map(renamed).collect(), losses }
-    }
-
-    fn found(&self, list: List, index: u16) -> Option<&Found> {
-        self.lists[list as usize].get(usize::from(index))?.as_ref()
-    }
-}
-
-impl Names for Incoming {
-    #[inline]
-    fn index(&mut self, list: List, index: u16) -> Option<u16> {
-        self.found(list, index).map(|found| found.index)
-    }
-
-    #[inline]
-    fn text(&mut self, number: u32) -> Option<u32> {
-        self.text_numbers.get(number as usize).copied()
-    }
-
-    fn arrange(&self, list: List, index: u16, roles: &mut Roles) {
-        if let Some(found) = self.found(list, index) {
-            *roles = found
-                .roles
-                .iter()
-                .map(|saved| saved.and_then(|saved| roles.get(saved)).copied().unwrap_or(Entity::NOBODY))
-                .collect();
+    /// The reverse of [`AsInRulebook`].
+    pub(super) fn as_in_rulebook(book: &Rulebook) -> Incoming {
+        let mut incoming = Incoming::default();
+        for list in List::ALL {
+            for position in 0..table(book, list).count() {
+                incoming.add(book, &name(book, list, position));
+            }
         }
+        incoming
     }
-}
 
-/// For checking data that already has the rulebook's numbers.
-pub(super) struct Unchanged<'a>(pub(super) &'a Rulebook);
+    /// Takes the next name of its list.
+    pub(super) fn add(&mut self, book: &Rulebook, saved: &Name) {
+        let (table, list) = (table(book, saved.list), &mut self.lists[saved.list as usize]);
+        let entry = format_args!("the {} `{}`", table.what(), saved.name);
+        let Some(position) = table.position(&saved.name) else {
+            self.losses.insert(format!("{entry} is no longer in the content, so what used it was dropped"));
+            return list.push(None);
+        };
+        let now = name(book, saved.list, position).roles;
+        // A new name in the place of one that has gone is that role renamed.
+        let renamed = |place: usize| saved.roles.get(place).is_some_and(|old| !now.contains(old)).then_some(place);
+        let roles: Vec<_> = now
+            .iter()
+            .enumerate()
+            .map(|(place, role)| saved.roles.iter().position(|old| old == role).or(renamed(place)))
+            .collect();
+        for (place, role) in saved.roles.iter().enumerate() {
+            if saved.list != List::Rule && !roles.contains(&Some(place)) {
+                self.losses.insert(format!("{entry} no longer has the role `{role}`, so who filled it was dropped"));
+            }
+        }
+        list.push(Some(Found { position, roles }));
+    }
 
-impl Names for Unchanged<'_> {
-    fn index(&mut self, list: List, index: u16) -> Option<u16> {
-        list.table(self.0).name(index).map(|_| index)
+    /// `None` if the save has no name of that number.
+    #[inline]
+    pub(super) fn get(&self, list: List, number: u16) -> Option<&Option<Found>> {
+        self.lists[list as usize].get(usize::from(number))
     }
 }

@@ -1,44 +1,102 @@
-//! Work that is due at a game time. Minds hold their own due times; this is the index over them.
+//! Work that is due at a game time. Minds hold their own due times, and the agenda is the index over them.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 
+use super::State;
 use crate::ground::ids::Entity;
 use crate::ground::time::Time;
 
-/// The order of work that falls due at the same moment.
+/// Work that falls due at the same moment is done in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Phase {
-    Chat,
+pub(crate) enum Task {
+    Chat(Entity),
+    /// Everyone's rules are due for a check.
     Sweep,
-    Check,
+    Check(Entity),
+    /// Group thoughts are looked for.
     Merge,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Agenda {
-    /// May hold entries that have since been moved; the mind's own time decides.
-    due: BinaryHeap<Reverse<(Time, Phase, Entity)>>,
-    /// Everyone with a plan under way or a standing goal waiting.
-    pub(crate) planners: BTreeSet<Entity>,
+    /// May hold entries that have since been moved or cancelled. The task's own due time decides.
+    pub(super) queue: BinaryHeap<Reverse<(Time, Task)>>,
+    next_sweep: Option<Time>,
+    next_merge: Option<Time>,
+    pub(super) planners: BTreeSet<Entity>,
 }
 
 impl Agenda {
+    /// Everyone with a plan that a change in the world could affect.
+    pub(crate) fn planners(&self) -> &BTreeSet<Entity> {
+        &self.planners
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.queue.capacity() * size_of::<(Time, Task)>()
+    }
+}
+
+impl State {
     #[inline]
-    pub(crate) fn add(&mut self, time: Time, phase: Phase, entity: Entity) {
-        self.due.push(Reverse((time, phase, entity)));
+    pub(crate) fn due(&self, task: Task) -> Option<Time> {
+        match task {
+            Task::Chat(teller) => self.mind(teller).next_chat,
+            Task::Sweep => self.agenda.next_sweep,
+            Task::Check(checker) => self.mind(checker).rule_memory().next_check,
+            Task::Merge => self.agenda.next_merge,
+        }
     }
 
     #[inline]
-    pub(crate) fn is_due(&self, until: Time) -> bool {
-        self.due.peek().is_some_and(|Reverse((time, ..))| *time <= until)
+    fn set_due(&mut self, task: Task, time: Option<Time>) {
+        match task {
+            Task::Chat(teller) => self.mind_mut(teller).next_chat = time,
+            Task::Sweep => self.agenda.next_sweep = time,
+            Task::Check(checker) => self.mind_mut(checker).rule_memory_mut().next_check = time,
+            Task::Merge => self.agenda.next_merge = time,
+        }
     }
 
-    pub(crate) fn take(&mut self) -> Option<(Time, Phase, Entity)> {
-        self.due.pop().map(|Reverse(task)| task)
+    /// Makes a task due at `time`, unless it is already due sooner.
+    #[inline]
+    pub(crate) fn schedule(&mut self, task: Task, time: Time) {
+        if self.due(task).is_none_or(|due| time < due) {
+            self.set_due(task, Some(time));
+            self.agenda.queue.push(Reverse((time, task)));
+        }
     }
 
-    pub(crate) fn bytes(&self) -> usize {
-        self.due.capacity() * size_of::<(Time, Phase, Entity)>()
+    pub(crate) fn cancel(&mut self, task: Task) {
+        if self.due(task).is_some() {
+            self.set_due(task, None);
+        }
+    }
+
+    /// Whether a task is due by the game's own time. If none is, the clock catches up with that.
+    #[inline]
+    pub(crate) fn is_behind(&mut self) -> bool {
+        while let Some(&Reverse((time, task))) = self.agenda.queue.peek()
+            && time <= self.clock.target
+        {
+            if self.due(task) == Some(time) {
+                return true;
+            }
+            self.agenda.queue.pop();
+        }
+        self.clock.now = self.clock.target;
+        false
+    }
+
+    /// Takes the next task that is due, and moves the clock to its time.
+    pub(crate) fn take_task(&mut self) -> Option<Task> {
+        if !self.is_behind() {
+            return None;
+        }
+        let Reverse((time, task)) = self.agenda.queue.pop()?;
+        self.set_due(task, None);
+        self.clock.now = time;
+        Some(task)
     }
 }

@@ -1,26 +1,28 @@
 //! Who and what there is.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
+use bitflags::bitflags;
+use rustc_hash::FxHashMap;
 
-use super::{allocated, flags};
+use super::{Mind, State, allocated};
 use crate::content::rulebook::{Rulebook, Vector};
 use crate::content::vet::keys;
-use crate::ground::error::{Error, ErrorKind, Result};
+use crate::ground::error::{Error, ErrorKind, Refusal, Result};
 use crate::ground::ids::{Entity, Pronouns, Sort};
 use crate::ground::limits;
 use crate::ground::names::fold;
+use crate::ground::numbers::{ClassId, ContentId};
 use crate::ground::value::{Attributes, Value};
 use crate::ground::vetting::pick;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct Record {
     pub(crate) id: String,
     pub(crate) sort: Sort,
     pub(crate) name: String,
     pub(crate) pronouns: Option<Pronouns>,
-    pub(crate) class: Option<u16>,
+    pub(crate) class: Option<ClassId>,
     pub(crate) handle: Option<u64>,
     pub(crate) place: Option<Entity>,
     /// Whom witnesses take it for.
@@ -31,20 +33,21 @@ pub(crate) struct Record {
     pub(crate) attributes: Attributes,
 }
 
-flags! {
+bitflags! {
     /// What hot paths need to know of an entity, derived from its record.
-    Marks {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(crate) struct Marks: u8 {
         /// A character who is not retired.
-        ACTIVE = 0,
+        const ACTIVE = 1;
         /// It has been a member of some group.
-        JOINED = 1,
-        SILENT = 2,
-        PROTECTED = 3,
-        TEMPERED = 4,
-        RECALLS_MEAN = 5,
-        RECALLS_MAX = 6,
+        const JOINED = 1 << 1;
+        const SILENT = 1 << 2;
+        const PROTECTED = 1 << 3;
+        const TEMPERED = 1 << 4;
+        const RECALLS_MEAN = 1 << 5;
+        const RECALLS_MAX = 1 << 6;
         /// It has had a member.
-        HAS_MEMBERS = 7,
+        const HAS_MEMBERS = 1 << 7;
     }
 }
 
@@ -52,8 +55,8 @@ flags! {
 pub(crate) struct Cast {
     records: Vec<Record>,
     marks: Vec<Marks>,
-    by_id: HashMap<Box<str>, Entity>,
-    by_handle: HashMap<u64, Entity>,
+    by_id: FxHashMap<Box<str>, Entity>,
+    by_handle: FxHashMap<u64, Entity>,
     /// Places, each with what is there.
     occupants: BTreeSet<(Entity, Entity)>,
     temperaments: BTreeMap<Entity, Box<Vector>>,
@@ -80,7 +83,7 @@ impl Cast {
 
     #[inline]
     pub(crate) fn is_active(&self, entity: Entity) -> bool {
-        self.marks(entity).has(Marks::ACTIVE)
+        self.marks(entity).intersects(Marks::ACTIVE)
     }
 
     pub(crate) fn get(&self, id: &str) -> Option<Entity> {
@@ -88,7 +91,8 @@ impl Cast {
     }
 
     pub(crate) fn find(&self, id: &str) -> Result<Entity> {
-        self.get(id).ok_or_else(|| Error::unknown("entity", id, self.records.iter().map(|record| record.id.as_str())))
+        let ids = self.records.iter().map(|record| record.id.as_str());
+        self.get(id).ok_or_else(|| Error::unknown("entity", id, ids).meaning(Refusal::NoSuchEntity))
     }
 
     pub(crate) fn by_handle(&self, handle: u64) -> Option<Entity> {
@@ -103,7 +107,11 @@ impl Cast {
 
     pub(crate) fn vet_present(&self, entity: Entity) -> Result<Entity> {
         let record = self.record(self.vet(entity)?);
-        if record.retired { Err(Error::invalid(format!("`{}` is retired", record.id))) } else { Ok(entity) }
+        if record.retired {
+            Err(Error::refused(Refusal::Retired, format!("`{}` is retired", record.id)))
+        } else {
+            Ok(entity)
+        }
     }
 
     pub(crate) fn vet_sort(&self, entity: Entity, sort: Sort) -> Result<Entity> {
@@ -112,7 +120,10 @@ impl Cast {
             return Ok(entity);
         }
         let article = if record.sort == Sort::Object { "an" } else { "a" };
-        Err(Error::invalid(format!("`{}` is {article} {}, not a {}", record.id, record.sort.name(), sort.name())))
+        Err(Error::refused(
+            Refusal::WrongSort,
+            format!("`{}` is {article} {}, not a {}", record.id, record.sort.name(), sort.name()),
+        ))
     }
 
     /// Refuses anyone who cannot learn, feel or act.
@@ -121,8 +132,7 @@ impl Cast {
         if self.is_active(entity) { Ok(entity) } else { self.vet_present(self.vet_sort(entity, Sort::Character)?) }
     }
 
-    /// The caller has checked that the id and the handle are new.
-    pub(crate) fn add(&mut self, record: Record, book: &Rulebook) -> Entity {
+    fn add(&mut self, record: Record, book: &Rulebook) -> Entity {
         let entity = Entity(self.records.len() as u32);
         self.by_id.insert(fold(&record.id).into(), entity);
         self.by_handle.extend(record.handle.map(|handle| (handle, entity)));
@@ -133,19 +143,7 @@ impl Cast {
         entity
     }
 
-    /// Changes anything in a record but its id and handle.
-    pub(crate) fn edit(&mut self, entity: Entity, book: &Rulebook, change: impl FnOnce(&mut Record)) {
-        let record = &mut self.records[entity.index()];
-        let before = record.place;
-        change(record);
-        if before != record.place {
-            before.map(|place| self.occupants.remove(&(place, entity)));
-            self.occupants.extend(record.place.map(|place| (place, entity)));
-        }
-        self.derive(entity, book);
-    }
-
-    pub(crate) fn set_handle(&mut self, entity: Entity, handle: Option<u64>) -> Result<()> {
+    fn set_handle(&mut self, entity: Entity, handle: Option<u64>) -> Result<()> {
         self.vet(entity)?;
         self.vet_handle(handle.filter(|handle| self.by_handle(*handle) != Some(entity)))?;
         if let Some(old) = std::mem::replace(&mut self.records[entity.index()].handle, handle) {
@@ -156,14 +154,17 @@ impl Cast {
     }
 
     /// Refuses a handle of the game's that is in use.
-    pub(crate) fn vet_handle(&self, handle: Option<u64>) -> Result<()> {
+    fn vet_handle(&self, handle: Option<u64>) -> Result<()> {
         match handle.and_then(|handle| self.by_handle(handle)) {
-            Some(other) => Err(Error::invalid(format!("that handle already belongs to `{}`", self.record(other).id))),
+            Some(other) => Err(Error::refused(
+                Refusal::Taken,
+                format!("that handle already belongs to `{}`", self.record(other).id),
+            )),
             None => Ok(()),
         }
     }
 
-    pub(crate) fn mark_joined(&mut self, member: Entity, group: Entity) {
+    pub(super) fn mark_joined(&mut self, member: Entity, group: Entity) {
         self.marks[member.index()].set(Marks::JOINED, true);
         self.marks[group.index()].set(Marks::HAS_MEMBERS, true);
     }
@@ -179,7 +180,7 @@ impl Cast {
             let dimension = key.strip_prefix(keys::TEMPERAMENT).and_then(|name| book.dimensions.get_saved(name));
             if let (Some(dimension), Value::Number(factor)) = (dimension, value) {
                 let factors = temperament.get_or_insert_with(|| Box::new([1.0; limits::DIMENSIONS]));
-                factors[usize::from(dimension)] = factor.clamp(0.0, 10.0) as f32;
+                factors[dimension.index()] = factor.clamp(0.0, 10.0) as f32;
             }
         }
         let marks = &mut self.marks[entity.index()];
@@ -200,7 +201,7 @@ impl Cast {
     #[inline]
     pub(crate) fn temperament(&self, entity: Entity) -> Option<&Vector> {
         self.marks(entity)
-            .has(Marks::TEMPERED)
+            .intersects(Marks::TEMPERED)
             .then(|| self.temperaments.get(&entity))
             .flatten()
             .map(|factors| &**factors)
@@ -215,7 +216,19 @@ impl Cast {
         &self.merging
     }
 
-    pub(crate) fn bytes(&self) -> usize {
+    /// Whether a cast made anew from the records has the same indexes.
+    pub(super) fn are_indexes_in_step(&self, book: &Rulebook) -> bool {
+        let mut fresh = Cast::default();
+        for record in &self.records {
+            fresh.add(record.clone(), book);
+        }
+        let of_record = |marks: &Marks| *marks - Marks::JOINED - Marks::HAS_MEMBERS;
+        self.marks.iter().map(of_record).eq(fresh.marks)
+            && (&self.by_id, &self.by_handle, &self.occupants) == (&fresh.by_id, &fresh.by_handle, &fresh.occupants)
+            && (&self.temperaments, &self.merging) == (&fresh.temperaments, &fresh.merging)
+    }
+
+    pub(super) fn bytes(&self) -> usize {
         let own = |record: &Record| 2 * record.id.len() + record.name.len() + attribute_bytes(&record.attributes);
         allocated(&self.records)
             + allocated(&self.marks)
@@ -226,17 +239,77 @@ impl Cast {
     }
 }
 
+/// What may change in a record once it has been added.
+pub(crate) enum Edit {
+    Name(String),
+    Pronouns(Pronouns),
+    Class(ClassId),
+    Place(Option<Entity>),
+    Attribute(String, Value),
+    Mask(Option<Entity>),
+    WornBy(Entity),
+    Retire,
+}
+
+impl State {
+    /// Refuses an id or a handle that is in use.
+    pub(crate) fn add_entity(&mut self, book: &Rulebook, record: Record) -> Result<Entity> {
+        if self.cast.len() >= limits::ENTITIES {
+            return Err(Error::limit(format!("a world has at most {} entities", limits::ENTITIES)));
+        }
+        if let Some(other) = self.cast.get(&record.id) {
+            return Err(Error::refused(
+                Refusal::Taken,
+                format!("there is already an entity `{}`", self.cast.record(other).id),
+            ));
+        }
+        self.cast.vet_handle(record.handle)?;
+        self.minds.push(Mind::default());
+        Ok(self.cast.add(record, book))
+    }
+
+    pub(crate) fn edit_entity(&mut self, book: &Rulebook, entity: Entity, edit: Edit) {
+        let Cast { records, occupants, .. } = &mut self.cast;
+        let record = &mut records[entity.index()];
+        if let Edit::Place(place) = edit {
+            if let Some(old) = record.place {
+                occupants.remove(&(old, entity));
+            }
+            occupants.extend(place.map(|place| (place, entity)));
+        }
+        record.edit(edit);
+        self.cast.derive(entity, book);
+    }
+
+    pub(crate) fn set_handle(&mut self, entity: Entity, handle: Option<u64>) -> Result<()> {
+        self.cast.set_handle(entity, handle)
+    }
+}
+
 /// An estimate: a B-tree allocates its entries eleven at a time.
-pub(crate) fn attribute_bytes(attributes: &Attributes) -> usize {
+pub(super) fn attribute_bytes(attributes: &Attributes) -> usize {
     attributes.len().next_multiple_of(11) * size_of::<(String, Value)>()
 }
 
 #[cold]
 fn stale() -> Error {
-    Error::new(ErrorKind::Unknown, "the entity handle is stale or from another world")
+    Error::new(ErrorKind::Unknown, "the entity handle is stale or from another world").meaning(Refusal::NoSuchEntity)
 }
 
 impl Record {
+    pub(crate) fn edit(&mut self, edit: Edit) {
+        match edit {
+            Edit::Name(name) => self.name = name,
+            Edit::Pronouns(pronouns) => self.pronouns = Some(pronouns),
+            Edit::Class(class) => self.class = Some(class),
+            Edit::Place(place) => self.place = place,
+            Edit::Attribute(key, value) => drop(self.attributes.insert(key, value)),
+            Edit::Mask(mask) => self.mask = mask,
+            Edit::WornBy(wearer) => self.worn_by = Some(wearer),
+            Edit::Retire => (self.retired, self.mask) = (true, None),
+        }
+    }
+
     /// Its own value, else its class's, else the attribute's default.
     pub(crate) fn attribute<'a>(&'a self, key: &str, book: &'a Rulebook) -> Option<&'a Value> {
         self.attributes

@@ -1,20 +1,22 @@
 //! What has happened or been said to, stored once however many know of it.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::num::NonZeroU32;
 
-use serde::{Deserialize, Serialize};
+use rustc_hash::FxHashMap;
 
 use super::allocated;
 use super::feeling::About;
 use crate::content::condition::Kind;
 use crate::ground::definitions::Roles;
-use crate::ground::error::{Error, ErrorKind, Result};
+use crate::ground::error::{Error, ErrorKind, Refusal, Result};
 use crate::ground::ids::{Entity, News};
 use crate::ground::limits;
 use crate::ground::names::fold;
+use crate::ground::numbers::EventId;
 use crate::ground::time::Time;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct Event {
     pub(crate) kind: Kind,
     pub(crate) happened: Time,
@@ -31,22 +33,46 @@ pub(crate) struct Event {
     pub(crate) masks: Vec<(Entity, Entity)>,
     /// Who told whom. It is kept here, so that a chain outlives the tellers' own memory of it.
     pub(crate) tellings: Vec<Telling>,
-    /// Each liar who has been found out, with whom they lied to and the event that this became.
-    pub(crate) deceits: Vec<(Entity, Entity, u32)>,
-    /// Thoughts about it. Counted again on loading.
-    #[serde(skip)]
-    pub(crate) holders: u32,
+    pub(crate) deceits: Vec<Deceit>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// The place of a telling among its event's, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct TellingId(NonZeroU32);
+
+impl TellingId {
+    /// 0 is no telling.
+    pub(crate) fn numbered(number: u32) -> Option<TellingId> {
+        NonZeroU32::new(number).map(TellingId)
+    }
+
+    pub(crate) fn number(self) -> u32 {
+        self.0.get()
+    }
+
+    pub(crate) fn index(self) -> usize {
+        self.number() as usize - 1
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Telling {
     /// As the listener took it.
     pub(crate) teller: Entity,
     /// Who it was, if it was in disguise.
     pub(crate) wearer: Option<Entity>,
-    /// How the teller came to know, as in `Thought::telling`.
-    pub(crate) previous: u32,
+    /// How the teller came to know. It is always an earlier telling.
+    pub(crate) previous: Option<TellingId>,
     pub(crate) lie: bool,
+}
+
+/// A lie about an event that has been found out.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Deceit {
+    pub(crate) liar: Entity,
+    pub(crate) dupe: Entity,
+    /// The event that the lying became.
+    pub(crate) event: EventId,
 }
 
 impl Event {
@@ -64,7 +90,6 @@ impl Event {
             masks: Vec::new(),
             tellings: Vec::new(),
             deceits: Vec::new(),
-            holders: 0,
         }
     }
 
@@ -85,67 +110,72 @@ impl Event {
     }
 
     /// From the last teller back to the first.
-    pub(crate) fn chain(&self, telling: u32) -> impl Iterator<Item = &Telling> {
-        let link = |number: u32| self.tellings.get((number as usize).wrapping_sub(1));
-        std::iter::successors(link(telling), move |last| link(last.previous))
+    pub(crate) fn chain(&self, last: Option<TellingId>) -> impl Iterator<Item = &Telling> {
+        let link = |telling: Option<TellingId>| self.tellings.get(telling?.index());
+        std::iter::successors(link(last), move |later| link(later.previous))
     }
+}
 
-    pub(crate) fn add_telling(&mut self, telling: Telling) -> u32 {
-        if self.tellings.last() != Some(&telling) {
-            self.tellings.push(telling);
-        }
-        self.tellings.len() as u32
-    }
+#[derive(Clone, Debug)]
+struct Stored {
+    event: Event,
+    /// Thoughts about it.
+    holders: u32,
+}
 
-    /// Keeps the lies, and the chains that end in `wanted`. Returns the new number of each kept one, by its old number.
-    pub(crate) fn keep_tellings(&mut self, wanted: impl Iterator<Item = u32>) -> Vec<u32> {
-        let mut kept = vec![false; self.tellings.len() + 1];
-        wanted.for_each(|number| kept[number as usize] = true);
-        for (position, telling) in self.tellings.iter().enumerate().rev() {
-            kept[position + 1] |= telling.lie;
-            kept[telling.previous as usize] |= kept[position + 1];
-        }
-        let mut numbers = vec![0];
-        for (telling, kept) in std::mem::take(&mut self.tellings).into_iter().zip(&kept[1..]) {
-            if *kept {
-                self.tellings.push(Telling { previous: numbers[telling.previous as usize], ..telling });
-            }
-            numbers.push(self.tellings.len() as u32);
-        }
-        self.tellings.shrink_to_fit();
-        numbers
-    }
-
+impl Stored {
     fn is_collectable(&self) -> bool {
-        self.holders == 0 && !self.pinned && self.labels.is_empty()
+        self.holders == 0 && !self.event.pinned && self.event.labels.is_empty()
     }
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Events {
-    pub(crate) by_number: BTreeMap<u32, Event>,
-    /// Numbers start at 1 and are never used again, so their order is the order of reporting.
-    pub(crate) last_number: u32,
+    stored: FxHashMap<EventId, Box<Stored>>,
+    /// The keys of `stored`, whose own order must never be used.
+    order: BTreeSet<EventId>,
+    last_number: u32,
     labels: BTreeMap<String, News>,
     /// Those that nobody knows of and nothing keeps.
-    unknown: BTreeSet<u32>,
+    unknown: BTreeSet<EventId>,
 }
 
 impl Events {
-    pub(crate) fn get(&self, number: u32) -> Option<&Event> {
-        self.by_number.get(&number)
+    pub(super) fn after(last_number: u32) -> Events {
+        Events { last_number, ..Events::default() }
     }
 
-    pub(crate) fn get_mut(&mut self, number: u32) -> Option<&mut Event> {
-        self.by_number.get_mut(&number)
+    pub(crate) fn last_number(&self) -> u32 {
+        self.last_number
+    }
+
+    /// Oldest first.
+    pub(crate) fn ids(&self) -> impl DoubleEndedIterator<Item = EventId> + ExactSizeIterator {
+        self.order.iter().copied()
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (EventId, &Event)> {
+        self.ids().filter_map(|id| Some((id, self.get(id)?)))
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, id: EventId) -> Option<&Event> {
+        self.stored.get(&id).map(|stored| &stored.event)
+    }
+
+    fn get_mut(&mut self, id: EventId) -> Option<&mut Event> {
+        self.stored.get_mut(&id).map(|stored| &mut stored.event)
+    }
+
+    /// How many thoughts there are of it.
+    pub(crate) fn holders(&self, id: EventId) -> usize {
+        self.stored.get(&id).map_or(0, |stored| stored.holders as usize)
     }
 
     pub(crate) fn vet(&self, news: News) -> Result<&Event> {
         let has_version =
             |event: &&Event| news.version.is_none_or(|version| usize::from(version) < event.versions.len());
-        self.get(news.event).filter(has_version).ok_or_else(|| {
-            Error::new(ErrorKind::Unknown, "the news handle is stale: nobody remembers it, or it is from another world")
-        })
+        self.get(news.event).filter(has_version).ok_or_else(stale)
     }
 
     pub(crate) fn labelled(&self, label: &str) -> Option<News> {
@@ -158,68 +188,152 @@ impl Events {
 
     /// By its label, or by its handle, written `@NUMBER`.
     pub(crate) fn find(&self, label: &str) -> Result<News> {
-        if let Some(bits) =
-            label.strip_prefix('@').and_then(|bits| bits.parse().ok()).filter(|_| self.labelled(label).is_none())
-        {
-            return self.vet(News::from_bits(bits)).map(|_| News::from_bits(bits));
+        if let Some(news) = self.labelled(label) {
+            return Ok(news);
         }
-        self.labelled(label).ok_or_else(|| Error::unknown("label", label, self.labels()))
+        match label.strip_prefix('@').and_then(|bits| bits.parse().ok()).map(News::from_bits) {
+            Some(news) => self.vet(news).map(|_| news),
+            None => Err(Error::unknown("label", label, self.labels()).meaning(Refusal::NoSuchNews)),
+        }
     }
 
-    pub(crate) fn vet_room(&self) -> Result<()> {
+    /// Refuses a new event or label for which there is no room.
+    pub(crate) fn vet_new(&self, label: Option<&str>) -> Result<()> {
         if self.last_number >= About::EVENT_BIT - 1 {
             return Err(Error::limit(format!("a world has at most {} events in its life", About::EVENT_BIT - 1)));
         }
-        Ok(())
+        match label.filter(|label| self.labelled(label).is_some()) {
+            Some(label) => Err(Error::refused(Refusal::Taken, format!("the label `{label}` is already in use"))),
+            None => Ok(()),
+        }
     }
 
-    /// Adds an event, and collects a few that nobody has known of since `stale`.
-    pub(crate) fn add(&mut self, event: Event, stale: Time) -> u32 {
+    /// Adds an event, and collects a few that were reported by `stale` and that nobody knows of.
+    pub(crate) fn add(&mut self, event: Event, stale: Time) -> EventId {
         for _ in 0..2 {
-            let oldest = self.unknown.first().copied();
-            if let Some(number) = oldest.filter(|number| self.get(*number).is_none_or(|event| event.reported <= stale))
+            if let Some(&oldest) = self.unknown.first()
+                && self.get(oldest).is_some_and(|event| event.reported <= stale)
             {
-                self.unknown.remove(&number);
-                self.by_number.remove(&number);
+                self.unknown.remove(&oldest);
+                self.order.remove(&oldest);
+                self.stored.remove(&oldest);
             }
         }
         self.last_number += 1;
-        self.insert(self.last_number, event);
-        self.last_number
+        let id = EventId::from(self.last_number);
+        self.restore(id, event);
+        id
     }
 
-    pub(crate) fn insert(&mut self, number: u32, event: Event) {
-        let labels =
-            event.labels.iter().map(|(label, version)| (fold(label).into(), News { event: number, version: *version }));
-        self.labels.extend(labels);
-        if event.is_collectable() {
-            self.unknown.insert(number);
+    /// Stores an event under a number that has been given out and is free.
+    pub(crate) fn restore(&mut self, id: EventId, event: Event) {
+        for (label, version) in &event.labels {
+            self.labels.insert(fold(label).into_owned(), News { event: id, version: *version });
         }
-        self.by_number.insert(number, event);
+        let stored = Box::new(Stored { event, holders: 0 });
+        if stored.is_collectable() {
+            self.unknown.insert(id);
+        }
+        self.order.insert(id);
+        self.stored.insert(id, stored);
     }
 
     pub(crate) fn add_label(&mut self, label: &str, news: News) {
-        if let Some(event) = self.by_number.get_mut(&news.event) {
-            event.labels.push((label.to_owned(), news.version));
-            self.labels.insert(fold(label).into_owned(), news);
-            self.unknown.remove(&news.event);
+        let Some(event) = self.get_mut(news.event) else { return };
+        event.labels.push((label.to_owned(), news.version));
+        self.labels.insert(fold(label).into_owned(), news);
+        self.unknown.remove(&news.event);
+    }
+
+    /// As [`Event::version`].
+    pub(crate) fn version(&mut self, id: EventId, roles: &[Entity]) -> Result<u16> {
+        self.get_mut(id).ok_or_else(stale)?.version(roles)
+    }
+
+    pub(crate) fn add_telling(&mut self, id: EventId, telling: Telling) -> Option<TellingId> {
+        let tellings = &mut self.get_mut(id)?.tellings;
+        if tellings.last() != Some(&telling) {
+            tellings.push(telling);
+        }
+        TellingId::numbered(tellings.len() as u32)
+    }
+
+    pub(crate) fn set_deceit(&mut self, id: EventId, deceit: Deceit) {
+        let Some(event) = self.get_mut(id) else { return };
+        event.deceits.retain(|old| (old.liar, old.dupe) != (deceit.liar, deceit.dupe));
+        event.deceits.push(deceit);
+    }
+
+    /// Keeps the lies and the chains that lead to `ends`, and gives those their new numbers.
+    pub(super) fn keep_tellings(&mut self, id: EventId, ends: Vec<&mut TellingId>) {
+        let Some(event) = self.get_mut(id) else { return };
+        let mut kept: Vec<bool> = event.tellings.iter().map(|telling| telling.lie).collect();
+        for end in &ends {
+            kept[end.index()] = true;
+        }
+        for (position, telling) in event.tellings.iter().enumerate().rev() {
+            if let Some(previous) = telling.previous {
+                kept[previous.index()] |= kept[position];
+            }
+        }
+        let mut renumbered: Vec<Option<TellingId>> = Vec::with_capacity(kept.len());
+        for (telling, is_kept) in std::mem::take(&mut event.tellings).into_iter().zip(kept) {
+            if is_kept {
+                let previous = telling.previous.and_then(|previous| renumbered[previous.index()]);
+                event.tellings.push(Telling { previous, ..telling });
+            }
+            renumbered.push(TellingId::numbered(event.tellings.len() as u32));
+        }
+        event.tellings.shrink_to_fit();
+        for end in ends {
+            *end = renumbered[end.index()].unwrap_or(*end);
         }
     }
 
-    /// Counts thoughts that have begun or ended.
-    pub(crate) fn count_holders(&mut self, number: u32, change: i32) {
-        let Some(event) = self.by_number.get_mut(&number) else { return };
-        let before = event.is_collectable();
-        event.holders = event.holders.saturating_add_signed(change);
-        match (before, event.is_collectable()) {
-            (true, false) => drop(self.unknown.remove(&number)),
-            (false, true) => drop(self.unknown.insert(number)),
-            _ => {}
+    /// Returns whether the event is stored.
+    #[inline]
+    pub(super) fn add_holder(&mut self, id: EventId) -> bool {
+        let Some(stored) = self.stored.get_mut(&id) else { return false };
+        if stored.is_collectable() {
+            self.unknown.remove(&id);
+        }
+        stored.holders += 1;
+        true
+    }
+
+    pub(super) fn remove_holders(&mut self, id: EventId, count: u32) {
+        let Some(stored) = self.stored.get_mut(&id) else { return };
+        stored.holders -= count;
+        if stored.is_collectable() {
+            self.unknown.insert(id);
         }
     }
 
-    pub(crate) fn bytes(&self) -> usize {
-        let bytes = |event: &Event| size_of::<Event>() + allocated(&event.versions) + allocated(&event.tellings);
-        self.by_number.values().map(bytes).sum()
+    /// Whether the order, the labels and the list of unknown events say what the events themselves do.
+    pub(super) fn are_indexes_in_step(&self) -> bool {
+        let unknown = self.ids().filter(|id| self.stored.get(id).is_some_and(|stored| stored.is_collectable()));
+        let labels = || {
+            self.iter().flat_map(|(id, event)| {
+                event.labels.iter().map(move |(label, version)| (label, News { event: id, version: *version }))
+            })
+        };
+        self.iter().count() == self.stored.len()
+            && self.order.len() == self.stored.len()
+            && unknown.eq(self.unknown.iter().copied())
+            && labels().count() == self.labels.len()
+            && labels().all(|(label, news)| self.labelled(label) == Some(news))
     }
+
+    pub(super) fn bytes(&self) -> usize {
+        let bytes = |(_, event): (EventId, &Event)| {
+            size_of::<Stored>() + allocated(&event.versions) + allocated(&event.tellings)
+        };
+        self.stored.capacity() * size_of::<(EventId, Box<Stored>)>() + self.iter().map(bytes).sum::<usize>()
+    }
+}
+
+#[cold]
+fn stale() -> Error {
+    Error::new(ErrorKind::Unknown, "the news handle is stale: nobody remembers it, or this world never had it")
+        .meaning(Refusal::NoSuchNews)
 }

@@ -1,105 +1,186 @@
-//! The stores. They keep their own indexes in step, and decide nothing.
+//! The stores. They decide nothing, and keep their own counts and indexes in step.
+//!
+//! Rows are plain data, and are only ever lent out to be read. Whatever spans two stores, such as a thought and the count
+//! of its event's holders, changes through one method of [`State`], in the file of its subject.
 
 pub(crate) mod agenda;
+mod audit;
 pub(crate) mod cast;
+pub(crate) mod clock;
 pub(crate) mod events;
 pub(crate) mod feeling;
+pub(crate) mod history;
 pub(crate) mod mind;
+pub(crate) mod offers;
+pub(crate) mod perception;
 pub(crate) mod plan;
 pub(crate) mod reason;
 pub(crate) mod relations;
+mod rows;
+pub(crate) mod rule_memory;
+pub(crate) mod secrets;
 pub(crate) mod shared;
+pub(crate) mod tally;
 pub(crate) mod texts;
 pub(crate) mod thought;
-pub(crate) mod tie;
 
-use serde::{Deserialize, Serialize};
+use std::ops::Range;
 
+use agenda::Agenda;
+use cast::Cast;
+use clock::Clock;
+use events::Events;
+use feeling::Feeling;
+use mind::Mind;
+use relations::Relations;
+use rows::allocated;
+use shared::{SharedId, SharedThoughts};
+use texts::Texts;
+
+use crate::content::rulebook::Rulebook;
 use crate::ground::ids::Entity;
+use crate::ground::threads;
 use crate::ground::time::Time;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct State {
-    pub(crate) clock: Clock,
-    pub(crate) cast: cast::Cast,
-    /// One for each entity, in the same order. Groups and things have only ties.
-    pub(crate) minds: Vec<mind::Mind>,
-    pub(crate) relations: relations::Relations,
-    pub(crate) events: events::Events,
-    pub(crate) shared: shared::SharedThoughts,
-    pub(crate) texts: texts::Texts,
-    pub(crate) agenda: agenda::Agenda,
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Clock {
-    pub(crate) seed: u64,
-    /// The moment up to which work is done.
-    pub(crate) now: Time,
-    /// The moment that the game has reached. It is ahead of `now` while a work budget holds things up.
-    pub(crate) target: Time,
-    /// What the game has advanced beyond `target`, less than a millisecond.
-    pub(crate) spare_nanoseconds: u32,
-    pub(crate) tickets: u64,
-    pub(crate) next_sweep: Option<Time>,
-    pub(crate) next_merge: Option<Time>,
+    clock: Clock,
+    cast: Cast,
+    /// One for each entity, in the same order. Groups and things have only perceptions and tallies.
+    minds: Vec<Mind>,
+    relations: Relations,
+    events: Events,
+    shared: SharedThoughts,
+    texts: Texts,
+    agenda: Agenda,
 }
 
 impl State {
+    /// An empty state, whose next event follows the one numbered `last_event`.
+    pub(crate) fn new(clock: Clock, last_event: u32) -> State {
+        State { clock, events: Events::after(last_event), ..State::default() }
+    }
+
     #[inline]
-    pub(crate) fn mind(&self, entity: Entity) -> &mind::Mind {
+    pub(crate) fn clock(&self) -> &Clock {
+        &self.clock
+    }
+
+    #[inline]
+    pub(crate) fn now(&self) -> Time {
+        self.clock.now
+    }
+
+    #[inline]
+    pub(crate) fn cast(&self) -> &Cast {
+        &self.cast
+    }
+
+    #[inline]
+    pub(crate) fn mind(&self, entity: Entity) -> &Mind {
         &self.minds[entity.index()]
     }
 
+    /// For what lies within one mind alone.
     #[inline]
-    pub(crate) fn mind_mut(&mut self, entity: Entity) -> &mut mind::Mind {
+    pub(crate) fn mind_mut(&mut self, entity: Entity) -> &mut Mind {
         &mut self.minds[entity.index()]
     }
-}
 
-/// Makes room for one more row. Minds are many and small, so they grow by a half and not by doubling.
-#[inline]
-pub(crate) fn make_room<T>(rows: &mut Vec<T>) {
-    if rows.len() == rows.capacity() {
-        rows.reserve_exact((rows.len() / 2).max(4));
+    #[inline]
+    pub(crate) fn relations(&self) -> &Relations {
+        &self.relations
+    }
+
+    #[inline]
+    pub(crate) fn events(&self) -> &Events {
+        &self.events
+    }
+
+    #[inline]
+    pub(crate) fn events_mut(&mut self) -> &mut Events {
+        &mut self.events
+    }
+
+    #[inline]
+    pub(crate) fn shared(&self) -> &SharedThoughts {
+        &self.shared
+    }
+
+    #[inline]
+    pub(crate) fn texts(&self) -> &Texts {
+        &self.texts
+    }
+
+    #[inline]
+    pub(crate) fn agenda(&self) -> &Agenda {
+        &self.agenda
+    }
+
+    /// The bytes allocated for thoughts, feelings and their history, and those for the whole state.
+    pub(crate) fn bytes(&self) -> (usize, usize) {
+        let thoughts = self.shared.bytes() + self.minds.iter().map(Mind::thought_bytes).sum::<usize>();
+        let minds = allocated(&self.minds) + self.minds.iter().map(Mind::other_bytes).sum::<usize>();
+        let stores = self.cast.bytes() + self.relations.bytes() + self.events.bytes() + self.agenda.bytes();
+        (thoughts, thoughts + minds + stores)
+    }
+
+    /// Runs each job on its range of minds: side by side if the ranges are apart and in order, and otherwise in turn.
+    pub(crate) fn edit_crowds<T: Send>(
+        &mut self,
+        jobs: Vec<(Range<usize>, T)>,
+        work: impl Fn(&mut Crowd<'_>, T) + Send + Sync,
+    ) {
+        let shared = &self.shared;
+        let left = map_minds(&mut self.minds, jobs, |minds, first, job| {
+            let mut crowd = Crowd { minds, first, shared, left: Vec::new() };
+            work(&mut crowd, job);
+            crowd.left
+        });
+        for thought in left.into_iter().flatten() {
+            self.shared.release(thought);
+        }
     }
 }
 
-/// The bytes that `rows` has allocated.
-pub(crate) fn allocated<T>(rows: &Vec<T>) -> usize {
-    rows.capacity() * size_of::<T>()
+/// The minds that one job of [`State::edit_crowds`] may change.
+pub(crate) struct Crowd<'a> {
+    minds: &'a mut [Mind],
+    first: usize,
+    shared: &'a SharedThoughts,
+    /// Group thoughts that have lost a member. They are counted down once all jobs are done.
+    left: Vec<SharedId>,
 }
 
-/// Defines a small set of named bits.
-macro_rules! flags {
-    ($(#[$about:meta])* $name:ident { $($(#[$meaning:meta])* $flag:ident = $bit:expr,)* }) => {
-        $(#[$about])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-        pub(crate) struct $name(u8);
+impl Crowd<'_> {
+    #[inline]
+    pub(crate) fn mind_mut(&mut self, entity: Entity) -> &mut Mind {
+        &mut self.minds[entity.index() - self.first]
+    }
 
-        impl $name {
-            $($(#[$meaning])* pub(crate) const $flag: $name = $name(1 << $bit);)*
-
-            /// Whether any of `flags` is set.
-            #[inline]
-            pub(crate) fn has(self, flags: $name) -> bool {
-                self.0 & flags.0 != 0
-            }
-
-            #[inline]
-            pub(crate) fn set(&mut self, flags: $name, on: bool) {
-                self.0 = if on { self.0 | flags.0 } else { self.0 & !flags.0 };
-            }
-        }
-
-        impl std::ops::BitOr for $name {
-            type Output = $name;
-
-            #[inline]
-            fn bitor(self, other: $name) -> $name {
-                $name(self.0 | other.0)
-            }
-        }
-    };
+    /// As [`State::set_feeling`].
+    #[inline]
+    pub(crate) fn set_feeling(&mut self, book: &Rulebook, feeler: Entity, feeling: Feeling) {
+        let mind = &mut self.minds[feeler.index() - self.first];
+        self.left.extend(mind.set_feeling(book, self.shared, feeling));
+    }
 }
-use flags;
+
+/// `work` is given some minds, the index of the first of them, and a job whose range lies within them.
+fn map_minds<T: Send, R: Send>(
+    minds: &mut [Mind],
+    jobs: Vec<(Range<usize>, T)>,
+    work: impl Fn(&mut [Mind], usize, T) -> R + Send + Sync,
+) -> Vec<R> {
+    if jobs.windows(2).any(|pair| pair[0].0.end > pair[1].0.start) {
+        return jobs.into_iter().map(|(_, job)| work(minds, 0, job)).collect();
+    }
+    let (mut rest, mut passed) = (minds, 0);
+    let mut parts = Vec::with_capacity(jobs.len());
+    for (range, job) in jobs {
+        let (part, after) = std::mem::take(&mut rest).split_at_mut(range.end - passed);
+        parts.push((part, passed, job));
+        (rest, passed) = (after, range.end);
+    }
+    threads::map(parts, |(part, first, job)| work(part, first, job))
+}

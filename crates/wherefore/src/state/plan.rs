@@ -1,76 +1,54 @@
 //! The tree that grows as a character pursues a goal, and is kept afterwards.
 
-use serde::{Deserialize, Serialize};
-
-use super::reason::{Cause, Entry};
+use super::reason::{ChoiceReason, Weighted};
+use super::{Mind, State, allocated};
 use crate::ground::definitions::{Roles, Terms};
-use crate::ground::ids::Entity;
+use crate::ground::ids::{Entity, Ticket};
+use crate::ground::numbers::ActionId;
+use crate::ground::standing::{Link, Stage, Status};
 use crate::ground::time::Time;
 
-/// How a node of a plan stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Status {
-    /// It may yet be tried.
-    Untried,
-    /// It, or something below it, is under way.
-    InProgress,
-    /// It was tried, or begun, and did not work.
-    Failed,
-    /// It worked, or something that does as well worked.
-    Successful,
-    /// It was never tried, and now will not be.
-    Moot,
-}
+/// The position of a node in its plan.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct NodeId(pub(crate) u16);
 
-/// What a node is to its parent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Link {
-    /// It has no parent.
-    Goal,
-    /// One of several, all done in order.
-    Step,
-    /// One of several, of which any will do.
-    Way,
-    /// Done after a failure, before trying again.
-    Fix,
-    /// Done after a failure, in the parent's place.
-    Instead,
+impl NodeId {
+    pub(crate) const GOAL: NodeId = NodeId(0);
+
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.0)
+    }
 }
 
 /// Why one attempt came to nothing.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Setback {
     /// The game said so, perhaps with a cause.
     Reported(String),
-    Unmet(Vec<Cause>),
+    Unmet(Vec<ChoiceReason>),
     Gone(Entity),
     /// It would have to be done before it could be done.
     Circular,
     /// The plan reached its limit of depth or size, so it is not known to be impossible.
     GaveUp,
     /// This step, or the last of the ways, failed.
-    Part(u16),
+    Part(NodeId),
     NoWay,
     Abandoned,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct Node {
-    pub(crate) action: u16,
+    pub(crate) action: ActionId,
     pub(crate) roles: Roles,
     pub(crate) link: Link,
     pub(crate) status: Status,
-    /// A parent always comes before its children; the goal is its own parent.
-    pub(crate) parent: u16,
-    /// 0 for none, since the goal is nobody's child.
-    #[serde(skip)]
-    pub(crate) first_child: u16,
-    #[serde(skip)]
-    pub(crate) next_sibling: u16,
+    parent: NodeId,
+    /// The goal stands for none, since it is nobody's child.
+    first_child: NodeId,
+    last_child: NodeId,
+    next_sibling: NodeId,
     /// Its place among all attempts in the plan when it was last begun, counted from 1; 0 if it never was.
     pub(crate) order: u32,
     /// When moot: because something else worked, and not because the plan fell short of it.
@@ -82,72 +60,21 @@ pub(crate) struct Node {
     pub(crate) score: f32,
     pub(crate) weighed: Time,
     /// As they stood when it was last weighed.
-    pub(crate) reasons: Vec<Entry>,
+    pub(crate) reasons: Vec<Weighted>,
     pub(crate) setbacks: Vec<Setback>,
 }
 
-/// Whether a plan is being worked on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Stage {
-    /// It is under way.
-    Running,
-    /// Set aside for another plan.
-    Aside,
-    /// A standing goal whose ways are all shut.
-    Waiting,
-    /// It succeeded, failed or was abandoned.
-    Over,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Plan {
-    pub(crate) nodes: Vec<Node>,
-    pub(crate) terms: Terms,
-    pub(crate) stage: Stage,
-    /// The deepest node that is under way.
-    pub(crate) current: u16,
-    /// For the action that the game is to perform; 0 when there is none.
-    pub(crate) ticket: u64,
-    pub(crate) attempts: u32,
-}
-
-impl Plan {
-    #[inline]
-    pub(crate) fn node(&self, index: u16) -> &Node {
-        &self.nodes[usize::from(index)]
-    }
-
-    #[inline]
-    pub(crate) fn node_mut(&mut self, index: u16) -> &mut Node {
-        &mut self.nodes[usize::from(index)]
-    }
-
-    pub(crate) fn children(&self, index: u16) -> impl Iterator<Item = u16> {
-        let some = |index: u16| (index != 0).then_some(index);
-        std::iter::successors(some(self.node(index).first_child), move |child| some(self.node(*child).next_sibling))
-    }
-
-    pub(crate) fn linked(&self, index: u16, link: Link) -> impl Iterator<Item = u16> {
-        self.children(index).filter(move |child| self.node(*child).link == link)
-    }
-
-    /// The node, then its parent, and so on up to the goal.
-    pub(crate) fn lineage(&self, index: u16) -> impl Iterator<Item = u16> {
-        std::iter::successors(Some(index), |child| (*child != 0).then(|| self.node(*child).parent))
-    }
-
-    /// Adds an untried node after its siblings. The first node is the goal.
-    pub(crate) fn add(&mut self, parent: u16, link: Link, action: u16, roles: Roles) -> u16 {
-        self.attach(Node {
+impl Node {
+    fn untried(parent: NodeId, link: Link, action: ActionId, roles: Roles) -> Node {
+        Node {
             action,
             roles,
             link,
             status: Status::Untried,
             parent,
-            first_child: 0,
-            next_sibling: 0,
+            first_child: NodeId::GOAL,
+            last_child: NodeId::GOAL,
+            next_sibling: NodeId::GOAL,
             order: 0,
             needless: false,
             prompted_by: 0,
@@ -156,29 +83,173 @@ impl Plan {
             weighed: Time(0),
             reasons: Vec::new(),
             setbacks: Vec::new(),
-        })
+        }
     }
 
-    /// Links in a node whose parent is already there.
+    /// A parent always comes before its children. The goal is its own parent.
     #[inline]
-    pub(crate) fn attach(&mut self, node: Node) -> u16 {
-        let index = self.nodes.len() as u16;
-        if index > 0 {
-            match self.children(node.parent).last() {
-                Some(last) => self.node_mut(last).next_sibling = index,
-                None => self.node_mut(node.parent).first_child = index,
-            }
+    pub(crate) fn parent(&self) -> NodeId {
+        self.parent
+    }
+
+    #[inline]
+    pub(crate) fn first_child(&self) -> Option<NodeId> {
+        (self.first_child != NodeId::GOAL).then_some(self.first_child)
+    }
+
+    #[inline]
+    pub(crate) fn next_sibling(&self) -> Option<NodeId> {
+        (self.next_sibling != NodeId::GOAL).then_some(self.next_sibling)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Plan {
+    nodes: Vec<Node>,
+    pub(crate) terms: Terms,
+    pub(crate) stage: Stage,
+    /// The deepest node that is under way.
+    pub(crate) current: NodeId,
+    /// For the action that the game is to perform.
+    pub(crate) ticket: Option<Ticket>,
+    pub(crate) attempts: u32,
+    /// When it last ended or began to wait.
+    pub(crate) stopped: Time,
+    /// A change in the world ended it, so another in the same instant may yet bring it back.
+    pub(crate) revivable: bool,
+}
+
+impl Plan {
+    /// A running plan that is only its goal, untried.
+    pub(crate) fn new(action: ActionId, roles: Roles, terms: Terms) -> Plan {
+        let mut nodes = Vec::with_capacity(12);
+        nodes.push(Node::untried(NodeId::GOAL, Link::Goal, action, roles));
+        Plan {
+            nodes,
+            terms,
+            stage: Stage::Running,
+            current: NodeId::GOAL,
+            ticket: None,
+            attempts: 0,
+            stopped: Time(0),
+            revivable: false,
         }
-        self.nodes.push(node);
-        index
+    }
+
+    pub(crate) fn nodes(&self) -> &[Node] {
+        &self.nodes
+    }
+
+    pub(crate) fn ids(&self) -> impl DoubleEndedIterator<Item = NodeId> + use<> {
+        (0..self.nodes.len() as u16).map(NodeId)
+    }
+
+    pub(crate) fn goal(&self) -> &Node {
+        self.node(NodeId::GOAL)
+    }
+
+    #[inline]
+    pub(crate) fn node(&self, id: NodeId) -> &Node {
+        &self.nodes[id.index()]
+    }
+
+    /// A node's place in the tree cannot be changed through this.
+    #[inline]
+    pub(crate) fn node_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.nodes[id.index()]
+    }
+
+    pub(crate) fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(self.node(id).first_child(), move |child| self.node(*child).next_sibling())
+    }
+
+    pub(crate) fn linked(&self, id: NodeId, link: Link) -> impl Iterator<Item = NodeId> {
+        self.children(id).filter(move |child| self.node(*child).link == link)
+    }
+
+    /// The node, then its parent, and so on up to the goal.
+    pub(crate) fn lineage(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(id), |child| (*child != NodeId::GOAL).then(|| self.node(*child).parent))
+    }
+
+    /// Adds an untried node after its siblings.
+    #[inline]
+    pub(crate) fn add(&mut self, parent: NodeId, link: Link, action: ActionId, roles: Roles) -> NodeId {
+        let id = NodeId(self.nodes.len() as u16);
+        match std::mem::replace(&mut self.node_mut(parent).last_child, id) {
+            NodeId::GOAL => self.node_mut(parent).first_child = id,
+            last => self.node_mut(last).next_sibling = id,
+        }
+        self.nodes.push(Node::untried(parent, link, action, roles));
+        id
+    }
+
+    /// Whether a change in the world could affect it.
+    pub(crate) fn is_open(&self) -> bool {
+        self.stage != Stage::Over || self.revivable
     }
 }
 
 /// A choice that was made outside any plan, kept so that the chooser can be asked about it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Choice {
     pub(crate) time: Time,
-    pub(crate) action: u16,
+    pub(crate) action: ActionId,
     pub(crate) roles: Roles,
-    pub(crate) reasons: Vec<Entry>,
+    pub(crate) reasons: Vec<Weighted>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Plans {
+    list: Vec<Plan>,
+    /// Whether the agenda lists the mind among its planners.
+    is_listed: bool,
+}
+
+impl Plans {
+    pub(super) fn bytes(&self) -> usize {
+        let node = |node: &Node| allocated(&node.reasons) + allocated(&node.setbacks);
+        let plan = |plan: &Plan| allocated(&plan.nodes) + plan.nodes.iter().map(node).sum::<usize>();
+        size_of::<Plans>() + allocated(&self.list) + self.list.iter().map(plan).sum::<usize>()
+    }
+}
+
+impl Mind {
+    /// The running one comes last, or with none, the one that was last begun or reported on.
+    #[inline]
+    pub(crate) fn plans(&self) -> &[Plan] {
+        self.plans.as_deref().map_or(&[], |plans| &plans.list)
+    }
+
+    #[inline]
+    pub(crate) fn running(&self) -> Option<&Plan> {
+        self.plans().last().filter(|plan| plan.stage == Stage::Running)
+    }
+
+    /// Whether any of its plans [is open](Plan::is_open).
+    #[inline]
+    pub(crate) fn is_planning(&self) -> bool {
+        self.plans.as_ref().is_some_and(|plans| plans.is_listed)
+    }
+}
+
+impl State {
+    /// Changes one character's plans, with the rest of the state to read meanwhile. At most one may be left running.
+    #[inline]
+    pub(crate) fn edit_plans<T>(&mut self, planner: Entity, edit: impl FnOnce(&State, &mut Vec<Plan>) -> T) -> T {
+        let mut plans = self.mind_mut(planner).plans.take().unwrap_or_default();
+        let result = edit(self, &mut plans.list);
+        if let Some(running) = plans.list.iter().rposition(|plan| plan.stage == Stage::Running) {
+            plans.list[running..].rotate_left(1);
+        }
+        let is_open = plans.list.iter().rev().any(Plan::is_open);
+        if is_open && !plans.is_listed {
+            self.agenda.planners.insert(planner);
+        } else if !is_open && plans.is_listed {
+            self.agenda.planners.remove(&planner);
+        }
+        plans.is_listed = is_open;
+        self.mind_mut(planner).plans = (!plans.list.is_empty()).then_some(plans);
+        result
+    }
 }

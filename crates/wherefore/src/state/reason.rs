@@ -2,39 +2,38 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::thought::Source;
 use crate::content::condition::Kind;
 use crate::ground::definitions::Roles;
 use crate::ground::ids::{Entity, News};
+use crate::ground::numbers::{DimensionId, EmotionId, EventKindId, RelationId};
+use crate::ground::standing::Source;
 
-/// One amount in a sum: of a choice's score by default, or with [`Regard`], of an opinion.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Entry<C = Cause> {
+/// One amount in a sum: of a choice's score by default, or with [`OpinionReason`], of an opinion.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Weighted<C = ChoiceReason> {
     pub(crate) amount: f32,
     pub(crate) cause: C,
 }
 
 /// Why an opinion is what it is.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Regard {
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct OpinionReason {
     pub(crate) basis: Basis,
     /// Set when it is held of a group, and falls on a member.
     pub(crate) through: Option<Association>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Association {
     pub(crate) member: Entity,
-    pub(crate) kind: u16,
+    pub(crate) kind: RelationId,
     pub(crate) group: Entity,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Basis {
     Perception {
-        kind: u16,
+        kind: RelationId,
         target: Entity,
         reverse: bool,
         secret: bool,
@@ -42,7 +41,7 @@ pub(crate) enum Basis {
     },
     Stance {
         group: Entity,
-        kind: u16,
+        kind: RelationId,
         toward: Entity,
     },
     Deed(Box<Belief>),
@@ -51,16 +50,16 @@ pub(crate) enum Basis {
         target: Entity,
     },
     Folded {
-        kind: u16,
+        kind: EventKindId,
         actor: Entity,
     },
     /// The sum went past the end of the scale.
     Limit,
 }
 
-impl From<Basis> for Regard {
-    fn from(basis: Basis) -> Regard {
-        Regard { basis, through: None }
+impl From<Basis> for OpinionReason {
+    fn from(basis: Basis) -> OpinionReason {
+        OpinionReason { basis, through: None }
     }
 }
 
@@ -74,21 +73,21 @@ impl Basis {
 }
 
 /// Why an action scored as it did, or could not be done.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Cause {
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum ChoiceReason {
     /// A dimension of feeling went past the end of its scale.
     Limit,
     /// An action's own weight.
     Weight,
     Whim,
     Feeling {
-        emotion: u16,
+        emotion: EmotionId,
         subject: Entity,
         because: Option<Box<Belief>>,
         shared_in: Option<Entity>,
     },
     Recalled {
-        dimension: u16,
+        dimension: DimensionId,
         subject: Entity,
         peak: bool,
     },
@@ -96,26 +95,30 @@ pub(crate) enum Cause {
     Opinion {
         of: Entity,
         value: f32,
-        entries: Vec<Entry<Regard>>,
+        entries: Vec<Weighted<OpinionReason>>,
     },
     /// An opinion of someone who has chosen the same.
     Company(Entity),
     Fact(Fact),
 }
 
-impl Cause {
+impl ChoiceReason {
     /// The thoughts that it rests on.
     pub(crate) fn beliefs(&self) -> Vec<&Belief> {
         match self {
-            Cause::Feeling { because: Some(belief), .. } | Cause::Fact(Fact::Knows(belief)) => vec![belief],
-            Cause::Opinion { entries, .. } => entries.iter().filter_map(|entry| entry.cause.basis.belief()).collect(),
+            ChoiceReason::Feeling { because: Some(belief), .. } | ChoiceReason::Fact(Fact::Knows(belief)) => {
+                vec![belief]
+            }
+            ChoiceReason::Opinion { entries, .. } => {
+                entries.iter().filter_map(|entry| entry.cause.basis.belief()).collect()
+            }
             _ => Vec::new(),
         }
     }
 }
 
 /// A thought, as it stood.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Belief {
     pub(crate) news: News,
     pub(crate) kind: Kind,
@@ -126,7 +129,7 @@ pub(crate) struct Belief {
 }
 
 /// How one part of a condition stood.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Fact {
     Attribute {
         owner: Entity,
@@ -140,7 +143,7 @@ pub(crate) enum Fact {
         too_much: Option<bool>,
     },
     Relation {
-        kind: u16,
+        kind: RelationId,
         from: Entity,
         to: Entity,
         holds: bool,
@@ -152,7 +155,7 @@ pub(crate) enum Fact {
 }
 
 /// Where a computation puts its reasons. With `()` they are never built, so a number and its explanation share one function.
-pub(crate) trait Sink<C = Cause> {
+pub(crate) trait Sink<C = ChoiceReason> {
     fn note(&mut self, amount: f32, cause: impl FnOnce() -> C);
 }
 
@@ -161,11 +164,11 @@ impl<C> Sink<C> for () {
     fn note(&mut self, _: f32, _: impl FnOnce() -> C) {}
 }
 
-impl<C> Sink<C> for Vec<Entry<C>> {
+impl<C> Sink<C> for Vec<Weighted<C>> {
     #[inline]
     fn note(&mut self, amount: f32, cause: impl FnOnce() -> C) {
         if amount != 0.0 {
-            self.push(Entry { amount, cause: cause() });
+            self.push(Weighted { amount, cause: cause() });
         }
     }
 }
@@ -175,21 +178,21 @@ const KEPT_REASONS: usize = 4;
 
 /// Keeps only the weightiest reasons, in order, and builds no others.
 #[derive(Default)]
-pub(crate) struct Weightiest(pub(crate) Vec<Entry>);
+pub(crate) struct Weightiest(pub(crate) Vec<Weighted>);
 
 impl Sink for Weightiest {
     #[inline]
-    fn note(&mut self, amount: f32, cause: impl FnOnce() -> Cause) {
+    fn note(&mut self, amount: f32, cause: impl FnOnce() -> ChoiceReason) {
         let position = self.0.iter().filter(|kept| kept.amount.abs() >= amount.abs()).count();
         if amount != 0.0 && position < KEPT_REASONS {
             self.0.truncate(KEPT_REASONS - 1);
-            self.0.insert(position, Entry { amount, cause: cause() });
+            self.0.insert(position, Weighted { amount, cause: cause() });
         }
     }
 }
 
 /// Puts the weightiest first, and keeps `count` of them.
-pub(crate) fn keep_weightiest<C>(entries: &mut Vec<Entry<C>>, count: usize) {
+pub(crate) fn keep_weightiest<C>(entries: &mut Vec<Weighted<C>>, count: usize) {
     entries.sort_by(|one, other| other.amount.abs().total_cmp(&one.amount.abs()));
     entries.truncate(count);
 }

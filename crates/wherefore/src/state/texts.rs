@@ -1,60 +1,67 @@
 //! The causes of tallies, each stored once however many tallies name it.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::mind::Mind;
-use super::tie::Form;
-use crate::content::rulebook::Rulebook;
-use crate::ground::fading::Rate;
-use crate::ground::time::DAY;
+use rustc_hash::FxHashMap;
+
+use super::tally::Tallied;
+use super::{Mind, State};
 
 /// Below this many, unused texts are not worth looking for.
 const FEW: usize = 4096;
 
-/// Their numbers mean nothing outside one run: saves hold the texts themselves.
+/// It means nothing outside one run, and holds only until the next [`State::collect_texts`] unless a tally names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct TextId(pub(super) u32);
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Texts {
     texts: Vec<Arc<str>>,
-    numbers: HashMap<Arc<str>, u32>,
-    free: Vec<u32>,
+    ids: FxHashMap<Arc<str>, TextId>,
+    free: Vec<TextId>,
     kept_last_time: usize,
 }
 
 impl Texts {
-    pub(crate) fn get(&self, number: u32) -> &Arc<str> {
-        &self.texts[number as usize]
+    pub(crate) fn get(&self, id: TextId) -> &Arc<str> {
+        &self.texts[id.0 as usize]
     }
 
-    pub(crate) fn intern(&mut self, text: &str) -> u32 {
-        if let Some(number) = self.numbers.get(text) {
-            return *number;
-        }
-        let text: Arc<str> = text.into();
-        let number = self.free.pop().unwrap_or_else(|| {
-            self.texts.push(text.clone());
-            self.texts.len() as u32 - 1
-        });
-        self.texts[number as usize] = text.clone();
-        self.numbers.insert(text, number);
-        number
-    }
-
-    /// Frees the texts that no tally names, each time that their number has doubled.
-    pub(crate) fn collect(&mut self, minds: &[Mind]) {
-        if self.numbers.len() < FEW.max(2 * self.kept_last_time) {
-            return;
-        }
-        let mut used = vec![false; self.texts.len()];
-        let tallies = minds.iter().flat_map(|mind| &mind.ties).filter(|tie| tie.form == Form::Tally);
-        tallies.for_each(|tally| used[tally.cause as usize] = true);
-        self.numbers.retain(|_, number| used[*number as usize]);
-        self.free = (0..).zip(&used).filter(|(_, used)| !**used).map(|(number, _)| number).collect();
-        self.kept_last_time = self.numbers.len();
+    pub(super) fn holds(&self, id: TextId) -> bool {
+        self.texts.get(id.0 as usize).is_some_and(|text| self.ids.get(text) == Some(&id))
     }
 }
 
-/// How fast a tally with this cause fades: as content says if it names the cause, else by half in 90 days.
-pub(crate) fn tally_rate(book: &Rulebook, text: &str) -> Rate {
-    book.tallies.get_saved(text).map_or(Rate::of_half_life(90 * DAY), |kind| book.tallies[kind].rate)
+impl State {
+    pub(crate) fn intern(&mut self, text: &str) -> TextId {
+        let Texts { texts, ids, free, .. } = &mut self.texts;
+        if let Some(id) = ids.get(text) {
+            return *id;
+        }
+        let text: Arc<str> = text.into();
+        let id = free.pop().unwrap_or(TextId(texts.len() as u32));
+        match texts.get_mut(id.0 as usize) {
+            Some(slot) => *slot = text.clone(),
+            None => texts.push(text.clone()),
+        }
+        ids.insert(text, id);
+        id
+    }
+
+    /// Frees the texts that no tally names, each time that their number has doubled.
+    pub(crate) fn collect_texts(&mut self) {
+        let Texts { texts, ids, free, kept_last_time } = &mut self.texts;
+        if ids.len() < FEW.max(2 * *kept_last_time) {
+            return;
+        }
+        let mut used = vec![false; texts.len()];
+        for tally in self.minds.iter().flat_map(Mind::tallies) {
+            if let Tallied::Nudges(text) = tally.cause.unpacked() {
+                used[text.0 as usize] = true;
+            }
+        }
+        ids.retain(|_, id| used[id.0 as usize]);
+        *free = (0..).map(TextId).zip(used).filter(|(_, is_used)| !is_used).map(|(id, _)| id).collect();
+        *kept_last_time = ids.len();
+    }
 }

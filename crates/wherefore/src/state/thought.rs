@@ -1,74 +1,96 @@
-//! One row of knowledge: a version of an event, as one character holds it.
+//! Knowledge: the versions of events that each character holds.
 
-use serde::{Deserialize, Serialize};
+use bitflags::bitflags;
 
-use super::flags;
+use super::events::{Event, TellingId};
+use super::rows::{insert_in_order, run_of};
+use super::{Mind, Range, State};
 use crate::content::condition::Kind;
+use crate::content::rulebook::Rulebook;
 use crate::ground::ids::{Entity, News};
+use crate::ground::numbers::EventId;
+use crate::ground::standing::Source;
 use crate::ground::time::Time;
 
 /// It carries a copy of what opinions need from the event, and nothing that says whether it is true.
-/// Saves leave the copy out.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Thought {
-    #[serde(skip)]
     pub(crate) happened: Time,
     pub(crate) learned: Time,
-    pub(crate) event: u32,
-    #[serde(skip, default = "Entity::nobody")]
+    pub(crate) event: EventId,
     pub(crate) actor: Entity,
-    #[serde(skip, default = "Entity::nobody")]
     pub(crate) target: Entity,
-    /// The last link in the event's chain of tellings, counted from 1; 0 for first-hand knowledge.
-    pub(crate) telling: u32,
+    /// The last link in the event's chain of tellings. `None` is first-hand knowledge.
+    pub(crate) telling: Option<TellingId>,
     pub(crate) certainty: f32,
-    #[serde(skip)]
     pub(crate) scale: f32,
-    #[serde(skip)]
     pub(crate) kind: Kind,
     pub(crate) version: u16,
     pub(crate) source: Source,
     pub(crate) flags: ThoughtFlags,
 }
 
-/// How a character came to know something.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Source {
-    /// It had a role in it.
-    TookPart,
-    /// It was there.
-    Saw,
-    /// It found out for itself afterwards.
-    FoundOut,
-    /// Someone told it.
-    Told,
-}
+const _: () = assert!(size_of::<Thought>() == 48);
 
-flags! {
-    ThoughtFlags {
+bitflags! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(crate) struct ThoughtFlags: u8 {
         /// Of the rival versions in this mind, this is the one that counts.
-        BELIEVED = 0,
-        DISBELIEVED = 1,
+        const BELIEVED = 1;
+        const DISBELIEVED = 1 << 1;
         /// The holder made it up.
-        LYING = 2,
-        PINNED = 3,
+        const LYING = 1 << 2;
+        const PINNED = 1 << 3;
         /// The holder still wants to pass it on.
-        EAGER = 4,
-        SECRET = 5,
+        const EAGER = 1 << 4;
+        const SECRET = 1 << 5;
+        /// The story says who was behind a mask, so it is no rival to one that names the mask.
+        const BEHIND_MASK = 1 << 6;
     }
 }
 
 impl Thought {
+    /// A first-hand thought of one version of an event, for a caller to adjust.
+    #[inline]
+    pub(crate) fn of(book: &Rulebook, id: EventId, event: &Event, version: u16, now: Time) -> Thought {
+        let (actor, target) = book.parties(event.kind, event.roles(version));
+        Thought {
+            happened: event.happened,
+            learned: now,
+            event: id,
+            actor,
+            target,
+            telling: None,
+            certainty: 1.0,
+            scale: event.scale,
+            kind: event.kind,
+            version,
+            source: Source::FoundOut,
+            flags: if event.pinned { ThoughtFlags::PINNED } else { ThoughtFlags::empty() },
+        }
+    }
+
     #[inline]
     pub(crate) fn is_believed(&self) -> bool {
-        self.flags.has(ThoughtFlags::BELIEVED)
+        self.flags.contains(ThoughtFlags::BELIEVED)
     }
 
     #[inline]
     pub(crate) fn is_disbelieved(&self) -> bool {
-        self.flags.has(ThoughtFlags::DISBELIEVED)
+        self.flags.contains(ThoughtFlags::DISBELIEVED)
+    }
+
+    pub(crate) fn is_lie(&self) -> bool {
+        self.flags.contains(ThoughtFlags::LYING)
+    }
+
+    pub(crate) fn is_secret(&self) -> bool {
+        self.flags.contains(ThoughtFlags::SECRET)
+    }
+
+    /// The holder has no reason to think it false.
+    pub(crate) fn is_credible(&self) -> bool {
+        !self.is_disbelieved() && !self.is_lie()
     }
 
     pub(crate) fn news(&self) -> News {
@@ -77,5 +99,164 @@ impl Thought {
 
     pub(crate) fn is_of(&self, news: News) -> bool {
         self.event == news.event && news.version.is_none_or(|version| version == self.version)
+    }
+}
+
+/// A Bloom filter of the actors in a mind's thoughts, so that most opinions need not look there.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Actors(u64);
+
+impl Actors {
+    /// Set once a thought is about a relation.
+    const RELATIONS: u64 = 1 << 63;
+
+    #[inline]
+    fn bit(actor: Entity) -> u64 {
+        1 << ((u64::from(actor.0.wrapping_mul(0x9e37_79b9)) * 63) >> 32)
+    }
+
+    pub(super) fn of(thoughts: &[Thought]) -> Actors {
+        thoughts.iter().fold(Actors::default(), Actors::with)
+    }
+
+    #[inline]
+    fn with(self, thought: &Thought) -> Actors {
+        match thought.kind {
+            Kind::Event(_) => Actors(self.0 | Actors::bit(thought.actor)),
+            Kind::Relation(_) => Actors(self.0 | Actors::RELATIONS),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    pub(crate) fn may_hold(self, actor: Entity) -> bool {
+        self.0 & Actors::bit(actor) != 0
+    }
+
+    #[inline]
+    pub(crate) fn has_relations(self) -> bool {
+        self.0 & Actors::RELATIONS != 0
+    }
+}
+
+impl Mind {
+    /// In order of event.
+    #[inline]
+    pub(crate) fn thoughts(&self) -> &[Thought] {
+        &self.thoughts
+    }
+
+    #[inline]
+    pub(crate) fn actors(&self) -> Actors {
+        self.actors
+    }
+
+    #[inline]
+    pub(crate) fn thought_range(&self, event: EventId) -> Range<usize> {
+        match self.thoughts.last() {
+            Some(last) if last.event >= event => run_of(&self.thoughts, event, |thought| thought.event),
+            _ => self.thoughts.len()..self.thoughts.len(),
+        }
+    }
+
+    pub(crate) fn versions(&self, event: EventId) -> &[Thought] {
+        &self.thoughts[self.thought_range(event)]
+    }
+
+    pub(crate) fn has_heard_of(&self, event: EventId) -> bool {
+        !self.thought_range(event).is_empty()
+    }
+
+    /// Its own thought of the same version.
+    pub(crate) fn held(&self, like: &Thought) -> Option<&Thought> {
+        self.versions(like.event).iter().find(|held| held.version == like.version)
+    }
+
+    pub(crate) fn belief(&self, event: EventId) -> Option<&Thought> {
+        self.versions(event).iter().find(|thought| thought.is_believed())
+    }
+
+    fn position_of(&self, like: &Thought) -> Option<usize> {
+        self.thought_range(like.event).find(|position| self.thoughts[*position].version == like.version)
+    }
+
+    /// Changes how the same version is held. Does nothing if it is not.
+    pub(crate) fn revise_thought(&mut self, revised: Thought) {
+        let Some(position) = self.position_of(&revised) else { return };
+        let Thought { learned, telling, certainty, source, flags, .. } = revised;
+        self.thoughts[position] = Thought { learned, telling, certainty, source, flags, ..self.thoughts[position] };
+    }
+
+    /// Sets `flag` on the versions of `event` that are `chosen`, and clears it on the rest.
+    pub(crate) fn flag_versions(&mut self, event: EventId, flag: ThoughtFlags, chosen: impl Fn(&Thought) -> bool) {
+        for position in self.thought_range(event) {
+            let is_chosen = chosen(&self.thoughts[position]);
+            self.thoughts[position].flags.set(flag, is_chosen);
+        }
+    }
+
+    pub(crate) fn lose_interest(&mut self, is_stale: impl Fn(&Thought) -> bool) {
+        for thought in
+            self.thoughts.iter_mut().filter(|thought| thought.flags.contains(ThoughtFlags::EAGER) && is_stale(thought))
+        {
+            thought.flags.remove(ThoughtFlags::EAGER);
+        }
+    }
+
+    /// Moves the same version behind its rivals.
+    pub(crate) fn make_latest(&mut self, like: &Thought) {
+        if let Some(position) = self.position_of(like) {
+            let end = self.thought_range(like.event).end;
+            self.thoughts[position..end].rotate_left(1);
+        }
+    }
+}
+
+impl State {
+    /// Adds a version that `holder` does not have yet. Does nothing if the event is no longer stored.
+    #[inline]
+    pub(crate) fn add_thought(&mut self, holder: Entity, thought: Thought) {
+        if self.events.add_holder(thought.event) {
+            let mind = self.mind_mut(holder);
+            mind.actors = mind.actors.with(&thought);
+            insert_in_order(&mut mind.thoughts, thought, |held| held.event);
+        }
+    }
+
+    /// Removes the same version. With an event's last version go the feelings about it.
+    pub(crate) fn remove_thought(&mut self, holder: Entity, like: &Thought) {
+        let mind = self.mind_mut(holder);
+        let Some(position) = mind.position_of(like) else { return };
+        mind.thoughts.remove(position);
+        mind.actors = Actors::of(&mind.thoughts);
+        if !mind.has_heard_of(like.event) {
+            mind.drop_traces_of(like.event);
+        }
+        self.events.remove_holders(like.event, 1);
+    }
+
+    /// Removes every version of each event, and the feelings about it.
+    pub(crate) fn forget(&mut self, holder: Entity, events: &[EventId]) {
+        let mind = &mut self.minds[holder.index()];
+        for &event in events {
+            let count = mind.thoughts.drain(mind.thought_range(event)).count();
+            mind.drop_traces_of(event);
+            self.events.remove_holders(event, count as u32);
+        }
+        mind.actors = Actors::of(&mind.thoughts);
+    }
+
+    /// Drops the tellings that lead to nobody's thought. It renumbers the rest, so no copy of a thought may be in use.
+    pub(crate) fn thin_tellings(&mut self, event: EventId) {
+        let mut ends: Vec<&mut TellingId> = Vec::new();
+        for mind in &mut self.minds {
+            let range = mind.thought_range(event);
+            ends.extend(mind.thoughts[range].iter_mut().filter_map(|thought| thought.telling.as_mut()));
+        }
+        self.events.keep_tellings(event, ends);
     }
 }

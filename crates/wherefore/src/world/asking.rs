@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::World;
 use crate::answers::{self, Answer, Asking, Focus, Phrasing, Question, menu, plans};
 use crate::ground::definitions::{Action, Subject};
-use crate::ground::error::{Error, Result};
+use crate::ground::error::{Error, Refusal, Result};
 use crate::ground::ids::{Entity, Sort};
 use crate::ground::meaning::Line;
 use crate::ground::syntax::{Statement, Word, quote};
@@ -32,11 +32,11 @@ impl World {
     /// # Errors
     /// The question names an action, node or subject that does not exist. One never considered gets an honest answer.
     pub fn ask(&self, speaker: Entity, question: &Question, by: Option<Entity>) -> Result<Answer> {
-        let view = self.view(self.state.cast.vet_active(speaker)?)?;
+        let view = self.view(self.state.cast().vet_active(speaker)?)?;
         match &question.focus {
             Focus::Action(action) => drop(self.vet_action(action)?),
-            Focus::Subject(Subject::Entity(entity)) => drop(self.state.cast.vet(*entity)?),
-            Focus::Subject(Subject::News(news)) => drop(self.state.events.vet(*news)?),
+            Focus::Subject(Subject::Entity(entity)) => drop(self.state.cast().vet(*entity)?),
+            Focus::Subject(Subject::News(news)) => drop(self.state.events().vet(*news)?),
             Focus::Current | Focus::Node { .. } => {}
         }
         let listener = self.vet_viewer(by)?.map(|asker| take_for(&view, asker));
@@ -47,7 +47,7 @@ impl World {
 
     /// What is worth asking now, for a dialogue menu. It hints at no secret, and at no news that `by` has not heard.
     pub fn questions(&self, speaker: Entity, by: Option<Entity>) -> Result<Vec<Prompt>> {
-        let view = self.view(self.state.cast.vet_active(speaker)?)?;
+        let view = self.view(self.state.cast().vet_active(speaker)?)?;
         let asker = by.map(|asker| self.view(asker)).transpose()?.filter(|asker| asker.me != speaker);
         let listener = by.map(|asker| take_for(&view, asker));
         let prompts =
@@ -63,10 +63,10 @@ impl World {
     /// # Errors
     /// No plan that is kept has such a node.
     pub fn narrate(&self, planner: Entity, action: &Action) -> Result<String> {
-        let view = self.view(self.state.cast.vet_sort(planner, Sort::Character)?)?;
+        let view = self.view(self.state.cast().vet_sort(planner, Sort::Character)?)?;
         let Some((plan, node)) = plans::find(view.mind, self.vet_action(action)?, &action.roles) else {
             let (id, action) = (self.profile(planner)?.id, self.write_action(action));
-            return Err(Error::invalid(format!("`{id}` has no plan with `{action}` in it")));
+            return Err(Error::refused(Refusal::NoSuchPlan, format!("`{id}` has no plan with `{action}` in it")));
         };
         Ok(self.narration(&plans::standing(&Phrasing::narrated(view), plan, node)))
     }
@@ -113,7 +113,7 @@ impl World {
             }
             Focus::Subject(Subject::News(news)) => {
                 let label =
-                    self.state.events.get(news.event).and_then(|event| event.labels.first()).map(|(label, _)| label);
+                    self.state.events().get(news.event).and_then(|event| event.labels.first()).map(|(label, _)| label);
                 let label = label.filter(|label| self.entity_by_id(label).is_none());
                 label.map_or_else(|| format!("@{}", news.to_bits()), |label| quote(label).into_owned())
             }

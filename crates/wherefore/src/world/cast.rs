@@ -1,7 +1,6 @@
 //! Entities and their keys.
 
 use super::World;
-use super::recording::Call;
 use crate::changes::cast;
 use crate::content::vet::keys;
 use crate::ground::command::Command;
@@ -10,6 +9,7 @@ use crate::ground::error::Result;
 use crate::ground::ids::{Entity, Pronouns, Sort};
 use crate::ground::names::fold;
 use crate::ground::value::Value;
+use crate::snapshot::format2::recording::Call;
 
 /// The plain facts of an entity.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +41,7 @@ impl World {
     /// # Errors
     /// Its id or handle is taken, or a key has a value that does not suit it.
     pub fn add(&mut self, definition: &EntityDefinition) -> Result<Entity> {
-        self.change(|| Call::Command(Command::Add(definition.clone())), |run| cast::add(run, definition))
+        self.change(|| Call::Command(Command::Add(definition.clone())), |update| cast::add(update, definition))
     }
 
     /// The entity with this id, in any letter case.
@@ -49,17 +49,17 @@ impl World {
     /// # Errors
     /// There is none. The message suggests the closest id.
     pub fn entity(&self, id: &str) -> Result<Entity> {
-        self.state.cast.find(id)
+        self.state.cast().find(id)
     }
 
     /// As [`World::entity`], without the cost of a suggestion.
     pub fn entity_by_id(&self, id: &str) -> Option<Entity> {
-        self.state.cast.get(id)
+        self.state.cast().get(id)
     }
 
     /// The entity with this handle of the game's own.
     pub fn entity_by_handle(&self, handle: u64) -> Option<Entity> {
-        self.state.cast.by_handle(handle)
+        self.state.cast().by_handle(handle)
     }
 
     /// The entity with this handle of the game's own. On first use it is created, as a nameless stranger or thing.
@@ -84,12 +84,12 @@ impl World {
 
     /// Every entity, the retired included, in order of creation.
     pub fn entities(&self) -> impl ExactSizeIterator<Item = Entity> + use<> {
-        self.state.cast.entities()
+        self.state.cast().entities()
     }
 
     /// The plain facts of an entity.
     pub fn profile(&self, entity: Entity) -> Result<Profile<'_>> {
-        let record = self.state.cast.record(self.state.cast.vet(entity)?);
+        let record = self.state.cast().record(self.state.cast().vet(entity)?);
         Ok(Profile {
             id: &record.id,
             name: &record.name,
@@ -105,15 +105,15 @@ impl World {
 
     /// An attribute: the entity's own value, else its class's, else the attribute's default.
     pub fn attribute(&self, entity: Entity, key: &str) -> Result<Option<&Value>> {
-        Ok(self.state.cast.record(self.state.cast.vet(entity)?).attribute(&fold(key), &self.book))
+        Ok(self.state.cast().record(self.state.cast().vet(entity)?).attribute(&fold(key), &self.book))
     }
 
     /// The attributes that are set on the entity itself, in order of key.
     pub fn attributes(&self, entity: Entity) -> Result<impl Iterator<Item = (&str, &Value)>> {
         Ok(self
             .state
-            .cast
-            .record(self.state.cast.vet(entity)?)
+            .cast()
+            .record(self.state.cast().vet(entity)?)
             .attributes
             .iter()
             .map(|(key, value)| (key.as_str(), value)))

@@ -4,7 +4,6 @@ use serde::Serialize;
 
 use super::World;
 use crate::ground::error::{Error, Result};
-use crate::state::allocated;
 
 /// A list of names in content.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,23 +84,21 @@ impl World {
     /// Counts what it holds. This visits every mind.
     pub fn stats(&self) -> Stats {
         let state = &self.state;
-        let (mut thoughts, mut thought_bytes, mut other_bytes) = (0, state.shared.bytes(), 0);
-        for mind in &state.minds {
-            let subjects = mind.feelings.chunk_by(|one, other| one.about == other.about);
+        let mut thoughts = 0;
+        for mind in state.cast().entities().map(|entity| state.mind(entity)) {
+            let subjects = mind.feelings().chunk_by(|one, other| one.about == other.about);
             thoughts +=
-                mind.thoughts.len() + subjects.filter(|feelings| feelings[0].about.as_entity().is_some()).count();
-            thought_bytes += mind.thought_bytes();
-            other_bytes += mind.other_bytes();
+                mind.thoughts().len() + subjects.filter(|feelings| feelings[0].about.as_entity().is_some()).count();
         }
-        let stores = state.cast.bytes() + state.relations.bytes() + state.events.bytes() + state.agenda.bytes();
+        let (thought_bytes, bytes) = state.bytes();
         Stats {
-            entities: state.cast.len(),
-            relations: state.relations.descriptions.len(),
-            events: state.events.by_number.len(),
+            entities: state.cast().len(),
+            relations: state.relations().descriptions().len(),
+            events: state.events().ids().len(),
             thoughts,
-            group_thoughts: state.shared.iter().count(),
+            group_thoughts: state.shared().iter().count(),
             thought_bytes,
-            bytes: thought_bytes + other_bytes + stores + allocated(&state.minds),
+            bytes,
         }
     }
 }

@@ -1,24 +1,25 @@
 //! Choices outside any plan: one at a time with every reason, or for crowds.
 
+use batch::Chosen;
 use serde::Serialize;
 
 use super::World;
 use super::opinions::Reason;
-use super::recording::Call;
 use crate::answers::Phrasing;
 use crate::changes::batch::{self, Batch, Decision};
-use crate::content::condition::bind;
 use crate::ground::definitions::{Action, Roles};
-use crate::ground::error::{Error, Result};
+use crate::ground::error::{Error, Refusal, Result};
 use crate::ground::ids::Entity;
-use crate::reads::choice::{decide, score};
+use crate::ground::numbers::ActionId;
+use crate::reads::choice::{decide, is_possible, score};
+use crate::snapshot::format2::recording::Call;
 use crate::state::reason::keep_weightiest;
 
 /// Scored options, from [`World::choose`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Ranking {
-    /// The position of the best option whose `needs` are met, or of the best if none's are. Ties go to the first.
+    /// The position of the best option that is possible, or of the best if none is. Ties go to the first.
     pub choice: usize,
     /// In the order given.
     pub scores: Vec<Score>,
@@ -32,7 +33,7 @@ pub struct Score {
     pub action: Action,
     /// The sum of the reasons' amounts.
     pub score: f32,
-    /// Whether its `needs` are met.
+    /// Whether its `needs` are met, and nobody in its roles is retired.
     pub possible: bool,
     /// Weightiest first.
     pub reasons: Vec<Reason>,
@@ -41,7 +42,7 @@ pub struct Score {
 /// Actions to choose among, checked once by [`World::options`].
 #[derive(Clone, Debug)]
 pub struct Options {
-    actions: Vec<(u16, Roles)>,
+    actions: Vec<(ActionId, Roles)>,
     /// One more than the highest entity in any role.
     entities: usize,
     stamp: u64,
@@ -53,7 +54,7 @@ impl World {
     /// # Errors
     /// There are none, or one is unknown or has the wrong number of roles.
     pub fn choose(&self, chooser: Entity, actions: &[Action]) -> Result<Ranking> {
-        let (view, options) = (self.view(self.state.cast.vet_active(chooser)?)?, self.options(actions)?);
+        let (view, options) = (self.view(self.state.cast().vet_active(chooser)?)?, self.options(actions)?);
         let (solver, phrasing) = (self.solver(Some(chooser)), Phrasing::narrated(view));
         let scores = actions.iter().zip(&options.actions).map(|(action, (index, roles))| {
             let mut entries = Vec::new();
@@ -63,10 +64,7 @@ impl World {
                 let (line, news) = (phrasing.cause(entry), entry.cause.beliefs().first().map(|belief| belief.news));
                 Reason { amount: entry.amount, text: self.narration(&line), line, news }
             });
-            let possible = self.book.actions[*index]
-                .needs
-                .as_ref()
-                .is_none_or(|needs| solver.holds(&needs.test, &bind(chooser, roles)));
+            let possible = is_possible(&solver, &view, *index, roles);
             Score { action: action.clone(), score, possible, reasons: reasons.collect() }
         });
         let scores = scores.collect();
@@ -98,9 +96,12 @@ impl World {
     /// # Errors
     /// The options were made under other content, or a position is past their end.
     pub fn decide(&self, chooser: Entity, options: &Options, company: &[(Entity, usize)]) -> Result<Decision> {
-        let (cast, view) = (&self.state.cast, self.view(self.state.cast.vet_active(chooser)?)?);
+        let (cast, view) = (&self.state.cast(), self.view(self.state.cast().vet_active(chooser)?)?);
         if options.stamp != self.book.stamp || options.entities > cast.len() {
-            return Err(Error::invalid("the options were made for another world or other content; make them again"));
+            return Err(Error::refused(
+                Refusal::Outdated,
+                "the options were made for another world or other content; make them again",
+            ));
         }
         for (other, option) in company {
             cast.vet(*other)?;
@@ -113,7 +114,7 @@ impl World {
         solver.finish(Decision {
             chooser,
             option: option as u32,
-            choice,
+            choice: Chosen::Made(choice),
             entities: cast.len() as u32,
             stamp: self.book.stamp,
         })
@@ -126,11 +127,14 @@ impl World {
     /// # Errors
     /// As for [`World::feel`] and [`World::nudge`], or a decision is from another world or other content.
     pub fn apply(&mut self, batches: &[Batch]) -> Result<()> {
-        self.change(|| Call::Apply(batches.to_vec()), |run| batch::apply(run, batches))
+        self.change(
+            || Call::Apply(batches.iter().cloned().map(Into::into).collect()),
+            |update| batch::apply(update, batches),
+        )
     }
 
-    pub(super) fn vet_action(&self, action: &Action) -> Result<u16> {
-        action.roles.iter().try_for_each(|role| self.state.cast.vet(*role).map(drop))?;
+    pub(super) fn vet_action(&self, action: &Action) -> Result<ActionId> {
+        action.roles.iter().try_for_each(|role| self.state.cast().vet(*role).map(drop))?;
         self.book.find_action(&action.name, action.roles.len())
     }
 }

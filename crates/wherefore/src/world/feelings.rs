@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::World;
-use super::recording::Call;
 use crate::answers::{Phrasing, thoughts};
 use crate::changes::feelings::feel;
 use crate::content::rulebook::Vector;
@@ -11,8 +10,10 @@ use crate::ground::command::Command;
 use crate::ground::definitions::Subject;
 use crate::ground::error::{Error, Result};
 use crate::ground::ids::{Entity, News, Sort};
+use crate::ground::numbers::ContentId;
 use crate::ground::time::Time;
 use crate::reads::{feelings, recall};
+use crate::snapshot::format2::recording::Call;
 use crate::state::feeling::{self, About};
 
 /// What some feelings come to.
@@ -122,7 +123,7 @@ impl World {
     ) -> Result<()> {
         let subject = subject.into();
         let call = || Call::Command(Command::Feel { feeler, emotion: emotion.to_owned(), subject, strength, because });
-        self.change(call, |run| feel(run, feeler, emotion, subject, strength, because))
+        self.change(call, |update| feel(update, feeler, emotion, subject, strength, because))
     }
 
     /// One dimension of what `feeler` feels about a subject, from 0 to 1. It allocates nothing.
@@ -133,7 +134,10 @@ impl World {
     /// What `feeler` feels about a subject. For news, the feelings that it stirred count too.
     pub fn feelings(&self, feeler: Entity, subject: impl Into<Subject>) -> Result<Feelings> {
         let (view, about) = (self.view(feeler)?, self.about(subject.into())?);
-        let own = view.mind.feelings.iter().filter(|held| held.about == about || About::event(held.cause) == about);
+        let concerns = |held: &feeling::Feeling| {
+            held.about == about || held.cause.is_some_and(|cause| About::event(cause) == about)
+        };
+        let own = view.mind.feelings().iter().filter(|held| concerns(held) && !held.is_displaced());
         let shared = about.as_entity().and_then(|subject| view.shared(subject));
         let shared =
             shared.into_iter().flat_map(|shared| shared.feelings.iter().map(|held| (held, Some(shared.group))));
@@ -157,7 +161,7 @@ impl World {
         subject: impl Into<Subject>,
         span: Option<(Time, Time)>,
     ) -> Result<Recollection> {
-        let dimension = usize::from(self.book.dimensions.find(dimension)?);
+        let dimension = self.book.dimensions.find(dimension)?.index();
         let recalled =
             recall::recall(&self.view(feeler)?, self.about(subject.into())?, span.unwrap_or(recall::ALL_TIME));
         Ok(Recollection { mean: recalled.mean[dimension], max: recalled.max[dimension], occasions: recalled.occasions })
@@ -213,8 +217,8 @@ impl World {
 
     /// The thoughts that members of a group share, the most widely shared first.
     pub fn trends(&self, group: Entity) -> Result<Vec<Trend>> {
-        self.state.cast.vet_sort(group, Sort::Group)?;
-        let trends = self.state.shared.iter().filter(|shared| shared.group == group).map(|shared| Trend {
+        self.state.cast().vet_sort(group, Sort::Group)?;
+        let trends = self.state.shared().iter().filter(|(_, shared)| shared.group == group).map(|(_, shared)| Trend {
             subject: shared.subject,
             members: shared.members,
             origin: shared.origin,
@@ -233,8 +237,8 @@ impl World {
 
     fn about(&self, subject: Subject) -> Result<About> {
         match subject {
-            Subject::Entity(entity) => self.state.cast.vet(entity).map(About::entity),
-            Subject::News(news) => self.state.events.vet(news).map(|_| About::event(news.event)),
+            Subject::Entity(entity) => self.state.cast().vet(entity).map(About::entity),
+            Subject::News(news) => self.state.events().vet(news).map(|_| About::event(news.event)),
         }
     }
 
@@ -248,19 +252,18 @@ impl World {
     }
 
     fn listed<'a>(&self, held: impl Iterator<Item = (&'a feeling::Feeling, Option<Entity>)>) -> Vec<Feeling> {
-        let news = |event: u32| (event != 0).then(|| News::whole(event));
         let listed = held.map(|(held, group)| Feeling {
             emotion: self.book.emotions.name(held.emotion).to_owned(),
             subject: held.about.subject(),
-            strength: if held.ended {
+            strength: if held.has_ended() {
                 0.0
             } else {
                 held.strength * self.book.emotions[held.emotion].rate.left(held.since, self.now())
             },
             since: held.since,
-            began_by: news(held.cause),
-            ended_by: news(held.ended_by),
-            ended: held.ended,
+            began_by: held.cause.map(News::whole),
+            ended_by: held.ended_by.map(News::whole),
+            ended: held.has_ended(),
             group,
         });
         let mut listed: Vec<Feeling> = listed.collect();

@@ -2,21 +2,22 @@
 
 use std::time::Duration;
 
+use scope::Given;
+
 use super::World;
-use super::recording::Call;
-use crate::changes::clock;
-use crate::changes::effects::{Outcome, Scope};
+use crate::changes::effects::Outcome;
 use crate::changes::outbox::{Change, Interest};
+use crate::changes::{clock, scope};
 use crate::ground::error::Result;
 use crate::ground::syntax::Statement;
-use crate::ground::syntax::effect::interpret;
 use crate::ground::time::Time;
+use crate::snapshot::format2::recording::Call;
 
 impl World {
     /// The game time up to which all work is done.
     #[inline]
     pub fn now(&self) -> Time {
-        self.state.clock.now
+        self.state.now()
     }
 
     /// A count that goes up with every call that may change the state, so that a tool can tell when to look again.
@@ -44,7 +45,7 @@ impl World {
     pub fn advance_within(&mut self, elapsed: Duration, budget: u64) -> Result<bool> {
         self.recorded(
             || Call::Advance(elapsed, budget),
-            |run| clock::extend(run, elapsed).map(|()| clock::catch_up(run, budget)),
+            |update| update.state.extend_time(elapsed).map(|()| clock::catch_up(update, budget)),
         )
     }
 
@@ -58,7 +59,8 @@ impl World {
         std::iter::from_fn(|| self.outbox.changes.pop_front())
     }
 
-    /// Takes the warnings so far: commands in rules that were refused, and cascades that reached their limit.
+    /// Takes the warnings so far: commands in rules that were refused, cascades that reached their limit, and
+    /// commands that look like mistakes.
     pub fn take_warnings(&mut self) -> Vec<String> {
         std::mem::take(&mut self.outbox.warnings)
     }
@@ -68,8 +70,15 @@ impl World {
     /// # Errors
     /// It is no such command, or the call that it stands for is refused.
     pub fn perform(&mut self, statement: &Statement) -> Result<Outcome> {
-        let scope = Scope { book: &self.book, state: &self.state, slots: &[], bindings: &[], it: None };
-        let command = interpret(statement, &scope)?;
-        self.command(&command)
+        // What its words stand for, and what its formulas come to, must not depend on a budget either.
+        if self.state.now() < self.state.clock().target {
+            self.advance(Duration::ZERO)?;
+        }
+        let (command, warnings) = scope::read(&self.update(), statement, Given::default());
+        let outcome = self.command(&command?)?;
+        for warning in warnings {
+            self.outbox.warn(warning);
+        }
+        Ok(outcome)
     }
 }

@@ -3,17 +3,18 @@
 use serde::Serialize;
 
 use super::World;
-use super::recording::Call;
 use crate::answers::{Phrasing, thoughts};
-use crate::changes::{events, telling};
+use crate::changes::knowledge::{events, lies, telling};
 use crate::ground::command::Command;
 use crate::ground::definitions::{EventDefinition, Subject};
 use crate::ground::error::Result;
 use crate::ground::ids::{Entity, News};
 use crate::ground::meaning::Line;
+use crate::ground::standing::Source;
 use crate::ground::time::Time;
 use crate::reads::view::View;
-use crate::state::thought::{self, Source, ThoughtFlags};
+use crate::snapshot::format2::recording::Call;
+use crate::state::thought::{self};
 
 /// One version of an event or secret relation, as one character holds it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -89,7 +90,7 @@ impl World {
     /// # Errors
     /// The kind or a role is unknown, the actor is retired, the label is taken, or the scale is out of range.
     pub fn report(&mut self, event: &EventDefinition) -> Result<Option<News>> {
-        self.change(|| Call::Command(Command::Report(event.clone())), |run| events::report(run, event))
+        self.change(|| Call::Command(Command::Report(event.clone())), |update| events::report(update, event))
     }
 
     /// The news with this label, or for `@NUMBER`, the news with those [bits](News::to_bits).
@@ -97,17 +98,17 @@ impl World {
     /// # Errors
     /// There is none. The message suggests the closest label.
     pub fn news(&self, label: &str) -> Result<News> {
-        self.state.events.find(label)
+        self.state.events().find(label)
     }
 
     /// Every event and secret relation that is still stored, oldest first.
     pub fn all_news(&self) -> impl DoubleEndedIterator<Item = News> {
-        self.state.events.by_number.keys().map(|number| News::whole(*number))
+        self.state.events().ids().map(News::whole)
     }
 
     /// Every label, in order.
     pub fn labels(&self) -> impl Iterator<Item = &str> {
-        self.state.events.labels()
+        self.state.events().labels()
     }
 
     /// A character finds out for itself, with any `roles` wrong or, for `None`, unknown.
@@ -123,7 +124,7 @@ impl World {
     pub fn tell(&mut self, teller: Entity, listener: Entity, news: News) -> Result<bool> {
         self.change(
             || Call::Command(Command::Tell { teller, listener, news }),
-            |run| telling::tell(run, teller, listener, news),
+            |update| Ok(telling::tell(update, teller, listener, news)?.is_some()),
         )
     }
 
@@ -146,7 +147,7 @@ impl World {
     /// As for [`World::report`], or the story is what the liar believes.
     pub fn lie(&mut self, liar: Entity, listener: Entity, story: &EventDefinition) -> Result<News> {
         let call = || Call::Command(Command::Lie { liar, listener, story: story.clone() });
-        self.change(call, |run| telling::lie(run, liar, listener, story))
+        self.change(call, |update| lies::lie(update, liar, listener, story))
     }
 
     /// Those shown now disbelieve it. What it did to their opinions, feelings and relations is taken back.
@@ -156,13 +157,13 @@ impl World {
 
     /// Whether a character believes it: any version, or the one that `news` names. It allocates nothing.
     pub fn knows(&self, knower: Entity, news: News) -> Result<bool> {
-        self.state.events.vet(news)?;
+        self.state.events().vet(news)?;
         Ok(self.view(knower)?.mind.belief(news.event).is_some_and(|thought| thought.is_of(news)))
     }
 
     /// What a character holds of it: the version that it believes, or else the last that it came by.
     pub fn knowledge(&self, knower: Entity, news: News) -> Result<Option<Knowledge>> {
-        self.state.events.vet(news)?;
+        self.state.events().vet(news)?;
         let view = self.view(knower)?;
         let held = view.mind.versions(news.event).iter().filter(|thought| thought.is_of(news));
         Ok(held.max_by_key(|thought| thought.is_believed()).map(|thought| knowledge(&view, thought)))
@@ -170,16 +171,17 @@ impl World {
 
     /// Every version of it in every mind, in order of holder. This visits every mind.
     pub fn spread(&self, news: News) -> Result<Vec<Knowledge>> {
-        self.state.events.vet(news)?;
+        self.state.events().vet(news)?;
         let views = self.entities().map(|entity| View::new(&self.book, &self.state, entity));
         Ok(views
             .flat_map(|view| view.mind.versions(news.event).iter().map(move |thought| knowledge(&view, thought)))
             .collect())
     }
 
-    /// The truth of it.
+    /// What the news is, as the all-seeing know it: its kind, roles, time and place, whether it really happened, and
+    /// every version that there is of it.
     pub fn rumour(&self, news: News) -> Result<Rumour> {
-        let (event, version) = (self.state.events.vet(news)?, news.version.unwrap_or(0));
+        let (event, version) = (self.state.events().vet(news)?, news.version.unwrap_or(0));
         let clause = crate::answers::news_clause(&self.book, event.kind, event.roles(version));
         let labelled =
             |wanted| event.labels.iter().find(|(_, version)| *version == wanted).map(|(label, _)| label.clone());
@@ -217,8 +219,8 @@ fn knowledge(view: &View<'_>, thought: &thought::Thought) -> Knowledge {
         news: thought.news(),
         believed: thought.is_believed(),
         disbelieved: thought.is_disbelieved(),
-        lying: thought.flags.has(ThoughtFlags::LYING),
-        secret: thought.flags.has(ThoughtFlags::SECRET),
+        lying: thought.is_lie(),
+        secret: thought.is_secret(),
         certainty: thought.certainty,
         source: thought.source,
         via: view.tellers(thought).collect(),

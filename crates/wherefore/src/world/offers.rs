@@ -4,13 +4,14 @@ use serde::Serialize;
 
 use super::World;
 use super::queries::Row;
-use super::recording::Call;
 use crate::changes::offers::{said, turn_quest};
 use crate::ground::error::Result;
 use crate::ground::ids::Entity;
 use crate::ground::names::fold;
+use crate::ground::numbers::QuestId;
 use crate::reads::discretion::take_for;
 use crate::reads::offers;
+use crate::snapshot::format2::recording::Call;
 
 /// A reaction or a quest that fits.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -29,16 +30,11 @@ pub struct Offer {
 impl World {
     /// The best-fitting reaction to whomever `speaker` takes `other` for. Call [`World::said`] if the game uses it.
     pub fn react(&self, speaker: Entity, other: Entity) -> Result<Option<Offer>> {
-        let view = self.view(self.state.cast.vet_active(speaker)?)?;
-        let other = take_for(&view, self.state.cast.vet(other)?);
+        let view = self.view(self.state.cast().vet_active(speaker)?)?;
+        let other = take_for(&view, self.state.cast().vet(other)?);
         let Some(found) = offers::reaction(&self.solver(Some(speaker)), &view, other)? else { return Ok(None) };
         let (name, says) = (self.book.reactions.name(found.offer), &self.book.reactions[found.offer].says);
-        let uses = view
-            .mind
-            .list(|rare| &rare.said)
-            .iter()
-            .find(|said| said.reaction == found.offer)
-            .map_or(0, |said| said.count);
+        let uses = view.mind.offers().said(found.offer).map_or(0, |said| said.count);
         let variant = uses as usize % says.len();
         let line = format!("reaction-{name}-{}", variant + 1);
         let text = self.fill(&line, &says[variant], &found.bindings, speaker, Some(other));
@@ -50,19 +46,19 @@ impl World {
     /// # Errors
     /// The reaction is unknown.
     pub fn said(&mut self, speaker: Entity, reaction: &str) -> Result<()> {
-        self.change(|| Call::Said(speaker, reaction.to_owned()), |run| said(run, speaker, reaction))
+        self.change(|| Call::Said(speaker, reaction.to_owned()), |update| said(update, speaker, reaction))
     }
 
     /// The quests that `giver` could offer now, best first.
     pub fn quests(&self, giver: Entity) -> Result<Vec<Offer>> {
-        let view = self.view(self.state.cast.vet_active(giver)?)?;
+        let view = self.view(self.state.cast().vet_active(giver)?)?;
         let open = offers::quests(&self.solver(Some(giver)), &view)?;
         Ok(open.into_iter().map(|found| self.quest(giver, found.offer, found.bindings)).collect())
     }
 
     /// The quests of `giver` that are accepted and not yet closed.
     pub fn accepted_quests(&self, giver: Entity) -> Result<Vec<Offer>> {
-        let accepted = self.view(giver)?.mind.list(|rare| &rare.quests).iter().filter(|taken| taken.closed.is_none());
+        let accepted = self.view(giver)?.mind.offers().quests().iter().filter(|taken| taken.closed.is_none());
         Ok(accepted.map(|taken| self.quest(giver, taken.quest, taken.bindings.clone())).collect())
     }
 
@@ -91,13 +87,13 @@ impl World {
     ) -> Result<()> {
         let wanted: Row = bindings.iter().map(|(name, entity)| (fold(name).into_owned(), *entity)).collect();
         let call = || Call::Quest { giver, quest: quest.to_owned(), bindings: wanted.clone(), close };
-        self.change(call, |run| turn_quest(run, giver, quest, &wanted, close))
+        self.change(call, |update| turn_quest(update, giver, quest, &wanted, close))
     }
 
-    fn quest(&self, giver: Entity, index: u16, bindings: Row) -> Offer {
-        let name = self.book.quests.name(index);
+    fn quest(&self, giver: Entity, id: QuestId, bindings: Row) -> Offer {
+        let name = self.book.quests.name(id);
         let line = format!("quest-{name}");
-        let text = self.fill(&line, &self.book.quests[index].says[0], &bindings, giver, None);
+        let text = self.fill(&line, &self.book.quests[id].says[0], &bindings, giver, None);
         Offer { name: name.to_owned(), line, text, bindings }
     }
 }

@@ -5,15 +5,15 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::World;
-use super::recording::Call;
 use crate::answers::Phrasing;
-use crate::changes::tallies;
+use crate::changes::relations::tallies;
 use crate::ground::command::Command;
 use crate::ground::error::{Error, Result};
 use crate::ground::ids::{Entity, News};
 use crate::ground::meaning::Line;
 use crate::ground::time::{Time, milliseconds};
 use crate::reads::opinion::{care, opinion};
+use crate::snapshot::format2::recording::Call;
 use crate::state::reason::keep_weightiest;
 
 /// An opinion with its reasons.
@@ -44,7 +44,7 @@ impl World {
     /// How `holder` regards `target`, from -1 to 1. It allocates nothing.
     #[inline]
     pub fn opinion(&self, holder: Entity, target: Entity) -> Result<f32> {
-        Ok(opinion(&self.view(holder)?, self.state.cast.vet(target)?, &mut ()))
+        Ok(opinion(&self.view(holder)?, self.state.cast().vet(target)?, &mut ()))
     }
 
     /// [`World::opinion`] for each holder and target, written to `values`.
@@ -68,7 +68,7 @@ impl World {
     /// [`World::opinion`] with its reasons.
     pub fn explain(&self, holder: Entity, target: Entity) -> Result<Opinion> {
         let (view, mut entries) = (self.view(holder)?, Vec::new());
-        let value = opinion(&view, self.state.cast.vet(target)?, &mut entries);
+        let value = opinion(&view, self.state.cast().vet(target)?, &mut entries);
         keep_weightiest(&mut entries, usize::MAX);
         let phrasing = Phrasing::narrated(view);
         let reasons = entries.iter().map(|entry| {
@@ -87,9 +87,15 @@ impl World {
     pub fn regarded(&self, holder: Entity) -> Result<Vec<Entity>> {
         let mind = self.view(holder)?.mind;
         let actors =
-            mind.thoughts.iter().filter(|thought| thought.is_believed()).filter_map(|thought| thought.actor.known());
-        let mut regarded: Vec<Entity> =
-            mind.ties.iter().map(|tie| tie.target).chain(actors).filter(|other| *other != holder).collect();
+            mind.thoughts().iter().filter(|thought| thought.is_believed()).filter_map(|thought| thought.actor.known());
+        let mut regarded: Vec<Entity> = mind
+            .perceptions()
+            .iter()
+            .map(|held| held.target)
+            .chain(mind.tallies().iter().map(|tally| tally.target))
+            .chain(actors)
+            .filter(|other| *other != holder)
+            .collect();
         regarded.sort_unstable();
         regarded.dedup();
         Ok(regarded)
@@ -98,12 +104,12 @@ impl World {
     /// What the opinion will be after `ahead`, if nothing but fading happens.
     pub fn forecast(&self, holder: Entity, target: Entity, ahead: Duration) -> Result<f32> {
         let view = self.view(holder)?.at(Time(self.now().0 + milliseconds(ahead)?));
-        Ok(opinion(&view, self.state.cast.vet(target)?, &mut ()))
+        Ok(opinion(&view, self.state.cast().vet(target)?, &mut ()))
     }
 
     /// How much what happens to `target` matters to `holder`, from -1 to 1. Below 0 it is glad of their troubles.
     pub fn care(&self, holder: Entity, target: Entity) -> Result<f32> {
-        Ok(care(&self.view(holder)?, self.state.cast.vet(target)?))
+        Ok(care(&self.view(holder)?, self.state.cast().vet(target)?))
     }
 
     /// Adds to a tally in `holder`'s opinion of `target`. `because` is a tally from content, a clause to say, or empty.
@@ -112,6 +118,6 @@ impl World {
     /// `amount` is not from -2 to 2. The tally itself stays within -1 to 1.
     pub fn nudge(&mut self, holder: Entity, target: Entity, amount: f32, because: &str) -> Result<()> {
         let call = || Call::Command(Command::Nudge { holder, target, amount, because: because.to_owned() });
-        self.change(call, |run| tallies::nudge(run, holder, target, amount, because))
+        self.change(call, |update| tallies::nudge(update, holder, target, amount, because))
     }
 }

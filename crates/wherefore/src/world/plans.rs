@@ -1,18 +1,20 @@
 //! Goals, the actions that they want performed, and the trees that they leave.
 
+use plan::NodeId;
 use serde::Serialize;
 
 use super::World;
-use super::recording::Call;
 use crate::answers::{Phrasing, plans};
-use crate::changes::goals;
+use crate::changes::plans::{report, take_up};
 use crate::ground::command::Command;
 use crate::ground::definitions::{Action, Terms};
 use crate::ground::error::Result;
 use crate::ground::ids::{Entity, Ticket};
+use crate::ground::standing::{Link, Stage, Status};
 use crate::ground::syntax::{Word, quote};
 use crate::reads::view::View;
-use crate::state::plan::{self, Link, Stage, Status};
+use crate::snapshot::format2::recording::Call;
+use crate::state::plan::{self};
 
 /// An action that a character wants the game to perform.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,7 +86,7 @@ impl World {
     /// The action is unknown or has the wrong number of roles.
     pub fn goal(&mut self, planner: Entity, action: &Action, terms: Terms) -> Result<()> {
         let call = || Call::Command(Command::Goal { planner, action: action.clone(), terms });
-        self.change(call, |run| goals::take_up(run, planner, action, terms))
+        self.change(call, |update| take_up(update, planner, action, terms))
     }
 
     /// Gives up the plan under way. One that was set aside for it is taken up again.
@@ -98,12 +100,11 @@ impl World {
     /// What a character wants performed now. It allocates nothing.
     #[inline]
     pub fn next(&self, planner: Entity) -> Result<Option<Want<'_>>> {
-        let mind = self.view(planner)?.mind;
-        let plan = mind.running().map(|position| &mind.plans()[position]).filter(|plan| plan.ticket != 0);
-        Ok(plan.map(|plan| {
-            let node = plan.node(plan.current);
-            Want { ticket: Ticket(plan.ticket), name: self.book.actions.name(node.action), roles: &node.roles }
-        }))
+        let Some(plan @ &plan::Plan { ticket: Some(ticket), .. }) = self.view(planner)?.mind.running() else {
+            return Ok(None);
+        };
+        let node = plan.node(plan.current);
+        Ok(Some(Want { ticket, name: self.book.actions.name(node.action), roles: &node.roles }))
     }
 
     /// The wanted action has succeeded, and the plan grows on. With `None`, it is whichever is wanted now.
@@ -111,7 +112,7 @@ impl World {
     /// # Errors
     /// No action is wanted, or the ticket is for another.
     pub fn done(&mut self, planner: Entity, ticket: Option<Ticket>) -> Result<()> {
-        self.change(|| Call::Performed(planner, ticket, None), |run| goals::report(run, planner, ticket, None))
+        self.change(|| Call::Performed(planner, ticket, None), |update| report(update, planner, ticket, None))
     }
 
     /// The wanted action has failed. `because` is a clause to say, such as "the moat glows", or empty.
@@ -120,10 +121,10 @@ impl World {
     /// As for [`World::done`].
     pub fn fail(&mut self, planner: Entity, ticket: Option<Ticket>, because: &str) -> Result<()> {
         let call = || Call::Performed(planner, ticket, Some(because.to_owned()));
-        self.change(call, |run| goals::report(run, planner, ticket, Some(because)))
+        self.change(call, |update| report(update, planner, ticket, Some(because)))
     }
 
-    /// The plan that was last begun or reported on.
+    /// The plan that is running, or with none, the one that was last begun or reported on.
     pub fn plan(&self, planner: Entity) -> Result<Option<Plan>> {
         let view = self.view(planner)?;
         Ok(view.mind.plans().last().map(|plan| self.tree(view, plan)))
@@ -137,8 +138,8 @@ impl World {
 
     fn tree(&self, view: View<'_>, plan: &plan::Plan) -> Plan {
         let phrasing = Phrasing::narrated(view);
-        let nodes = (0..).zip(&plan.nodes).map(|(index, node)| Node {
-            parent: (index != 0).then_some(usize::from(node.parent)),
+        let nodes = plan.ids().zip(plan.nodes()).map(|(index, node)| Node {
+            parent: (index != NodeId::GOAL).then_some(node.parent().index()),
             link: node.link,
             action: Action::new(self.book.actions.name(node.action), &node.roles),
             status: node.status,

@@ -62,7 +62,7 @@ impl World {
     /// One does not. The message suggests the closest.
     pub fn verify(&self, condition: &Condition) -> Result<()> {
         let reads = &condition.query.reads;
-        let mut ids = reads.entities.iter().filter(|id| self.state.events.labelled(id).is_none());
+        let mut ids = reads.entities.iter().filter(|id| self.state.events().labelled(id).is_none());
         ids.try_for_each(|id| self.entity(id).map(drop))?;
         reads.labels.iter().try_for_each(|label| self.news(label).map(drop))
     }

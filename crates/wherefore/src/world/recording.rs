@@ -2,55 +2,47 @@
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
-use super::World;
+use super::{GameValues, Update, World};
 use crate::changes::batch::Batch;
-use crate::changes::run::Run;
-use crate::content::Content;
-use crate::ground::command::Command;
 use crate::ground::error::{Error, Result};
-use crate::ground::ids::{Entity, Ticket};
-use crate::reads::game::{Function, GameValues};
-use crate::snapshot::{self, envelope};
+use crate::reads::game::Function;
+use crate::snapshot;
+use crate::snapshot::format2::recording::{Call, Ending, Recording, Step};
 
-/// Recordings store these by position, so new ones go at the end.
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) enum Call {
-    Command(Command),
-    Advance(Duration, u64),
-    Performed(Entity, Option<Ticket>, Option<String>),
-    Said(Entity, String),
-    Quest { giver: Entity, quest: String, bindings: Vec<(String, Entity)>, close: bool },
-    Apply(Vec<Batch>),
-    Load(Vec<u8>),
-    Reload(Content),
+const RELEASE: &str = env!("CARGO_PKG_VERSION");
+
+/// A recording that has been played to its end, from [`World::play_back`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Replay {
+    /// The world after the last call.
+    pub world: World,
+    /// The hash that the world had when the recording was made.
+    pub recorded_hash: u64,
+    /// Another release made it. Hashes may differ between releases, so a difference then shows no fault.
+    pub from_another_release: bool,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-struct Step {
-    call: Call,
-    /// Subscriptions decide which conditions are checked, and so what is asked of the game.
-    interests: u8,
-    defined: Vec<String>,
-    /// What the game's own functions returned, in order, so that a replay needs none of its code.
-    values: Vec<f64>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Recorder {
-    content: Content,
-    start: Vec<u8>,
-    steps: Vec<Step>,
+impl Replay {
+    /// In words, how the hash differs from the recorded one. `None` if it is the same.
+    pub fn difference(&self) -> Option<String> {
+        let (played, recorded) = (self.world.hash(), self.recorded_hash);
+        let cause = if self.from_another_release {
+            "; another release made it, and hashes may differ between releases"
+        } else {
+            ""
+        };
+        (played != recorded)
+            .then(|| format!("the replay ends at the hash {played:016x}, but the recording at {recorded:016x}{cause}"))
+    }
 }
 
 impl World {
     /// Starts keeping every call that changes the world, from its present state. Any earlier recording is dropped.
     pub fn start_recording(&mut self) {
         self.recorder =
-            Some(Box::new(Recorder { content: (*self.content).clone(), start: self.save(), steps: Vec::new() }));
+            Some(Box::new(Recording { content: (*self.content).clone(), start: self.save(), steps: Vec::new() }));
     }
 
     /// Stops recording, and frees what was kept.
@@ -60,20 +52,34 @@ impl World {
 
     /// The content, the starting state, the calls so far and the present hash, as bytes. `None` if not recording.
     pub fn recording(&self) -> Option<Vec<u8>> {
-        let recorder = self.recorder.as_deref()?;
-        Some(envelope::seal(envelope::RECORDING, |bytes| envelope::put(bytes, &(recorder, self.hash()))))
+        let recorded = self.recorder.as_deref()?;
+        Some(snapshot::write_recording(recorded, &Ending { hash: self.hash(), release: Some(RELEASE.to_owned()) }))
     }
 
-    /// Plays a recording, and returns the world at its end.
+    /// Plays a recording, and returns the world at its end. If another release made it and the hash differs, a
+    /// [warning](World::take_warnings) says so.
     ///
     /// # Errors
-    /// The bytes are damaged or no recording, or playing them gives another hash, as under a release that has
-    /// corrected a result.
+    /// The bytes are damaged or no recording, or this release made it and playing it gives another hash.
     pub fn replay(bytes: &[u8]) -> Result<World> {
-        let (recorder, hash): (Recorder, u64) = envelope::take(&mut envelope::open(envelope::RECORDING, bytes)?)?;
-        let mut world = World::new(&recorder.content, 0)?;
-        world.load(&recorder.start)?;
-        for Step { call, interests, defined, values } in recorder.steps {
+        let mut replay = World::play_back(bytes)?;
+        match replay.difference() {
+            Some(difference) if replay.from_another_release => replay.world.outbox.warnings.insert(0, difference),
+            Some(difference) => return Err(Error::save(difference)),
+            None => {}
+        }
+        Ok(replay.world)
+    }
+
+    /// Plays a recording to its end, whatever hash that gives.
+    ///
+    /// # Errors
+    /// The bytes are damaged or no recording.
+    pub fn play_back(bytes: &[u8]) -> Result<Replay> {
+        let (recorded, ending) = snapshot::read_recording(bytes)?;
+        let mut world = World::new(&recorded.content, 0)?;
+        world.load(&recorded.start)?;
+        for Step { call, interests, defined, values } in recorded.steps {
             let values = Mutex::new(VecDeque::from(values));
             let answer: Arc<Function> =
                 Arc::new(move |_| values.lock().ok().and_then(|mut left| left.pop_front()).unwrap_or(f64::NAN));
@@ -84,13 +90,11 @@ impl World {
             world.outbox.changes.clear();
         }
         (world.game, world.outbox.interests) = (GameValues::default(), 0);
-        if world.hash() != hash {
-            return Err(Error::save(format!(
-                "the replay ends at the hash {:016x}, but the recording at {hash:016x}",
-                world.hash()
-            )));
-        }
-        Ok(world)
+        Ok(Replay {
+            world,
+            recorded_hash: ending.hash,
+            from_another_release: ending.release.as_deref() != Some(RELEASE),
+        })
     }
 
     fn repeat(&mut self, call: Call) -> Result<()> {
@@ -101,11 +105,7 @@ impl World {
             Call::Performed(planner, ticket, Some(because)) => self.fail(planner, ticket, &because),
             Call::Said(speaker, reaction) => self.said(speaker, &reaction),
             Call::Quest { giver, quest, bindings, close } => self.turn_quest(giver, &quest, &bindings, close),
-            Call::Apply(batches) => {
-                let mut decisions = batches.iter().flat_map(Batch::decisions);
-                decisions.try_for_each(|decision| snapshot::vet_choice(&self.book, &self.state, &decision.choice))?;
-                self.apply(&batches)
-            }
+            Call::Apply(batches) => self.apply(&batches.into_iter().map(Batch::from).collect::<Vec<_>>()),
             Call::Load(bytes) => self.load(&bytes).map(drop),
             Call::Reload(content) => self.reload(&content).map(drop),
         }
@@ -115,24 +115,29 @@ impl World {
     pub(super) fn recorded<T>(
         &mut self,
         call: impl FnOnce() -> Call,
-        work: impl FnOnce(&mut Run<'_>) -> Result<T>,
+        work: impl FnOnce(&mut Update<'_>) -> Result<T>,
     ) -> Result<T> {
         self.revision += 1;
         if self.recorder.is_none() {
-            return work(&mut self.run());
+            return work(&mut self.update());
         }
         let values = Arc::new(Mutex::new(Vec::new()));
         let overheard = overhear(&self.game, &values);
-        let result = work(&mut Run { game: &overheard, ..self.run() });
+        let result = work(&mut Update { game: &overheard, ..self.update() });
         self.keep(call(), values.lock().map(|values| values.clone()).unwrap_or_default());
         result
     }
 
     #[cold]
     fn keep(&mut self, call: Call, values: Vec<f64>) {
-        let step =
-            Step { call, interests: self.outbox.interests, defined: self.game.0.keys().cloned().collect(), values };
-        self.recorder.iter_mut().for_each(|recorder| recorder.steps.push(step.clone()));
+        if let Some(recorded) = &mut self.recorder {
+            recorded.steps.push(Step {
+                call,
+                interests: self.outbox.interests,
+                defined: self.game.0.keys().cloned().collect(),
+                values,
+            });
+        }
     }
 }
 
@@ -142,7 +147,9 @@ fn overhear(game: &GameValues, values: &Arc<Mutex<Vec<f64>>>) -> GameValues {
         let (function, values) = (function.clone(), values.clone());
         let noting: Arc<Function> = Arc::new(move |operands| {
             let value = function(operands);
-            values.lock().iter_mut().for_each(|values| values.push(value));
+            if let Ok(mut values) = values.lock() {
+                values.push(value);
+            }
             value
         });
         (name.clone(), noting)

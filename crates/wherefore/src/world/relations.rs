@@ -3,18 +3,20 @@
 use serde::Serialize;
 
 use super::World;
-use super::recording::Call;
 use crate::changes::relations;
 pub use crate::content::rulebook::Sides;
 use crate::ground::command::Command;
 use crate::ground::definitions::RelationDefinition;
 use crate::ground::error::Result;
 use crate::ground::ids::{Entity, News};
+use crate::ground::numbers::RelationId;
+use crate::ground::standing::Turn;
 use crate::ground::time::Time;
 use crate::ground::value::{Attributes, Value};
 use crate::reads::network;
-use crate::state::relations::{Description, Turn, key};
-use crate::state::tie::{Form, Tie, TieFlags};
+use crate::snapshot::format2::recording::Call;
+use crate::state::perception::{Perception, PerceptionFlags};
+use crate::state::relations::Description;
 
 /// One side's perception of a relation, with the facts that both sides share.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -86,7 +88,10 @@ impl World {
     /// # Errors
     /// The kind is unknown, a number is out of range, the label is taken, or both sides are one entity.
     pub fn relate(&mut self, definition: &RelationDefinition) -> Result<Option<News>> {
-        self.change(|| Call::Command(Command::Relate(definition.clone())), |run| relations::relate(run, definition))
+        self.change(
+            || Call::Command(Command::Relate(definition.clone())),
+            |update| relations::relate(update, definition),
+        )
     }
 
     /// Marks a relation of `kind`, or of a kind below it, invalid. Its history is kept.
@@ -115,10 +120,14 @@ impl World {
 
     /// The relations between two, with `holder`'s perceptions and never `target`'s. Ended ones too.
     pub fn relations(&self, holder: Entity, target: Entity) -> Result<Vec<Relation>> {
-        let (view, target) = (self.view(holder)?, self.state.cast.vet(target)?);
-        let described = self.state.relations.between(holder, target).map(|(root, description)| {
-            let tie = view.mind.perceptions_of(target).find(|tie| self.book.relations[tie.kind].root == root);
-            self.relation(holder, target, root, tie, description)
+        let (view, target) = (self.view(holder)?, self.state.cast().vet(target)?);
+        let described = self.state.relations().between(holder, target).map(|(root, description)| {
+            let perception = view
+                .mind
+                .perceptions_of(target)
+                .iter()
+                .find(|perception| self.book.relations[perception.kind].root == root);
+            self.relation(holder, target, root, perception, description)
         });
         let mut relations: Vec<Relation> = described.collect();
         relations.sort_by_key(|relation| !relation.aware);
@@ -127,25 +136,25 @@ impl World {
 
     /// Every relation that `holder` is aware of, ended ones too, in order of target.
     pub fn relations_of(&self, holder: Entity) -> Result<Vec<Relation>> {
-        let perceptions = self.view(holder)?.mind.ties.iter().filter(|tie| tie.form == Form::Perception);
+        let perceptions = self.view(holder)?.mind.perceptions().iter();
         let undescribed = Description::default();
-        let relation = |tie: &Tie| {
-            let root = self.book.relations[tie.kind].root;
-            let description = self.state.relations.descriptions.get(&key(holder, tie.target, root));
-            self.relation(holder, tie.target, root, Some(tie), description.unwrap_or(&undescribed))
+        let relation = |perception: &Perception| {
+            let root = self.book.relations[perception.kind].root;
+            let description = self.state.relations().description(holder, perception.target, root);
+            self.relation(holder, perception.target, root, Some(perception), description.unwrap_or(&undescribed))
         };
         Ok(perceptions.map(relation).collect())
     }
 
     /// Those who hold a perception of `target`, ended or not, in order of creation.
     pub fn holders(&self, target: Entity) -> Result<&[Entity]> {
-        Ok(self.state.relations.holders(self.state.cast.vet(target)?))
+        Ok(self.state.relations().holders(self.state.cast().vet(target)?))
     }
 
     /// The valid relations from and to `entity`: those that `viewer` may know of, or with `None`, all.
     pub fn edges(&self, entity: Entity, viewer: Option<Entity>) -> Result<Vec<Edge>> {
         let mut edges = Vec::new();
-        self.sight(self.vet_viewer(viewer)?).around(self.state.cast.vet(entity)?, |edge| edges.push(self.edge(edge)));
+        self.sight(self.vet_viewer(viewer)?).around(self.state.cast().vet(entity)?, |edge| edges.push(self.edge(edge)));
         edges.sort();
         edges.dedup();
         Ok(edges)
@@ -153,7 +162,8 @@ impl World {
 
     /// The shortest chain of relations between two, followed in either direction, as `viewer` may know them.
     pub fn path(&self, from: Entity, to: Entity, viewer: Option<Entity>) -> Result<Option<Vec<Edge>>> {
-        let (path, _) = self.sight(self.vet_viewer(viewer)?).path(self.state.cast.vet(from)?, self.state.cast.vet(to)?);
+        let (path, _) =
+            self.sight(self.vet_viewer(viewer)?).path(self.state.cast().vet(from)?, self.state.cast().vet(to)?);
         Ok(path.map(|path| path.into_iter().map(|edge| self.edge(edge)).collect()))
     }
 
@@ -165,13 +175,18 @@ impl World {
         &self,
         holder: Entity,
         target: Entity,
-        root: u16,
-        tie: Option<&Tie>,
+        root: RelationId,
+        perception: Option<&Perception>,
         description: &Description,
     ) -> Relation {
         let kinds = &self.book.relations;
-        let theirs = self.state.mind(target).perceptions_of(holder).find(|tie| kinds[tie.kind].root == root);
-        let has = |flag| tie.is_some_and(|tie| tie.flags.has(flag));
+        let theirs = self
+            .state
+            .mind(target)
+            .perceptions_of(holder)
+            .iter()
+            .find(|perception| kinds[perception.kind].root == root);
+        let has = |flag| perception.is_some_and(|perception| perception.flags.contains(flag));
         let history =
             description.history.iter().filter(|past| past.by == holder || kinds[past.kind].sides != Sides::Felt);
         let mut attributes: Attributes = description.attributes.clone();
@@ -180,16 +195,16 @@ impl World {
         Relation {
             holder,
             target,
-            kind: kinds.name(tie.map(|tie| tie.kind).or(shared_kind).unwrap_or(root)).to_owned(),
+            kind: kinds.name(perception.map(|perception| perception.kind).or(shared_kind).unwrap_or(root)).to_owned(),
             root: kinds.name(root).to_owned(),
-            aware: tie.is_some(),
-            reverse: tie.map_or(shared_kind.is_some(), |tie| tie.flags.has(TieFlags::REVERSE)),
-            full: tie.is_some() && theirs.is_some(),
-            valid: tie.or(theirs).is_some_and(Tie::is_valid),
-            secret: has(TieFlags::SECRET),
-            pinned: has(TieFlags::PINNED),
-            strength: tie.map_or(0.0, |tie| tie.strength_at(self.now())),
-            polarity: tie.map_or(0.0, |tie| tie.polarity),
+            aware: perception.is_some(),
+            reverse: perception.map_or(shared_kind.is_some(), |perception| perception.is_reverse()),
+            full: perception.is_some() && theirs.is_some(),
+            valid: perception.or(theirs).is_some_and(Perception::is_valid),
+            secret: has(PerceptionFlags::SECRET),
+            pinned: has(PerceptionFlags::PINNED),
+            strength: perception.map_or(0.0, |perception| perception.strength_at(self.now())),
+            polarity: perception.map_or(0.0, |perception| perception.polarity),
             origin: description.origin.clone(),
             regularity: description.regularity,
             since: description.since,

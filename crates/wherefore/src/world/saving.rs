@@ -1,11 +1,12 @@
 //! Saves, patches and the hash.
 
 use super::World;
-use super::recording::Call;
 use crate::changes::{cascade, patching};
 use crate::content::Content;
 use crate::ground::error::Result;
 use crate::snapshot;
+use crate::snapshot::Loaded;
+use crate::snapshot::format2::recording::Call;
 
 impl World {
     /// The whole state as bytes, with a format version and a checksum. It refers to content by name.
@@ -23,19 +24,8 @@ impl World {
     /// The bytes are cut short, damaged, not a save, or from a newer release.
     pub fn load(&mut self, bytes: &[u8]) -> Result<Vec<String>> {
         let loaded = snapshot::read(&self.book, bytes)?;
-        let mut warnings = loaded.warnings;
-        self.recorded(
-            || Call::Load(bytes.to_vec()),
-            |run| {
-                *run.state = loaded.state;
-                run.outbox.changes.clear();
-                run.outbox.announced_quests.clear();
-                patching::resume(run, loaded.patched, &mut warnings);
-                cascade::settle(run);
-                Ok(())
-            },
-        )?;
-        Ok(warnings)
+        self.outbox.changes.clear();
+        self.take_up(loaded, || Call::Load(bytes.to_vec()))
     }
 
     /// Carries the running state over to patched content, as a save and a load would. Returns what could not be kept.
@@ -47,24 +37,43 @@ impl World {
         let loaded = snapshot::read(&patched.book, &self.save())?;
         (self.book, self.wording, self.content) = (patched.book, patched.wording, patched.content);
         self.language = self.wording.resolve(&self.language).unwrap_or(patched.language);
-        let mut warnings = loaded.warnings;
-        self.recorded(
-            || Call::Reload(content.clone()),
-            |run| {
-                *run.state = loaded.state;
-                run.outbox.announced_quests.clear();
-                if loaded.patched {
-                    patching::resume(run, true, &mut warnings);
-                }
-                cascade::settle(run);
-                Ok(())
-            },
-        )?;
+        let (queued, is_patched) = (self.outbox.changes.len(), loaded.patched);
+        let warnings = self.take_up(loaded, || Call::Reload(content.clone()))?;
+        if !is_patched {
+            // The game has been told all this already.
+            self.outbox.changes.truncate(queued);
+        }
         Ok(warnings)
+    }
+
+    fn take_up(
+        &mut self,
+        Loaded { state, patched, mut warnings }: Loaded,
+        call: impl FnOnce() -> Call,
+    ) -> Result<Vec<String>> {
+        self.recorded(call, |update| {
+            *update.state = state;
+            update.outbox.announced_quests.clear();
+            patching::resume(update, patched, &mut warnings);
+            cascade::settle(update);
+            Ok(warnings)
+        })
     }
 
     /// A hash of the logical state. It leaves out the language, caches, subscriptions and unused content.
     pub fn hash(&self) -> u64 {
         snapshot::hash(&self.book, &self.state)
+    }
+
+    /// Names the first invariant of the stores that is broken. It is for this project's own tests, and no promise.
+    #[doc(hidden)]
+    pub fn audit(&self) -> Result<(), String> {
+        self.state.audit(&self.book)
+    }
+
+    /// How many jobs and tasks have been done so far. It is for this project's own tests, and no promise.
+    #[doc(hidden)]
+    pub fn work(&self) -> u64 {
+        self.outbox.work
     }
 }

@@ -2,17 +2,19 @@
 
 use std::sync::Arc;
 
+use scope::Given;
+
 use super::World;
-use crate::changes::effects::{Scope, perform};
+use crate::changes::effects::perform;
 use crate::changes::outbox::Outbox;
-use crate::changes::{cascade, cast, patching};
+use crate::changes::{cascade, cast, patching, scope};
 use crate::content::vet::keys;
 use crate::content::{self, Content};
 use crate::ground::error::{Error, Problem, Result};
-use crate::ground::syntax::effect::interpret;
 use crate::reads::game::GameValues;
 use crate::speech::{Fault, FluentFile, Wording};
 use crate::state::State;
+use crate::state::clock::Clock;
 
 impl World {
     /// Checks the content and sets up its starting cast. `seed` decides every roll of chance.
@@ -36,9 +38,14 @@ impl World {
         &self.content
     }
 
+    /// The edition that its content is read in: 1, unless the content or [`Content::edition`] says otherwise.
+    pub fn edition(&self) -> u32 {
+        self.book.edition as u32
+    }
+
     /// The seed that it was made with, or that a loaded save was.
     pub fn seed(&self) -> u64 {
-        self.state.clock.seed
+        self.state.clock().seed
     }
 
     fn begin(content: &Content, seed: u64) -> Result<(World, Vec<Problem>)> {
@@ -63,14 +70,13 @@ impl World {
             book: Arc::new(book),
             wording: Arc::new(wording),
             content: Arc::new(content.clone()),
-            state: State::default(),
+            state: State::new(Clock { seed, ..Clock::default() }, 0),
             game: GameValues::default(),
             outbox: Outbox::default(),
             language: "en".to_owned(),
             revision: 0,
             recorder: None,
         };
-        world.state.clock.seed = seed;
         world.populate(&mut problems);
         if problems.iter().all(|problem| problem.warning) {
             Ok((world, problems))
@@ -80,26 +86,35 @@ impl World {
     }
 
     fn populate(&mut self, problems: &mut Vec<Problem>) {
-        let run = &mut self.run();
-        let book = run.book;
+        let update = &mut self.update();
+        let book = update.book;
+        let mut warnings = Vec::new();
         let mut note = |place: &Problem, result: Result<()>| {
             problems.extend(result.err().map(|error| Problem { message: error.to_string(), ..place.clone() }));
         };
         for (definition, place) in &book.start.entities {
-            note(place, cast::add(run, &definition.without(keys::AT)).map(drop));
+            note(place, cast::add(update, &definition.without(keys::AT)).map(drop));
         }
         for (definition, place) in &book.start.entities {
-            note(place, patching::place(run, definition));
+            note(place, patching::place(update, definition));
         }
         for (owner, statement, place) in &book.start.commands {
             // Rules wait until every entity has its relations, and then follow each starting command.
             if owner.is_none() {
-                cascade::settle(run);
+                cascade::settle(update);
             }
-            let me: Vec<_> = owner.iter().filter_map(|id| run.state.cast.get(id)).collect();
-            let scope = Scope { book, state: run.state, slots: &["me".to_owned()], bindings: &me, it: None };
-            note(place, interpret(statement, &scope).and_then(|command| perform(run, &command)).map(drop));
+            let me: Vec<_> = owner.iter().filter_map(|id| update.state.cast().get(id)).collect();
+            let slots = ["me".to_owned()];
+            let (command, doubts) =
+                scope::read(update, statement, Given { slots: &slots[..me.len()], bindings: &me, it: None });
+            note(place, command.and_then(|command| perform(update, &command)).map(drop));
+            warnings.extend(doubts.into_iter().map(|message| Problem { message, warning: true, ..place.clone() }));
         }
-        cascade::settle(run);
+        cascade::settle(update);
+        for warning in warnings {
+            if !problems.contains(&warning) {
+                problems.push(warning);
+            }
+        }
     }
 }

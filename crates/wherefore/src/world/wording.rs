@@ -35,7 +35,7 @@ impl World {
 
     /// What an entity is called in the language in use, as a heading: "The guard".
     pub fn title(&self, entity: Entity) -> Result<String> {
-        let text = self.narration(&Line::new("clause").with("clause", self.state.cast.vet(entity)?));
+        let text = self.narration(&Line::new("clause").with("clause", self.state.cast().vet(entity)?));
         Ok(if self.profile(entity)?.name.ends_with('.') {
             text
         } else {
@@ -114,9 +114,14 @@ impl Names for Lexicon<'_> {
 
     fn bond(&self, speaker: Entity, entity: Entity) -> Option<Bond<'_>> {
         let view = self.0.view(speaker).ok()?;
-        let (kind, reverse, noun) = bond(&view, self.0.state.cast.vet(entity).ok()?)?;
-        let mut others = view.mind.ties.iter().filter(|tie| tie.kind == kind && tie.target != entity && tie.is_valid());
-        let is_only = noun.is_none() || !others.any(|tie| bond(&view, tie.target) == Some((kind, reverse, noun)));
+        let (kind, reverse, noun) = bond(&view, self.0.state.cast().vet(entity).ok()?)?;
+        let mut others = view
+            .mind
+            .perceptions()
+            .iter()
+            .filter(|perception| perception.kind == kind && perception.target != entity && perception.is_valid());
+        let is_only =
+            noun.is_none() || !others.any(|perception| bond(&view, perception.target) == Some((kind, reverse, noun)));
         Some(Bond { relation: self.0.book.relations.name(kind), reverse, is_only, noun })
     }
 

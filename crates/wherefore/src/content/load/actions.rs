@@ -4,23 +4,23 @@ use super::checks::{Checks, as_words, roles, says, stirs};
 use crate::content::compile::Compiler;
 use crate::content::condition::Term;
 use crate::content::fields::Fields;
+use crate::content::keys::CONSIDERATION;
 use crate::content::rulebook::{ActionKind, Branch, Consideration, EmotionKind, Pull, Rulebook};
 use crate::content::tree::Location;
 use crate::ground::error::{Error, Result};
 use crate::ground::names::fold;
+use crate::ground::numbers::{ContentId, EmotionId};
 use crate::ground::syntax::Word;
-
-const WEIGHT: std::ops::RangeInclusive<f64> = -1000.0..=1000.0;
 
 /// Roles come first, so that a call to any action can be checked.
 pub(super) fn read_roles(entries: &[Fields<'_>], book: &mut Rulebook) {
-    for (index, fields) in (0..).zip(entries) {
+    for (index, fields) in book.actions.ids().zip(entries) {
         book.actions[index].roles = roles(fields, &[]);
     }
 }
 
 pub(super) fn read(entries: &[Fields<'_>], checks: &Checks, book: &mut Rulebook) {
-    for (index, fields) in (0..).zip(entries) {
+    for (index, fields) in book.actions.ids().zip(entries) {
         let action = Reader { fields, checks, book, roles: &book.actions[index].roles }.action();
         if let Some(needs) = &action.needs {
             book.triggers.plan_attributes.extend(needs.reads.attributes.iter().map(|(_, key)| key.clone()));
@@ -60,32 +60,32 @@ impl Reader<'_> {
             .node("about")
             .and_then(|node| fields.parsed("about", |name| self.term(&Word::new(name), node.location, &scope)));
         let needs = checks.condition(fields, "needs", &mut scope);
-        let mut appeal = fields.table("appeal").weights(WEIGHT, |name| book.dimensions.find(name));
+        let mut appeal = fields.weights("appeal", |name| book.dimensions.find(name));
         appeal.sort_by_key(|(dimension, _)| *dimension);
-        let pull_of = |(_, emotion): (u16, &EmotionKind)| Pull {
+        let pull_of = |(_, emotion): (EmotionId, &EmotionKind)| Pull {
             appeal: appeal.iter().fold(0.0, |sum, (dimension, weight)| sum + weight * emotion.weight(*dimension)),
             rate: emotion.rate,
-            dimensions: emotion.dimensions.iter().fold(0, |bits, (dimension, _)| bits | 1 << (dimension % 32)),
+            dimensions: emotion.dimensions.iter().fold(0, |bits, (dimension, _)| bits | 1 << (dimension.index() % 32)),
         };
         let stirs = |key| stirs(&fields.table(key), roles, "me", 0.5, book);
         let retired = fields.texts("may_be_retired").into_iter().filter_map(|(name, location)| {
             let role = roles.iter().position(|role| *role == fold(name));
             fields.check(location, role.ok_or_else(|| Error::unknown("role", name, roles.iter().map(String::as_str))))
         });
-        let (effects, secret) = (checks.effects(fields, &self.compiler(), true, book), fields.flag("secret"));
+        let (effects, secret) = (checks.effects(fields, &self.compiler(), true, book), fields.given_flag("secret"));
         let reported = effects.statements.iter().filter(|statement| statement.verb == "event" && secret.is_none());
         let reports = reported.filter_map(|statement| book.events.get(&statement.words.first()?.text())).collect();
         let action = ActionKind {
             roles: roles.to_vec(),
             says: says(fields, "says", roles).unwrap_or(plain),
-            weight: fields.number("weight", WEIGHT).unwrap_or(0.0),
+            weight: fields.number("weight"),
             about: about.or_else(|| (!roles.is_empty()).then_some(Term::Slot(1))),
             pulls: book.emotions.iter().filter(|_| !appeal.is_empty()).map(pull_of).collect(),
             name_hash: xxhash_rust::xxh3::xxh3_64(fields.name.as_bytes()),
             appeal,
             consider: self.considerations(),
-            company: fields.number("company", WEIGHT).unwrap_or(0.0),
-            whim: fields.number("whim", 0.0..=1000.0).unwrap_or(0.0),
+            company: fields.number("company"),
+            whim: fields.number("whim"),
             needs,
             steps: self.branches("steps"),
             ways: self.branches("ways"),
@@ -97,7 +97,7 @@ impl Reader<'_> {
             failure: stirs("failure"),
             secret: secret.unwrap_or(false),
             reports,
-            standing: fields.flag("standing").unwrap_or(false),
+            standing: fields.flag("standing"),
             may_be_retired: retired.collect(),
         };
         if !action.steps.is_empty() && !action.ways.is_empty() {
@@ -110,14 +110,14 @@ impl Reader<'_> {
 
     fn considerations(&self) -> Vec<Consideration> {
         let read = |node| {
-            let fields = self.fields.open("consider", "consider", node);
+            let fields = self.fields.open("consider", node, CONSIDERATION);
             let mut compiler = self.compiler();
             let formula = fields.parsed("value", |source| compiler.value(source));
             if fields.node("value").is_none() {
                 fields.report.error(fields.location, "write it as { value = \"opinion(me, who)\", weight = 0.5 }");
             }
             self.checks.reads(&fields, fields.location, &compiler.reads, &compiler.slots, true);
-            let weight = fields.number("weight", WEIGHT).unwrap_or(1.0);
+            let weight = fields.number("weight");
             fields.finish();
             Some(Consideration { formula: formula?, weight })
         };

@@ -6,6 +6,7 @@ use super::checks::{Checks, as_words, says};
 use super::{declare, lineages};
 use crate::content::compile::Compiler;
 use crate::content::fields::Fields;
+use crate::content::keys::PERSONAL;
 use crate::content::rulebook::{AttributeKind, Class, Rulebook, ValueType};
 use crate::content::tree::Entry;
 use crate::content::vet::{self, keys};
@@ -13,6 +14,7 @@ use crate::ground::definitions::EntityDefinition;
 use crate::ground::error::Error;
 use crate::ground::ids::Sort;
 use crate::ground::names::fold;
+use crate::ground::numbers::ContentId;
 use crate::ground::value::Value;
 use crate::ground::vetting::vet_name;
 
@@ -21,9 +23,9 @@ pub(super) fn read(root: &Fields<'_>, book: &mut Rulebook) {
     let classes = declare(root, "class", "class", &mut book.classes);
     for (index, lineage) in lineages(&classes, &book.classes) {
         let mut defaults = lineage.get(1).map(|parent| book.classes[*parent].defaults.clone()).unwrap_or_default();
-        let fields = &classes[usize::from(index)];
+        let fields = &classes[index.index()];
         for (key, value) in settings(fields, book) {
-            if matches!(key.as_str(), keys::NAME | keys::AT | keys::CLASS | "relations") {
+            if PERSONAL.contains(&key.as_str()) {
                 fields.report.error(fields.location, format!("a class cannot set `{key}`; set it on each entity"));
             }
             defaults.insert(key, value);
@@ -38,7 +40,7 @@ pub(super) fn read(root: &Fields<'_>, book: &mut Rulebook) {
             fields.report.error(fields.location, format!("there is already an entity `{}`", fields.written));
         }
         book.start.renamed.extend(fields.names("was").into_iter().map(|former| (former, fields.written.to_owned())));
-        fields.node("relations");
+
         let definition =
             EntityDefinition { settings: settings(&fields, book), ..EntityDefinition::new(sort, fields.written) };
         book.start.entities.push((definition, root.report.problem(fields.location, false, String::new())));
@@ -54,22 +56,21 @@ pub(super) fn read(root: &Fields<'_>, book: &mut Rulebook) {
 
 /// Every entity, in the order written.
 fn entities<'a>(root: &Fields<'a>) -> Vec<(Sort, Fields<'a>)> {
-    let of_sort = |(name, sort)| root.table(name).tables().into_iter().map(move |fields| (sort, fields));
+    let of_sort = |(name, sort)| root.section(name).tables().into_iter().map(move |fields| (sort, fields));
     let mut entities: Vec<_> = Sort::NAMES.into_iter().flat_map(of_sort).collect();
     entities.sort_by_key(|(_, fields)| fields.location);
     entities
 }
 
 fn read_attributes(root: &Fields<'_>, book: &mut Rulebook) {
-    let types = [("flag", ValueType::Flag), ("number", ValueType::Number), ("text", ValueType::Text)];
-    for (index, fields) in (0..).zip(declare(root, "attribute", "attribute", &mut book.attributes)) {
-        let bound = |key| fields.number_of(key, fields.node(key)?, -1e15..=1e15);
+    let entries = declare(root, "attribute", "attribute", &mut book.attributes);
+    for (index, fields) in book.attributes.ids().zip(entries) {
         let default = fields.node("default").and_then(|node| Some((fields.value_of("default", node)?, node.location)));
         book.attributes[index] = AttributeKind {
-            value_type: fields.choice("type", &types),
-            range: (bound("least"), bound("most")),
+            value_type: fields.given_choice("type", &[ValueType::Flag, ValueType::Number, ValueType::Text]),
+            range: (fields.given_exactly("least"), fields.given_exactly("most")),
             default: default.clone().map(|(value, _)| value),
-            private: fields.flag("private").unwrap_or(false),
+            private: fields.flag("private"),
             says: says(&fields, "says", &book.relation_roles[..1]).unwrap_or_default(),
         };
         if let Some((value, location)) = default {
@@ -85,15 +86,17 @@ fn read_attributes(root: &Fields<'_>, book: &mut Rulebook) {
 /// The keys of an entity or class: built-in ones, a temperament, and any attributes.
 fn settings(fields: &Fields<'_>, book: &Rulebook) -> Vec<(String, Value)> {
     let (temperament, attributes) = (fields.table("temperament"), fields.table("attributes"));
-    let known: Vec<&str> = fields.asked().into_iter().chain(keys::ALL).collect();
+    let known: Vec<&str> = fields.key_names().chain(keys::ALL).collect();
     let read = |key: String, entry: &Entry| {
         let value = fields.value_of(&entry.written, &entry.node)?;
         fields.check(entry.node.location, vet::setting(book, &key, &value))?;
         Some((key, value))
     };
+    let is_setting = |entry: &&Entry| keys::ALL.contains(&entry.key.as_str()) || !known.contains(&entry.key.as_str());
     let plain = fields
-        .rest()
-        .into_iter()
+        .entries()
+        .iter()
+        .filter(is_setting)
         .filter(|entry| fields.check(entry.node.location, vet::not_a_slip(book, &entry.key, &known)).is_some());
     let tempers =
         temperament.entries().iter().filter_map(|entry| read(format!("{}{}", keys::TEMPERAMENT, entry.key), entry));

@@ -1,20 +1,24 @@
 //! Checks of the small languages within content: templates, roles, conditions and commands.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 
 use crate::content::compile::Compiler;
 use crate::content::condition::{Query, Reads};
 use crate::content::fields::Fields;
+use crate::content::keys::STIR;
 use crate::content::rulebook::{Effects, Rulebook, Stir};
 use crate::content::tree::{Data, Location};
 use crate::content::vet;
-use crate::ground::error::{Error, Result};
+use crate::ground::error::{Error, Refusal, Result};
 use crate::ground::ids::{Entity, News};
 use crate::ground::limits;
 use crate::ground::names::{fold, is_id_letter, suggest};
-use crate::ground::syntax::effect::{Resolver, interpret};
+use crate::ground::numbers::EventId;
+use crate::ground::syntax::commands::interpret;
+use crate::ground::syntax::reader::Resolver;
 use crate::ground::syntax::{Statement, Word};
+use crate::ground::value::Value;
 
 /// A name as words: `cut_tail` is "cut tail".
 pub(super) fn as_words(name: &str) -> String {
@@ -75,8 +79,8 @@ pub(super) fn stirs(table: &Fields<'_>, roles: &[String], itself: &str, usual: f
         let location = entry.node.location;
         let emotion = table.check(location, book.emotions.find(&entry.key));
         let (role, strength) = if matches!(entry.node.data, Data::Table(_)) {
-            let detail = table.open(&entry.key, &entry.written, &entry.node);
-            let read = (detail.parsed("about", find_role).flatten(), detail.number("strength", 0.0..=1.0));
+            let detail = table.open(&entry.written, &entry.node, STIR);
+            let read = (detail.parsed("about", find_role).flatten(), detail.given_number("strength"));
             detail.finish();
             read
         } else {
@@ -115,7 +119,9 @@ impl Checks {
 
     /// `own` says that a character checks it from its own view.
     pub(super) fn reads(&self, fields: &Fields<'_>, location: Location, reads: &Reads, slots: &[String], own: bool) {
-        reads.entities.iter().for_each(|id| self.entity(fields, location, id, slots));
+        for id in &reads.entities {
+            self.entity(fields, location, id, slots);
+        }
         if own && reads.other_minds {
             fields.report.warn(location, "a character can see into no mind but its own, so write `me` there");
         }
@@ -163,12 +169,29 @@ impl Checks {
             );
             return None;
         }
-        let rehearsal = Rehearsal { book, scope, ids: RefCell::default() };
-        let command = interpret(&statement, &rehearsal).and_then(|command| vet::command(book, &command));
-        fields.check(location, command)?;
+        let rehearsal = Rehearsal {
+            book,
+            checks: self,
+            fields,
+            location,
+            scope,
+            ids: RefCell::default(),
+            calculates: Cell::new(false),
+        };
+        let command = fields.check(location, interpret(&statement, &rehearsal))?;
+        // What a formula will come to is not known yet, so neither is whether that suits its key.
+        let is_unknowable = |error: &Error| {
+            rehearsal.calculates.get() && (error.refusal() == Some(Refusal::OutOfRange) || statement.verb == "set")
+        };
+        if let Some(error) = vet::command(book, &command).err().filter(|error| !is_unknowable(error)) {
+            fields.report.error(location, error);
+            return None;
+        }
         // `feel` may name a label where it names an entity.
         if let Some(scope) = scope.filter(|_| statement.verb != "feel") {
-            rehearsal.ids.take().iter().for_each(|id| self.entity(fields, location, id, &scope.slots));
+            for id in rehearsal.ids.take() {
+                self.entity(fields, location, &id, &scope.slots);
+            }
         }
         Some(statement)
     }
@@ -177,8 +200,13 @@ impl Checks {
 /// Reads a command with nobody in particular in its roles.
 struct Rehearsal<'a> {
     book: &'a Rulebook,
+    checks: &'a Checks,
+    fields: &'a Fields<'a>,
+    location: Location,
     scope: Option<&'a Compiler<'a>>,
     ids: RefCell<Vec<String>>,
+    /// The command has a formula.
+    calculates: Cell<bool>,
 }
 
 impl Resolver for Rehearsal<'_> {
@@ -202,14 +230,37 @@ impl Resolver for Rehearsal<'_> {
                 word.typed()
             )));
         }
-        Ok(News::whole(0))
+        Ok(News::whole(EventId::from(0)))
     }
 
     fn bound_id(&self, _: &Word) -> Option<String> {
         None
     }
 
+    fn is_entity(&self, name: &str) -> bool {
+        let name = fold(name);
+        self.checks.entities.contains(&*name) || self.scope.is_some_and(|scope| scope.is_bound(&name))
+    }
+
     fn is_kind(&self, name: &str) -> bool {
         self.book.find_kind(name).is_ok()
+    }
+
+    fn has_formulas(&self) -> bool {
+        self.book.edition.has_formulas()
+    }
+
+    fn evaluate(&self, formula: &str) -> Result<Value> {
+        self.calculates.set(true);
+        if let Some(scope) = self.scope {
+            let mut compiler = scope.branch();
+            compiler.value(formula)?;
+            self.checks.reads(self.fields, self.location, &compiler.reads, &compiler.slots, true);
+        }
+        Ok(Value::Number(0.0))
+    }
+
+    fn warn(&self, warning: String) {
+        self.fields.report.warn(self.location, warning);
     }
 }

@@ -5,13 +5,11 @@ use crate::content::compile::Compiler;
 use crate::content::fields::Fields;
 use crate::content::rulebook::{EventKind, Rulebook};
 use crate::ground::error::Error;
-use crate::ground::fading::Rate;
 use crate::ground::names::fold;
-use crate::ground::syntax::effect::EVENT_KEYS;
-use crate::ground::time::DAY;
+use crate::ground::syntax::reader::EVENT_KEYS;
 
 pub(super) fn read(entries: &[Fields<'_>], book: &mut Rulebook) {
-    for (index, fields) in (0..).zip(entries) {
+    for (index, fields) in book.events.ids().zip(entries) {
         let roles = match fields.node("roles") {
             Some(_) => roles(fields, &EVENT_KEYS),
             None => vec!["actor".to_owned(), "target".to_owned()],
@@ -29,8 +27,8 @@ pub(super) fn read(entries: &[Fields<'_>], book: &mut Rulebook) {
         let slot = |role: Option<usize>| role.map_or(String::new(), |role| format!("{{{}}}", roles[role]));
         let plain = format!("{} {} {}", slot(actor), as_words(fields.name), slot(target));
 
-        let impact = fields.number("impact", -1.0..=1.0).unwrap_or(0.0);
-        let intensity = fields.number("intensity", 0.0..=1.0).unwrap_or(if impact == 0.0 { 0.5 } else { impact.abs() });
+        let impact = fields.number("impact");
+        let intensity = fields.given_number("intensity").unwrap_or(if impact == 0.0 { 0.5 } else { impact.abs() });
         let recolours = fields.table("recolours");
         let recoloured = recolours.entries().iter().filter_map(|entry| {
             let find = |name| recolours.check(entry.node.location, book.emotions.find(name));
@@ -43,12 +41,12 @@ pub(super) fn read(entries: &[Fields<'_>], book: &mut Rulebook) {
             impact,
             intensity,
             stirs: stirs(&fields.table("stirs"), &roles, "event", 1.0, book),
-            repeat: fields.number("repeat", 0.0..=1.0).unwrap_or(0.7),
-            rate: fields.half_life().unwrap_or(Rate::of_half_life(90 * DAY)),
+            repeat: fields.number("repeat"),
+            rate: fields.half_life(),
             // Small doings are hardly worth repeating, and grave ones always are.
-            gossip: fields.number("gossip", 0.0..=1.0).unwrap_or((1.6 * intensity * intensity).min(1.0)),
-            least_scale: fields.number("least_scale", 0.0..=100.0).unwrap_or(0.0),
-            obvious: fields.flag("obvious").unwrap_or(false),
+            gossip: fields.given_number("gossip").unwrap_or((1.6 * intensity * intensity).min(1.0)),
+            least_scale: fields.number("least_scale"),
+            obvious: fields.flag("obvious"),
             filter: None,
             recolours: recoloured.collect(),
             roles,
@@ -58,7 +56,7 @@ pub(super) fn read(entries: &[Fields<'_>], book: &mut Rulebook) {
 
 /// Filters are conditions, which may name any event, so they are read once all events have their roles.
 pub(super) fn read_filters(entries: &[Fields<'_>], checks: &Checks, book: &mut Rulebook) {
-    for (index, fields) in (0..).zip(entries) {
+    for (index, fields) in book.events.ids().zip(entries) {
         let filter = checks.condition(fields, "filter", &mut Compiler::new(book, &book.events[index].roles, &[]));
         book.events[index].filter = filter;
         fields.finish();

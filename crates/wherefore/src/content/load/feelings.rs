@@ -3,13 +3,12 @@
 use super::checks::{as_words, says};
 use super::{declare, entries, read_former_names};
 use crate::content::fields::Fields;
+use crate::content::keys::Shape;
 use crate::content::rulebook::{Dimension, EmotionKind, Rulebook};
 use crate::content::table::Table;
 use crate::ground::error::{Error, Result};
-use crate::ground::fading::Rate;
 use crate::ground::limits;
 use crate::ground::names::fold;
-use crate::ground::time::DAY;
 
 pub(super) fn read(root: &Fields<'_>, book: &mut Rulebook) {
     let dimensions = declare(root, "dimension", "dimension", &mut book.dimensions);
@@ -30,7 +29,7 @@ pub(super) fn read(root: &Fields<'_>, book: &mut Rulebook) {
     for fields in &emotions {
         let Some(index) = book.emotions.get(fields.name) else { continue };
         read_former_names(fields, index, &mut book.emotions);
-        let mut weights = fields.table("dimensions").weights(0.0..=1.0, |name| book.dimensions.find(name));
+        let mut weights = fields.weights("dimensions", |name| book.dimensions.find(name));
         weights.sort_by_key(|(dimension, _)| *dimension);
         let own = book.dimensions.get(fields.name).is_some();
         if fields.node("dimensions").is_none() && !own {
@@ -51,8 +50,8 @@ pub(super) fn read(root: &Fields<'_>, book: &mut Rulebook) {
 }
 
 fn read_emotion(fields: &Fields<'_>, emotion: &mut EmotionKind, roles: &[String]) {
-    emotion.rate = fields.half_life().unwrap_or(emotion.rate);
-    emotion.needs_subject = fields.flag("needs_subject").unwrap_or(emotion.needs_subject);
+    emotion.rate = fields.given_half_life().unwrap_or(emotion.rate);
+    emotion.needs_subject = fields.given_flag("needs_subject").unwrap_or(emotion.needs_subject);
     match says(fields, "says", roles) {
         Some(says) => emotion.says = says,
         None if emotion.says.is_empty() => emotion.says = format!("{{a}} feel {} about {{b}}", as_words(fields.name)),
@@ -66,30 +65,34 @@ fn position(what: &str, name: &str, names: &[String]) -> Result<usize> {
 }
 
 fn read_dimensions(root: &Fields<'_>, dimensions: &[Fields<'_>], book: &mut Rulebook) {
-    let expression = root.table("expression");
+    let expression = root.section("expression");
     let listed = |key| expression.texts(key).iter().map(|(name, _)| (*name).to_owned()).collect::<Vec<_>>();
     let (shapes, postures) = (listed("shapes"), listed("postures"));
     expression.finish();
-    let units = root.table("action_unit").tables();
+    let units = root.section("action_unit").tables();
     let unit_names: Vec<String> = units.iter().map(|unit| unit.name.to_owned()).collect();
-    let units: Vec<_> =
-        units.iter().map(|unit| unit.weights(0.0..=1.0, |name| position("blend shape", name, &shapes))).collect();
+    let units: Vec<_> = units
+        .iter()
+        .map(|unit| {
+            unit.own_weights(Shape::Weights("blend shape", 0.0, 1.0), |name| position("blend shape", name, &shapes))
+        })
+        .collect();
 
-    for (index, fields) in (0..).zip(dimensions) {
-        let face = fields.table("face").weights(0.0..=1.0, |name| position("action unit", name, &unit_names));
+    for (index, fields) in book.dimensions.ids().zip(dimensions) {
+        let face = fields.weights("face", |name| position("action unit", name, &unit_names));
         let moved =
             |(unit, force): (usize, f32)| units[unit].iter().map(move |(shape, weight)| (*shape, weight * force));
         book.dimensions[index] = Dimension {
-            like: fields.number("like", -1.0..=1.0).unwrap_or(0.0),
+            like: fields.number("like"),
             peak_says: says(fields, "always", &book.relation_roles)
                 .unwrap_or_else(|| format!("{{a}} always feel {} about {{b}}", as_words(fields.name))),
             shapes: face.into_iter().flat_map(moved).collect(),
-            posture: fields.table("posture").weights(-1.0..=1.0, |name| position("posture", name, &postures)),
+            posture: fields.weights("posture", |name| position("posture", name, &postures)),
         };
         if let Some(pure) = book.emotions.get(fields.name) {
             read_former_names(fields, pure, &mut book.emotions);
             let emotion = &mut book.emotions[pure];
-            (emotion.dimensions, emotion.rate) = (vec![(index, 1.0)], Rate::of_half_life(7 * DAY));
+            (emotion.dimensions, emotion.rate) = (vec![(index, 1.0)], fields.half_life());
             read_emotion(fields, emotion, &book.relation_roles);
         }
         fields.finish();

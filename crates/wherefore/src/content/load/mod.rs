@@ -11,17 +11,17 @@ mod rules;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::compile::is_built_in;
+use super::edition::Edition;
 use super::fields::Fields;
 use super::rulebook::Rulebook;
 use super::settings::Settings;
-use super::source::Content;
+use super::source::{CHOSEN_EDITION, Content};
 use super::table::Table;
 use super::tree::{self, Report, STANDARD_FILE};
 use crate::ground::error::{Error, Problem, Result};
 use crate::ground::limits;
 use crate::ground::names::{fold, is_id_letter};
-
-const STANDARD: &str = include_str!("../../../standard.toml");
+use crate::ground::numbers::ContentId;
 
 /// The rulebook, with any warnings.
 pub(crate) fn load(content: &Content) -> Result<(Rulebook, Vec<Problem>)> {
@@ -34,20 +34,28 @@ pub(crate) fn load(content: &Content) -> Result<(Rulebook, Vec<Problem>)> {
         return Err(Error::content(report.problems()));
     };
 
-    let opts_out = files.iter().any(|file| Fields::root(file, &report).table("world").flag("standard") == Some(false));
-    let mut entries = if opts_out { None } else { tree::parse(STANDARD_FILE, STANDARD, &report) }.unwrap_or_default();
-    for file in files {
+    let worlds: Vec<Fields<'_>> = files.iter().map(|file| Fields::root(file, &report).section("world")).collect();
+    let opts_out = worlds.iter().any(|world| !world.flag("standard"));
+    let chosen = content.rules.iter().position(|text| text.name == CHOSEN_EDITION);
+    let editions = worlds.iter().map(|world| world.count("edition")).collect::<Vec<_>>();
+    let edition = Edition::numbered(chosen.map(|file| editions[file]).or(editions.iter().copied().max()).unwrap_or(1));
+
+    let library = if opts_out { &[] } else { edition.library() };
+    let standard = library.iter().filter_map(|text| tree::parse(STANDARD_FILE, text, &report));
+    let own = files.into_iter().enumerate().filter(|(file, _)| Some(*file) != chosen).map(|(_, entries)| entries);
+    let mut entries = Vec::new();
+    for file in standard.chain(own) {
         tree::merge(&mut entries, file, 0, &report);
     }
-    let mut book = read(&Fields::root(&entries, &report));
+    let mut book = read(&Fields::root(&entries, &report), edition);
     book.stamp = content.rules.iter().fold(0, |stamp, text| xxh3_64_with_seed(text.body.as_bytes(), stamp));
 
     let problems = report.problems();
     if problems.iter().all(|problem| problem.warning) { Ok((book, problems)) } else { Err(Error::content(problems)) }
 }
 
-fn read(root: &Fields<'_>) -> Rulebook {
-    let mut book = Rulebook { settings: Settings::read(root), ..Rulebook::default() };
+fn read(root: &Fields<'_>, edition: Edition) -> Rulebook {
+    let mut book = Rulebook { edition, settings: Settings::read(root), ..Rulebook::default() };
     book.relation_roles = vec!["a".to_owned(), "b".to_owned()];
 
     // Every name is known before any entry is read, so entries can refer to one another in any order.
@@ -61,8 +69,8 @@ fn read(root: &Fields<'_>) -> Rulebook {
     for fields in relations.iter().chain(&predicates).filter(|fields| is_built_in(fields.name)) {
         root.report.error(fields.location, format!("`{}` already has a meaning in conditions; rename it", fields.name));
     }
-    for (index, fields) in (0..).zip(&predicates) {
-        book.predicates[index] = fields.count("arguments", 0..=limits::ROLES as u32).unwrap_or(1);
+    for (index, fields) in book.predicates.ids().zip(&predicates) {
+        book.predicates[index] = fields.count("arguments");
         fields.finish();
     }
 
@@ -76,30 +84,32 @@ fn read(root: &Fields<'_>) -> Rulebook {
     events::read_filters(&events, &checks, &mut book);
     actions::read(&actions, &checks, &mut book);
     rules::read(&rules, &checks, &mut book);
-    for (index, fields) in (0..).zip(&reactions) {
+    for (index, fields) in book.reactions.ids().zip(&reactions) {
         book.reactions[index] = rules::read_offer(fields, &["other".to_owned()], &checks, &book);
     }
-    for (index, fields) in (0..).zip(&quests) {
+    for (index, fields) in book.quests.ids().zip(&quests) {
         book.quests[index] = rules::read_offer(fields, &[], &checks, &book);
     }
 
-    let world = root.table("world");
-    world.flag("standard");
-    let optional = |text: &str, find: &dyn Fn(&str) -> Result<u16>| (!text.is_empty()).then(|| find(text)).transpose();
-    book.meeting = world.parsed("meeting", |text| optional(text, &|name| book.relations.find(name))).flatten();
-    book.found_out = world.parsed("found_out", |text| optional(text, &|name| book.events.find(name))).flatten();
-    let outcome = |key| world.parsed(key, |text| optional(text, &|name| book.emotions.find(name))).flatten();
-    book.outcomes = ["defeat", "triumph"].map(outcome);
+    let world = root.section("world");
+    book.meeting = named(&world, "meeting", &book.relations);
+    book.found_out = named(&world, "found_out", &book.events);
+    book.outcomes = ["defeat", "triumph"].map(|key| named(&world, key, &book.emotions));
     cast::read_start(root, &world, &checks, &mut book);
     read_verbs(root, &mut book);
     world.finish();
-    root.finish();
+    root.finish_root();
     book
+}
+
+/// The entry of `table` that `key` names. `""` names none.
+fn named<I: ContentId, T>(fields: &Fields<'_>, key: &'static str, table: &Table<I, T>) -> Option<I> {
+    fields.parsed(key, |name| if name.is_empty() { Ok(None) } else { table.find(name).map(Some) }).flatten()
 }
 
 /// The entries of one section, in order of name. Those with unusable names are reported and left out.
 fn entries<'a>(root: &Fields<'a>, section: &'static str) -> Vec<Fields<'a>> {
-    let section = root.table(section);
+    let section = root.section(section);
     let mut entries = section.tables();
     entries.retain(|fields| {
         let usable = !fields.name.is_empty() && fields.name.chars().all(is_id_letter);
@@ -118,34 +128,34 @@ fn entries<'a>(root: &Fields<'a>, section: &'static str) -> Vec<Fields<'a>> {
 }
 
 /// Makes a blank `table` for a section, and returns the entries in the table's order.
-fn declare<'a, T: Default>(
+fn declare<'a, I: ContentId, T: Default>(
     root: &Fields<'a>,
     section: &'static str,
     what: &'static str,
-    table: &mut Table<T>,
+    table: &mut Table<I, T>,
 ) -> Vec<Fields<'a>> {
     let entries = entries(root, section);
     *table = Table::blank(what, entries.iter().map(|fields| fields.name.to_owned()).collect());
-    for (index, fields) in (0..).zip(&entries) {
+    for (index, fields) in table.ids().zip(entries) {
         read_former_names(fields, index, table);
     }
     entries
 }
 
-fn read_former_names<T>(fields: &Fields<'_>, index: u16, table: &mut Table<T>) {
+fn read_former_names<I: ContentId, T>(fields: &Fields<'_>, index: I, table: &mut Table<I, T>) {
     for (name, location) in fields.texts("was") {
         fields.check(location, table.add_former_name(fold(name).into_owned(), index));
     }
 }
 
 /// Each entry's index with its lineage by `is`, parents before their children.
-fn lineages<T>(entries: &[Fields<'_>], table: &Table<T>) -> Vec<(u16, Vec<u16>)> {
+fn lineages<I: ContentId, T>(entries: &[Fields<'_>], table: &Table<I, T>) -> Vec<(I, Vec<I>)> {
     const DEEPEST: usize = 256;
-    let parents: Vec<Option<u16>> = entries.iter().map(|fields| fields.parsed("is", |name| table.find(name))).collect();
+    let parents: Vec<Option<I>> = entries.iter().map(|fields| fields.parsed("is", |name| table.find(name))).collect();
     let mut lineages = Vec::new();
-    for (index, fields) in (0..).zip(entries) {
-        let ancestors = std::iter::successors(Some(index), |child: &u16| parents[usize::from(*child)]);
-        let mut lineage: Vec<u16> = ancestors.take(DEEPEST + 1).collect();
+    for (index, fields) in table.ids().zip(entries) {
+        let ancestors = std::iter::successors(Some(index), |child: &I| parents[child.index()]);
+        let mut lineage: Vec<I> = ancestors.take(DEEPEST + 1).collect();
         if lineage.len() > DEEPEST {
             let message = format!("`is` leads from `{}` round in a circle, or deeper than {DEEPEST}", fields.name);
             fields.report.error(fields.node("is").map_or(fields.location, |node| node.location), message);
@@ -158,9 +168,9 @@ fn lineages<T>(entries: &[Fields<'_>], table: &Table<T>) -> Vec<(u16, Vec<u16>)>
 }
 
 fn read_verbs(root: &Fields<'_>, book: &mut Rulebook) {
-    for fields in root.table("verb").tables() {
+    for fields in root.section("verb").tables() {
         let forms = ["third_person", "present_participle", "past", "past_participle"];
-        book.verbs.push((fields.name.to_owned(), forms.map(|form| fields.text(form).map(str::to_owned))));
+        book.verbs.push((fields.name.to_owned(), forms.map(|form| fields.given_text(form).map(str::to_owned))));
         fields.finish();
     }
 }

@@ -5,11 +5,12 @@ use crate::content::compile::Compiler;
 use crate::content::condition::Kind;
 use crate::content::fields::Fields;
 use crate::content::rulebook::{Offer, Rule, Rulebook};
+use crate::ground::numbers::{ContentId, RuleId};
 
 pub(super) fn read(entries: &[Fields<'_>], checks: &Checks, book: &mut Rulebook) {
     book.triggers.by_event = vec![Vec::new(); book.events.len()];
     book.triggers.by_relation = vec![Vec::new(); book.relations.len()];
-    for (index, fields) in (0..).zip(entries) {
+    for (index, fields) in book.rules.ids().zip(entries) {
         let mut compiler = Compiler::new(book, &[], &[]);
         let on = fields.parsed("on", |source| compiler.trigger(source));
         if let Some(node) = fields.node("on") {
@@ -24,20 +25,24 @@ pub(super) fn read(entries: &[Fields<'_>], checks: &Checks, book: &mut Rulebook)
         if fields.node("do").is_none() {
             fields.report.error(fields.location, "a rule needs `do`, such as [\"relate me hates ?x\"]");
         }
-        let rule = Rule { on, when, cooldown: fields.duration("cooldown").unwrap_or(0), effects };
-        index_by_trigger(index, &rule, book);
-        book.rules[index] = rule;
+        book.rules[index] =
+            Rule { on, when, cooldown: fields.duration("cooldown"), priority: fields.number("priority"), effects };
         fields.finish();
+    }
+    let mut in_order: Vec<RuleId> = book.rules.ids().collect();
+    in_order.sort_by(|one, other| (book.rules[*other].priority + 0.0).total_cmp(&(book.rules[*one].priority + 0.0)));
+    for index in in_order {
+        index_by_trigger(index, book);
     }
 }
 
-fn index_by_trigger(index: u16, rule: &Rule, book: &mut Rulebook) {
-    let triggers = &mut book.triggers;
+fn index_by_trigger(index: RuleId, book: &mut Rulebook) {
+    let (rule, triggers) = (&book.rules[index], &mut book.triggers);
     match (rule.on.as_ref().map(|pattern| pattern.kind), &rule.when) {
-        (Some(Kind::Event(kind)), _) => triggers.by_event[usize::from(kind)].push(index),
+        (Some(Kind::Event(kind)), _) => triggers.by_event[kind.index()].push(index),
         (Some(Kind::Relation(wanted)), _) => {
             for (kind, _) in book.relations.iter().filter(|(_, kind)| kind.is(wanted)) {
-                triggers.by_relation[usize::from(kind)].push(index);
+                triggers.by_relation[kind.index()].push(index);
             }
         }
         (None, Some(when)) => {
@@ -63,8 +68,8 @@ pub(super) fn read_offer(fields: &Fields<'_>, roles: &[String], checks: &Checks,
     let offer = Offer {
         says: says.collect(),
         when,
-        cooldown: fields.duration("cooldown").unwrap_or(0),
-        priority: fields.number("priority", -1000.0..=1000.0).unwrap_or(0.0),
+        cooldown: fields.duration("cooldown"),
+        priority: fields.number("priority"),
     };
     if fields.items("says").is_empty() {
         fields.report.error(fields.location, "`says` is missing; give the line or lines to say");

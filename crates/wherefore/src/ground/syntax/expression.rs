@@ -101,6 +101,25 @@ fn tokens(source: &str) -> Result<Vec<Token>> {
     Ok(tokens)
 }
 
+/// `ann.coin-5` as `(ann.coin - 5)`.
+pub(crate) fn bracketed(source: &str) -> String {
+    let mut written = String::new();
+    let mut follows_value = false;
+    for token in tokens(source).unwrap_or_default() {
+        match &token {
+            Token::Sign(sign @ ("+" | "-" | "*" | "/")) if follows_value => written += &format!(" {sign} "),
+            Token::Sign(",") => written += ", ",
+            Token::Sign(sign) => written += sign,
+            Token::Word(word) | Token::Variable(word) => {
+                written += &format!("{}{word}", if follows_value { " " } else { "" })
+            }
+            Token::Quoted(text) => written += &format!("{text:?}"),
+        }
+        follows_value = !matches!(token, Token::Sign(sign) if sign != ")");
+    }
+    if source.starts_with('(') && source.ends_with(')') { written } else { format!("({written})") }
+}
+
 pub(crate) fn parse_search(source: &str) -> Result<Search> {
     let mut parser = Parser { source, tokens: tokens(source)?, position: 0, depth: 0 };
     let condition = parser.any()?;

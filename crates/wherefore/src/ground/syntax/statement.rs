@@ -88,6 +88,43 @@ impl Statement {
             None => Ok(()),
         }
     }
+
+    /// Refuses a statement that is not written as `usage` shows, such as `tell A B LABEL [by=C]`.
+    ///
+    /// In `usage`, what is in square brackets may be left out, what ends in `…` may be repeated, and a key in
+    /// capitals stands for any key. `, or ` starts another way to write it.
+    ///
+    /// # Errors
+    /// A key is not in `usage`, or the words or keys are too few or too many.
+    pub fn follow(&self, usage: &str) -> Result<()> {
+        let keys = || usage.split(' ').filter_map(|part| Some(part.trim_start_matches('[').split_once('=')?.0));
+        if !self.options.is_empty() && !keys().any(|key| key.starts_with(char::is_uppercase)) {
+            self.allow_only(&keys().collect::<Vec<_>>())?;
+        }
+        if usage.split(", or ").any(|form| self.fits(form)) {
+            Ok(())
+        } else {
+            Err(Error::syntax(format!("write it as: {usage}")))
+        }
+    }
+
+    fn fits(&self, form: &str) -> bool {
+        let (mut fewest, mut most, mut has_keys) = (0, 0, false);
+        for part in form.split(' ').skip(1) {
+            let is_needed = !part.starts_with('[');
+            match part.split_once('=') {
+                Some((key, _)) if is_needed && key.starts_with(char::is_lowercase) && self.option(key).is_none() => {
+                    return false;
+                }
+                Some(_) => has_keys = true,
+                None if part.trim_end_matches(']').ends_with('…') => {
+                    (fewest, most) = (fewest + usize::from(is_needed), usize::MAX)
+                }
+                None => (fewest, most) = (fewest + usize::from(is_needed), most.saturating_add(1)),
+            }
+        }
+        (fewest..=most).contains(&self.words.len()) && (has_keys || self.options.is_empty())
+    }
 }
 
 /// Where the first `wanted` letter is that lies outside quotes and brackets.
@@ -123,6 +160,11 @@ impl Word {
 
     pub(crate) fn is_quoted(&self) -> bool {
         self.0.starts_with(quoting::opens)
+    }
+
+    /// The word, if it is written in brackets as a formula is.
+    pub(crate) fn formula(&self) -> Option<&str> {
+        (self.0.starts_with('(') && self.0.ends_with(')')).then_some(&self.0)
     }
 
     /// The word without its quotes.

@@ -5,6 +5,8 @@ mod values;
 use std::cell::Cell;
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use values::rank;
+
 use super::network::Sight;
 use super::view::View;
 use crate::content::condition::{Bindings, NewsTerm, Pattern, Query, Term, Test};
@@ -12,8 +14,11 @@ use crate::content::rulebook::Sides;
 use crate::ground::error::{Error, Result};
 use crate::ground::ids::Entity;
 use crate::ground::limits;
+use crate::ground::numbers::{EventId, RelationId};
 use crate::state::thought::Thought;
-use values::rank;
+
+/// How many rows a search gathers before it first looks for those that it can drop.
+const TIDY_AFTER: usize = 4096;
 
 pub(crate) type Flow = ControlFlow<()>;
 type Next<'n> = &'n mut dyn FnMut(&mut Bindings) -> Flow;
@@ -21,7 +26,7 @@ type Next<'n> = &'n mut dyn FnMut(&mut Bindings) -> Flow;
 pub(crate) struct Solver<'a> {
     pub(crate) sight: Sight<'a>,
     /// Events that `knows` is to pass over, since what comes of it will be said aloud.
-    withheld: Vec<u32>,
+    withheld: Vec<EventId>,
     limit: u64,
     spent: Cell<u64>,
 }
@@ -41,7 +46,7 @@ impl<'a> Solver<'a> {
         Solver { sight, withheld: Vec::new(), limit, spent: Cell::new(0) }
     }
 
-    pub(crate) fn withholding(&self, withheld: Vec<u32>) -> Solver<'a> {
+    pub(crate) fn withholding(&self, withheld: Vec<EventId>) -> Solver<'a> {
         Solver { withheld, ..Solver::new(self.sight, self.limit) }
     }
 
@@ -57,7 +62,7 @@ impl<'a> Solver<'a> {
         if self.spent.get() > self.limit {
             let limit = self.limit;
             return Err(Error::limit(format!(
-                "the condition gave up at its limit of {limit} steps; tie its variables together"
+                "the condition gave up at its limit of {limit} steps; perception its variables together"
             )));
         }
         Ok(result)
@@ -88,43 +93,63 @@ impl<'a> Solver<'a> {
             return self.finish(self.first(&query.test, bindings).into_iter().take(query.limit.unwrap_or(1)).collect());
         }
         let mut rows: Vec<Bindings> = Vec::new();
-        let tidy = |rows: &mut Vec<Bindings>| {
-            rows.sort_unstable();
-            rows.dedup();
+        let wanted = query.limit.unwrap_or(usize::MAX);
+        let mut tidy_at = TIDY_AFTER.min(wanted.saturating_mul(2));
+        // Once there are all the rows that a limit asks for, no match beyond the last is worth looking for.
+        let last: Cell<Option<Bindings>> = Cell::new(None);
+        let is_beyond =
+            |bindings: &Bindings| last.get().is_some_and(|last| comes_after(&query.outputs, bindings, &last));
+        let parts = match &query.test {
+            Test::All(parts) => parts.as_slice(),
+            test => std::slice::from_ref(test),
         };
-        let mut tidy_at = 4096;
-        let _ = self.solve(&query.test, &mut { *bindings }, &mut |bindings| {
+        let _ = self.all(parts, &is_beyond, &mut { *bindings }, &mut |bindings| {
             rows.push(*bindings);
             if rows.len() >= tidy_at {
-                tidy(&mut rows);
+                self.keep_best(query, &mut rows, wanted);
                 if rows.len() > limits::QUERY_ROWS {
                     return Break(());
                 }
-                tidy_at = (2 * rows.len()).max(4096);
+                last.set(rows.last().copied().filter(|_| rows.len() == wanted && query.order.is_none()));
+                tidy_at = tidy_at.max(2 * rows.len());
             }
             self.spend(4)
         });
-        tidy(&mut rows);
+        self.keep_best(query, &mut rows, wanted);
         if self.finish(rows.len())? > limits::QUERY_ROWS {
             return Err(Error::limit(format!(
                 "the condition has more than the limit of {} matches",
                 limits::QUERY_ROWS
             )));
         }
-        if let Some((formula, descending)) = &query.order {
-            let mut keyed: Vec<_> = rows.iter().map(|row| (self.value(formula, row), *row)).collect();
-            keyed.sort_by(|one, other| if *descending { rank(other.0, one.0) } else { rank(one.0, other.0) });
-            rows = keyed.into_iter().map(|(_, row)| row).collect();
-        }
-        rows.truncate(query.limit.unwrap_or(usize::MAX));
+        self.sort(query, &mut rows);
         self.finish(rows)
+    }
+
+    /// Drops the rows that come twice, and all but the `wanted` first.
+    fn keep_best(&self, query: &Query, rows: &mut Vec<Bindings>, wanted: usize) {
+        rows.sort_unstable();
+        rows.dedup();
+        if rows.len() > wanted {
+            self.sort(query, rows);
+            rows.truncate(wanted);
+        }
+    }
+
+    fn sort(&self, query: &Query, rows: &mut [Bindings]) {
+        let Some((formula, descending)) = &query.order else { return };
+        let mut keyed: Vec<_> = rows.iter().map(|row| (self.value(formula, row), *row)).collect();
+        keyed.sort_by(|one, other| if *descending { rank(other.0, one.0) } else { rank(one.0, other.0) });
+        for (row, (_, sorted)) in rows.iter_mut().zip(keyed) {
+            *row = sorted;
+        }
     }
 
     #[inline]
     fn place(&self, term: &Term, bindings: &Bindings) -> Place {
         match term {
             Term::Slot(slot) => bindings[usize::from(*slot)].known().map_or(Place::Open, Place::Is),
-            Term::Named(id) => self.sight.state.cast.get(id).map_or(Place::Missing, Place::Is),
+            Term::Named(id) => self.sight.state.cast().get(id).map_or(Place::Missing, Place::Is),
             Term::Anyone => Place::Open,
         }
     }
@@ -156,7 +181,7 @@ impl<'a> Solver<'a> {
         match self.place(term, bindings) {
             Place::Is(entity) => visit(entity, bindings),
             Place::Missing => Continue(()),
-            Place::Open => self.sight.state.cast.entities().try_for_each(|entity| {
+            Place::Open => self.sight.state.cast().entities().try_for_each(|entity| {
                 self.spend(1)?;
                 self.unify(term, entity, bindings, &mut |bindings| visit(entity, bindings))
             }),
@@ -172,9 +197,19 @@ impl<'a> Solver<'a> {
         }
     }
 
-    fn all(&self, tests: &[Test], bindings: &mut Bindings, next: Next<'_>) -> Flow {
+    /// `is_hopeless` says that what is bound so far is not worth going on with.
+    fn all(
+        &self,
+        tests: &[Test],
+        is_hopeless: &impl Fn(&Bindings) -> bool,
+        bindings: &mut Bindings,
+        next: Next<'_>,
+    ) -> Flow {
         match tests.split_first() {
-            Some((test, rest)) => self.solve(test, bindings, &mut |bindings| self.all(rest, bindings, next)),
+            _ if is_hopeless(bindings) => Continue(()),
+            Some((test, rest)) => {
+                self.solve(test, bindings, &mut |bindings| self.all(rest, is_hopeless, bindings, next))
+            }
             None => next(bindings),
         }
     }
@@ -182,10 +217,10 @@ impl<'a> Solver<'a> {
     /// Calls `next` for each way in which `test` holds.
     pub(crate) fn solve(&self, test: &Test, bindings: &mut Bindings, next: Next<'_>) -> Flow {
         self.spend(1)?;
-        let cast = &self.sight.state.cast;
+        let cast = &self.sight.state.cast();
         let mut when = |holds: bool, bindings: &mut Bindings| if holds { next(bindings) } else { Continue(()) };
         match test {
-            Test::All(tests) => self.all(tests, bindings, next),
+            Test::All(tests) => self.all(tests, &|_| false, bindings, next),
             Test::Any(tests) => tests.iter().try_for_each(|test| self.solve(test, bindings, next)),
             Test::Not(inner) => {
                 let holds = self.holds(inner, bindings);
@@ -228,7 +263,7 @@ impl<'a> Solver<'a> {
         }
     }
 
-    fn related(&self, kind: u16, from: &Term, to: &Term, bindings: &mut Bindings, next: Next<'_>) -> Flow {
+    fn related(&self, kind: RelationId, from: &Term, to: &Term, bindings: &mut Bindings, next: Next<'_>) -> Flow {
         let places = [self.place(from, bindings), self.place(to, bindings)];
         if places.contains(&Place::Missing) {
             return Continue(());
@@ -238,7 +273,8 @@ impl<'a> Solver<'a> {
         for backwards in [false, true].into_iter().take(1 + usize::from(kinds[kind].reads_both_ways)) {
             let ((from, start), (to, end)) =
                 if backwards { ((to, end), (from, start)) } else { ((from, start), (to, end)) };
-            let wanted = |held: u16| kinds[held].is(kind) && (!backwards || kinds[held].sides == Sides::Directed);
+            let wanted =
+                |held: RelationId| kinds[held].is(kind) && (!backwards || kinds[held].sides == Sides::Directed);
             self.sight.edges(start, end, wanted, |edge| {
                 self.spend(1)?;
                 match edge {
@@ -264,12 +300,12 @@ impl<'a> Solver<'a> {
         let wanted = |thought: &Thought| wanted(thought) && !self.withheld.contains(&thought.event);
         match news {
             NewsTerm::Label(label) => {
-                let Some(news) = self.sight.state.events.labelled(label) else { return Continue(()) };
+                let Some(news) = self.sight.state.events().labelled(label) else { return Continue(()) };
                 let mut versions =
                     view.mind.versions(news.event).iter().filter(|thought| wanted(thought) && thought.is_of(news));
                 versions.try_for_each(|thought| visit(thought, bindings))
             }
-            NewsTerm::Pattern(pattern) => view.mind.thoughts.iter().try_for_each(|thought| {
+            NewsTerm::Pattern(pattern) => view.mind.thoughts().iter().try_for_each(|thought| {
                 self.spend(1)?;
                 if !wanted(thought) || !self.sight.book.kind_is(thought.kind, pattern.kind) {
                     return Continue(());
@@ -294,4 +330,13 @@ impl<'a> Solver<'a> {
         });
         found
     }
+}
+
+/// Whether every match that `partial` could grow into sorts after `row`.
+fn comes_after(outputs: &[u8], partial: &Bindings, row: &Bindings) -> bool {
+    let pairs = outputs.iter().map(|slot| (partial[usize::from(*slot)], row[usize::from(*slot)]));
+    pairs
+        .take_while(|(own, _)| *own != Entity::NOBODY)
+        .find(|(own, other)| own != other)
+        .is_some_and(|(own, other)| own > other)
 }

@@ -6,18 +6,18 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use smallvec::SmallVec;
 
-use super::Solver;
+use super::{RelationId, Solver};
 use crate::content::condition::{Bindings, Formula, Term};
 use crate::content::vet::keys;
 use crate::ground::ids::Entity;
 use crate::ground::limits;
 use crate::ground::names::fold;
+use crate::ground::numbers::ContentId;
 use crate::ground::syntax::expression::{Comparison, Operator};
 use crate::reads::game::Operand;
 use crate::reads::network::Sight;
 use crate::reads::{feelings, opinion, recall};
 use crate::state::feeling::About;
-use crate::state::relations::key;
 use crate::state::thought::Thought;
 
 impl<'a> Solver<'a> {
@@ -26,10 +26,10 @@ impl<'a> Solver<'a> {
             (Operand::Unknown, _) | (_, Operand::Unknown) => return false,
             (Operand::Entity(one), Operand::Entity(other)) => (one == other).then_some(Ordering::Equal),
             (Operand::Entity(entity), Operand::Text(id)) | (Operand::Text(id), Operand::Entity(entity)) => {
-                (self.sight.state.cast.get(id) == Some(entity)).then_some(Ordering::Equal)
+                (self.sight.state.cast().get(id) == Some(entity)).then_some(Ordering::Equal)
             }
             (Operand::Entity(entity), Operand::Number(id)) | (Operand::Number(id), Operand::Entity(entity)) => {
-                (self.sight.state.cast.record(entity).id.parse() == Ok(id)).then_some(Ordering::Equal)
+                (self.sight.state.cast().record(entity).id.parse() == Ok(id)).then_some(Ordering::Equal)
             }
             (Operand::Text(one), Operand::Text(other)) => Some(fold(one).cmp(&fold(other))),
             // Opinions are single precision, so 0.3 in one must equal the 0.3 that was typed.
@@ -63,7 +63,7 @@ impl<'a> Solver<'a> {
         let mind = |term| self.sight.inside(entity(term)?);
         let about = |term: &Term| match term {
             Term::Named(label) if self.entity(term, bindings).is_none() => {
-                self.sight.state.events.labelled(label).map(|news| About::event(news.event))
+                self.sight.state.events().labelled(label).map(|news| About::event(news.event))
             }
             _ => self.entity(term, bindings).map(About::entity),
         };
@@ -94,10 +94,10 @@ impl<'a> Solver<'a> {
             Formula::Feels { feeler, dimension, subject } => {
                 feelings::felt(&mind(feeler)?, about(subject)?, *dimension)
             }
-            Formula::Mood(feeler, dimension) => feelings::mood(&mind(feeler)?)[usize::from(*dimension)],
+            Formula::Mood(feeler, dimension) => feelings::mood(&mind(feeler)?)[dimension.index()],
             Formula::Recalls { feeler, dimension, subject, peak } => {
                 let recalled = recall::recall(&mind(feeler)?, about(subject)?, recall::ALL_TIME);
-                (if *peak { recalled.max } else { recalled.mean })[usize::from(*dimension)]
+                (if *peak { recalled.max } else { recalled.mean })[dimension.index()]
             }
             Formula::Hops(from, to) => {
                 self.spend(0).continue_value()?;
@@ -128,7 +128,7 @@ impl<'a> Solver<'a> {
 
     fn attribute(&self, owner: Entity, key: &str) -> Option<Operand<'a>> {
         let book = self.sight.book;
-        let record = self.sight.state.cast.record(owner);
+        let record = self.sight.state.cast().record(owner);
         Some(match key {
             keys::NAME => Operand::Text(&record.name),
             keys::PRONOUNS => Operand::Text(record.pronouns(book).name()),
@@ -149,12 +149,21 @@ impl<'a> Solver<'a> {
         self.sight.viewer.is_some() && attributes.get(key).is_some_and(|index| attributes[index].private)
     }
 
-    fn of_relation(&self, from: Entity, kind: u16, to: Entity, name: &str) -> Option<Operand<'a>> {
+    fn of_relation(&self, from: Entity, kind: RelationId, to: Entity, name: &str) -> Option<Operand<'a>> {
         let Sight { book, state, .. } = self.sight;
         if matches!(name, "strength" | "polarity") {
             let view = self.sight.inside(from)?;
-            let tie = view.mind.perceptions_of(to).find(|tie| tie.is_valid() && book.relations[tie.kind].is(kind));
-            let value = tie.map(|tie| if name == "strength" { tie.strength_at(view.now) } else { tie.polarity });
+            let perception = view
+                .mind
+                .perceptions_of(to)
+                .iter()
+                .find(|perception| perception.is_valid() && book.relations[perception.kind].is(kind));
+            let value =
+                perception.map(
+                    |perception| {
+                        if name == "strength" { perception.strength_at(view.now) } else { perception.polarity }
+                    },
+                );
             return Some(value.map_or(Operand::Unset, |value| Operand::Number(value.into())));
         }
         if self
@@ -169,7 +178,7 @@ impl<'a> Solver<'a> {
         {
             return Some(Operand::Unset);
         }
-        let Some(description) = state.relations.descriptions.get(&key(from, to, book.relations[kind].root)) else {
+        let Some(description) = state.relations().description(from, to, book.relations[kind].root) else {
             return Some(Operand::Unset);
         };
         if self.is_private(name) {

@@ -1,0 +1,89 @@
+//! Coming to disbelieve a version, and finding out the liar behind it.
+
+use super::events::{first_hand, store};
+use super::learning::{reconsider, remember, schedule_chat, take_in};
+use crate::changes::outbox::{Change, Interest};
+use crate::changes::update::Update;
+use crate::content::condition::Kind;
+use crate::ground::error::Result;
+use crate::ground::ids::{Entity, News};
+use crate::ground::numbers::EventId;
+use crate::ground::standing::Source;
+use crate::state::events::{Deceit, Event, Telling, TellingId};
+use crate::state::thought::{Thought, ThoughtFlags};
+
+pub(crate) fn disprove(update: &mut Update<'_>, news: News, audience: &[Entity], by: Option<Entity>) -> Result<()> {
+    let event = update.state.events().vet(news)?;
+    for shown in audience.iter().chain(&by) {
+        update.state.cast().vet_active(*shown)?;
+    }
+    // To someone who has not heard it, "it" is the latest rumour about a real event, or else the event itself.
+    let rumour = event.tellings.iter().any(|telling| telling.lie).then(|| event.versions.len() as u16 - 1);
+    for &shown in audience {
+        let held = update.state.mind(shown).versions(news.event);
+        let current = held.iter().find(|held| held.is_believed()).or(held.iter().find(|held| held.is_disbelieved()));
+        let version = news.version.or(current.map(|held| held.version)).or(rumour);
+        let Ok(mut doubt) = first_hand(update, News { version, ..news }) else { break };
+        if let Some(teller) = by.filter(|teller| *teller != shown) {
+            let link = Telling { teller, wearer: None, previous: None, lie: false };
+            (doubt.source, doubt.telling) = (Source::Told, update.state.events_mut().add_telling(news.event, link));
+        }
+        disbelieve(update, shown, doubt);
+    }
+    Ok(())
+}
+
+/// Stores disbelief in one version, takes back what came of believing it, and finds out any liar behind it.
+pub(super) fn disbelieve(update: &mut Update<'_>, me: Entity, mut doubt: Thought) {
+    doubt.flags.insert(ThoughtFlags::DISBELIEVED);
+    doubt.flags.set(ThoughtFlags::EAGER, doubt.certainty > 0.0);
+    let heard_by = match update.state.mind(me).held(&doubt).copied() {
+        Some(held) if held.is_lie() || (held.is_disbelieved() && held.certainty > 0.0) => return,
+        Some(held) => {
+            // It stays marked as believed until `reconsider` has taken it back.
+            doubt.flags.set(ThoughtFlags::BELIEVED, held.is_believed());
+            update.state.mind_mut(me).revise_thought(doubt);
+            held.telling
+        }
+        None => {
+            remember(update, me, doubt);
+            // Only the accused has heard the story and disbelieved it in one breath.
+            doubt.telling.filter(|_| doubt.certainty == 0.0)
+        }
+    };
+    reconsider(update, me, doubt.event);
+    schedule_chat(update, me);
+    update.outbox.announce(Interest::Knowledge, || Change::Disbelieved { who: me, news: doubt.news() });
+    update.recheck(me, None);
+    if let Some(deceit) = deceit_behind(update, me, doubt.event, heard_by) {
+        take_in(update, me, deceit);
+    }
+}
+
+/// A thought of the lying that a chain of tellings began with. Each lie told is one deceit, however many find it out.
+fn deceit_behind(update: &mut Update<'_>, me: Entity, id: EventId, last: Option<TellingId>) -> Option<Thought> {
+    let (kind, event) = (update.book.found_out?, update.state.events().get(id)?);
+    let listeners = std::iter::once(me).chain(event.chain(last).map(|link| link.teller));
+    let (link, dupe) = event.chain(last).zip(listeners).find(|(link, _)| link.lie)?;
+    let liar = link.teller;
+    let known = event.deceits.iter().find(|deceit| (deceit.liar, deceit.dupe) == (liar, dupe));
+    if let Some(thought) = known.and_then(|deceit| first_hand(update, News::whole(deceit.event)).ok()) {
+        return Some(thought);
+    }
+    update.state.events().vet_new(None).ok()?;
+    let content = &update.book.events[kind];
+    let filler = |role| {
+        if Some(role) == content.actor {
+            liar
+        } else if Some(role) == content.target {
+            dupe
+        } else {
+            Entity::NOBODY
+        }
+    };
+    let mut deceit = Event::new(Kind::Event(kind), (0..content.roles.len()).map(filler).collect(), update.now());
+    deceit.masks.extend(link.wearer.map(|wearer| (liar, wearer)));
+    let thought = store(update, deceit, 0, None);
+    update.state.events_mut().set_deceit(id, Deceit { liar, dupe, event: thought.event });
+    Some(thought)
+}

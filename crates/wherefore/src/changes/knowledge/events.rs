@@ -1,0 +1,168 @@
+//! Storing events, reporting them to their witnesses, and finding out afterwards.
+
+use smallvec::smallvec;
+
+use super::learning::{take_in, take_in_new};
+use super::masks;
+use crate::changes::relations::contact::contact;
+use crate::changes::update::Update;
+use crate::content::condition::{Kind, Query, bind};
+use crate::content::vet;
+use crate::ground::definitions::{EventDefinition, RelationDefinition, Roles};
+use crate::ground::error::{Error, Result};
+use crate::ground::ids::{Entity, News, Sort};
+use crate::ground::numbers::{EventId, RelationId};
+use crate::ground::standing::Source;
+use crate::ground::time::{Time, milliseconds};
+use crate::state::events::Event;
+use crate::state::thought::Thought;
+use crate::syntax::reader::EVENT_KEYS;
+use crate::world::relations::Sides;
+
+/// Witnesses whose rows are fetched from memory together.
+const WARMED: usize = 16;
+
+/// Returns `None` if the content's filter turns it away.
+pub(crate) fn report(update: &mut Update<'_>, definition: &EventDefinition) -> Result<Option<News>> {
+    if definition.retells.is_some() {
+        return Err(Error::invalid("a version of other news can be told as a lie, but not reported"));
+    }
+    let (book, id) = (update.book, update.book.events.find(&definition.kind)?);
+    let mut event = draft(update, Kind::Event(id), definition)?;
+    let truth = event.roles(0).clone();
+    let (actor, target) = book.parties(event.kind, &truth);
+    if actor != Entity::NOBODY && definition.ago.is_zero() {
+        update.state.cast().vet_present(actor)?;
+    }
+    let witnesses = witnesses(update, definition, &truth)?;
+    let kind = &book.events[id];
+    let passes = |filter: &Query| update.solver(None).holds(&filter.test, &bind(actor, &truth));
+    if event.scale < kind.least_scale || !kind.filter.as_ref().is_none_or(passes) {
+        return Ok(None);
+    }
+
+    let seeming = masks::put_on(update, &mut event)?;
+    let is_masked = !event.masks.is_empty();
+    let seen = store(update, event, seeming, definition.label.as_deref());
+    for (position, &witness) in witnesses.iter().enumerate() {
+        if position % WARMED == 0 {
+            for next in witnesses[position..].iter().take(WARMED) {
+                update.state.mind(*next).warm_up_for_news();
+            }
+        }
+        let thought = Thought { source: if truth.contains(&witness) { Source::TookPart } else { Source::Saw }, ..seen };
+        if is_masked {
+            masks::witness(update, witness, thought, &truth);
+        } else {
+            take_in_new(update, witness, thought, &truth);
+        }
+    }
+    if !is_masked && actor != target && [actor, target].iter().all(|party| witnesses.binary_search(party).is_ok()) {
+        contact(update, actor, target, kind.impact, true);
+    }
+    Ok(Some(News::whole(seen.event)))
+}
+
+/// Checks a definition and makes the event, which is not yet stored.
+pub(super) fn draft(update: &Update<'_>, kind: Kind, definition: &EventDefinition) -> Result<Event> {
+    vet::event(definition)?;
+    update.state.events().vet_new(definition.label.as_deref())?;
+    let roles = fill(update, kind, smallvec![Entity::NOBODY; update.book.roles(kind).len()], &definition.roles)?;
+    Ok(Event {
+        happened: Time(update.now().0 - milliseconds(definition.ago)?),
+        place: definition.place.map(|place| update.state.cast().vet(place)).transpose()?,
+        scale: definition.scale,
+        pinned: definition.pinned,
+        ..Event::new(kind, roles, update.now())
+    })
+}
+
+/// `base` with some roles changed.
+pub(super) fn fill(
+    update: &Update<'_>,
+    kind: Kind,
+    mut base: Roles,
+    changes: &[(String, Option<Entity>)],
+) -> Result<Roles> {
+    for (role, entity) in changes {
+        let position = update.book.find_role(kind, role, &EVENT_KEYS)?;
+        base[position] = entity.map_or(Ok(Entity::NOBODY), |entity| update.state.cast().vet(entity))?;
+    }
+    Ok(base)
+}
+
+/// Stores an event, under its label if it has one. Returns a first-hand thought of one version, which nobody has yet.
+pub(super) fn store(update: &mut Update<'_>, mut event: Event, version: u16, label: Option<&str>) -> Thought {
+    event.labels.extend(label.map(|label| (label.to_owned(), None)));
+    let (book, now) = (update.book, update.now());
+    let thought = Thought::of(book, EventId::from(0), &event, version, now);
+    Thought {
+        event: update.state.events_mut().add(event, Time(now.0 - book.settings.memory.unknown_events)),
+        ..thought
+    }
+}
+
+/// The characters who notice, in order.
+fn witnesses(update: &Update<'_>, definition: &EventDefinition, roles: &[Entity]) -> Result<Vec<Entity>> {
+    let cast = update.state.cast();
+    let mut witnesses = Vec::with_capacity(definition.seen.len() + roles.len());
+    for &witness in &definition.seen {
+        if cast.is_active(witness) {
+            witnesses.push(witness);
+        } else {
+            cast.vet_sort(witness, Sort::Character)?;
+        }
+    }
+    if let Some(place) = definition.place {
+        witnesses.extend(cast.occupants(place).filter(|present| cast.is_active(*present)));
+    }
+    witnesses.extend(roles.iter().filter(|role| cast.is_active(**role)));
+    // The stable sort merges the sorted runs that these lists usually are.
+    witnesses.sort();
+    witnesses.dedup();
+    if !definition.unaware.is_empty() {
+        let mut unaware = definition.unaware.iter().map(|entity| cast.vet(*entity)).collect::<Result<Vec<_>>>()?;
+        unaware.sort_unstable();
+        witnesses.retain(|witness| unaware.binary_search(witness).is_err());
+    }
+    Ok(witnesses)
+}
+
+/// Makes a secret or labelled relation into news, which its sides and those let in on it know.
+pub(crate) fn report_relation(update: &mut Update<'_>, definition: &RelationDefinition, kind: RelationId) -> News {
+    let RelationDefinition { from, to, .. } = *definition;
+    let event = Event {
+        pinned: definition.pinned == Some(true),
+        ..Event::new(Kind::Relation(kind), smallvec![from, to], update.now())
+    };
+    let thought = store(update, event, 0, definition.label.as_deref());
+    let far_side = (update.book.relations[kind].sides != Sides::Felt).then_some(to);
+    let parties = std::iter::once(from).chain(far_side).map(|party| (party, Source::TookPart));
+    for (knower, source) in parties.chain(definition.known.iter().flatten().map(|knower| (*knower, Source::FoundOut))) {
+        if update.state.cast().is_active(knower) {
+            take_in(update, knower, Thought { source, ..thought });
+        }
+    }
+    News::whole(thought.event)
+}
+
+pub(crate) fn learn(
+    update: &mut Update<'_>,
+    learner: Entity,
+    news: News,
+    changes: &[(String, Option<Entity>)],
+) -> Result<()> {
+    update.state.cast().vet_active(learner)?;
+    let event = update.state.events().vet(news)?;
+    let roles = fill(update, event.kind, event.roles(news.version.unwrap_or(0)).clone(), changes)?;
+    let version = update.state.events_mut().version(news.event, &roles)?;
+    let thought = first_hand(update, News { version: Some(version), ..news })?;
+    take_in(update, learner, thought);
+    Ok(())
+}
+
+/// A thought of stored news, as someone who has just found it out would have it.
+pub(super) fn first_hand(update: &Update<'_>, news: News) -> Result<Thought> {
+    let event = update.state.events().vet(news)?;
+    Ok(Thought::of(update.book, news.event, event, news.version.unwrap_or(0), update.now()))
+}

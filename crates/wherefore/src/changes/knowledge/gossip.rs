@@ -1,0 +1,98 @@
+//! News travelling by itself. Only those with something to tell are on the agenda.
+
+use smallvec::SmallVec;
+
+use super::learning::schedule_chat;
+use super::telling::{Hearing, pass_on};
+use crate::changes::update::Update;
+use crate::ground::chance::{Purpose, Roll};
+use crate::ground::ids::{Entity, Sort};
+use crate::reads::discretion::would_tell;
+use crate::reads::salience::salience;
+use crate::state::cast::Marks;
+use crate::state::perception::Perception;
+use crate::state::thought::{Thought, ThoughtFlags};
+
+/// How many of its relations a teller tries before giving up on finding company this time.
+const TRIES: u32 = 4;
+
+/// The teller meets one person, and offers the news that it is still eager to tell.
+pub(crate) fn chat(update: &mut Update<'_>, teller: Entity) {
+    let (now, settings, seed) = (update.now(), &update.book.settings.gossip, update.state.clock().seed);
+    let is_silent = update.state.cast().marks(teller).contains(Marks::SILENT);
+    let mind = update.state.mind_mut(teller);
+    mind.lose_interest(|held| {
+        is_silent || now.0 - held.learned.0 > settings.fresh_for || !(held.is_believed() || held.is_disbelieved())
+    });
+    let news: SmallVec<[Thought; 4]> =
+        mind.thoughts().iter().filter(|held| held.flags.contains(ThoughtFlags::EAGER)).copied().collect();
+    if news.is_empty() {
+        return;
+    }
+    let mut eager = news.len();
+    let roll = |purpose| Roll::new(seed, purpose).and(now.0 as u64).and(teller.0);
+    let company = (0..TRIES).find_map(|attempt| partner(update, teller, roll(Purpose::Partner).and(attempt)));
+    if let Some((listener, readiness)) = company
+        && (readiness >= 1.0 || roll(Purpose::Telling).fraction() < readiness)
+    {
+        for told in topics(update, teller, listener, news) {
+            let is_wasted = pass_on(update, teller, listener, &told) != Hearing::New;
+            if is_wasted && roll(Purpose::LoseInterest).and(told.event.number()).fraction() < settings.lose_interest {
+                update.state.mind_mut(teller).lose_interest(|held| held.is_of(told.news()));
+                eager -= 1;
+            }
+        }
+    }
+    if eager > 0 {
+        schedule_chat(update, teller);
+    }
+}
+
+/// The most salient of `news` that the teller would tell this listener.
+fn topics(
+    update: &Update<'_>,
+    teller: Entity,
+    listener: Entity,
+    mut news: SmallVec<[Thought; 4]>,
+) -> SmallVec<[Thought; 4]> {
+    let (view, solver, most) = (update.view(teller), update.solver(Some(teller)), update.book.settings.gossip.topics);
+    // Nobody tells a thing back to the one who told them.
+    news.retain(|told| view.tellers(told).next() != Some(listener) && would_tell(&solver, &view, told, listener));
+    if news.len() <= most {
+        return news;
+    }
+    let mut ranked: Vec<(f32, Thought)> = news.iter().map(|told| (salience(&view, told), *told)).collect();
+    ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
+    ranked.into_iter().take(most).map(|(_, told)| told).collect()
+}
+
+/// Someone at the far end of one of the teller's relations, with how readily news travels along it.
+fn partner(update: &Update<'_>, teller: Entity, roll: Roll) -> Option<(Entity, f32)> {
+    let state = &*update.state;
+    let held = any_valid(state.mind(teller).perceptions(), roll)?;
+    let listener = if held.is_membership() && state.cast().record(held.target).sort != Sort::Character {
+        let members = state.relations().holders(held.target);
+        let fellow = *members.get(roll.and(1_u32).below(members.len() as u64) as usize)?;
+        state.mind(fellow).perceptions_of(held.target).iter().any(Perception::is_membership).then_some(fellow)?
+    } else {
+        held.target
+    };
+    let marks = state.cast().marks(listener);
+    // Even a slight tie carries news half as well as a strong one.
+    let readiness = update.book.relations[held.kind].gossip * (0.5 + 0.5 * held.strength_at(update.now()));
+    let is_available = listener != teller
+        && marks.contains(Marks::ACTIVE)
+        && !marks.contains(Marks::SILENT)
+        && held.is_live(update.now());
+    (is_available && readiness > 0.0).then_some((listener, readiness))
+}
+
+/// Each valid perception is as likely as any other. Only a roll that falls on an ended one has to count them.
+fn any_valid(perceptions: &[Perception], roll: Roll) -> Option<&Perception> {
+    let first = perceptions.get(roll.below(perceptions.len() as u64) as usize)?;
+    if first.is_valid() {
+        return Some(first);
+    }
+    let valid = || perceptions.iter().filter(|held| held.is_valid());
+    valid().nth(roll.and(2_u32).below(valid().count() as u64) as usize)
+}

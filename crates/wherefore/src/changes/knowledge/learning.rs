@@ -1,0 +1,177 @@
+//! How one mind takes in a version of an event, settles which version it believes, and takes a belief back.
+
+use super::forgetting;
+use super::masks::see_through;
+use crate::changes::feelings::stirring::{self, Arrival, stir};
+use crate::changes::outbox::{Change, Interest, Job};
+use crate::changes::relations::undoing;
+use crate::changes::update::Update;
+use crate::content::condition::Kind;
+use crate::ground::chance::{Purpose, Roll};
+use crate::ground::definitions::Roles;
+use crate::ground::ids::Entity;
+use crate::ground::limits;
+use crate::ground::numbers::EventId;
+use crate::ground::standing::Source;
+use crate::reads::view::View;
+use crate::state::agenda::Task;
+use crate::state::cast::Marks;
+use crate::state::mind::Mind;
+use crate::state::thought::{Thought, ThoughtFlags};
+
+/// Adds a thought about an event that `me` has never heard of.
+#[inline]
+pub(super) fn take_in_new(update: &mut Update<'_>, me: Entity, mut thought: Thought, roles: &[Entity]) {
+    thought.flags.insert(ThoughtFlags::BELIEVED);
+    prepare_to_tell(update, me, &mut thought);
+    let arrival =
+        if update.state.mind(me).actors().may_hold(thought.actor) { Arrival::New } else { Arrival::OfStranger };
+    remember(update, me, thought);
+    believe(update, me, &thought, roles, arrival);
+}
+
+/// Adds a version that `me` does not hold, and forgets others if there is no room.
+#[inline]
+pub(super) fn remember(update: &mut Update<'_>, me: Entity, thought: Thought) {
+    if update.state.mind(me).thoughts().len() >= update.book.settings.memory.thoughts {
+        forgetting::make_room(update, me, thought.event);
+    }
+    update.state.add_thought(me, thought);
+}
+
+/// Takes in any version. Returns whether it was new to `me`.
+pub(super) fn take_in(update: &mut Update<'_>, me: Entity, thought: Thought) -> bool {
+    let mut thought = see_through(update, me, thought);
+    let mind = update.state.mind_mut(me);
+    let held = mind.held(&thought).copied();
+    if let Some(held) = held {
+        hear_again(mind, held, &thought);
+    } else {
+        thought.flags.set(ThoughtFlags::SECRET, mind.versions(thought.event).iter().any(Thought::is_secret));
+        prepare_to_tell(update, me, &mut thought);
+        remember(update, me, thought);
+    }
+    if held.is_none() || thought.source != Source::Told || update.state.mind(me).held(&thought) != held.as_ref() {
+        reconsider(update, me, thought.event);
+    }
+    held.is_none()
+}
+
+/// Hearsay counts only if it is surer, and never against disbelief. What is known first-hand always does.
+fn hear_again(mind: &mut Mind, mut held: Thought, heard: &Thought) {
+    let is_first_hand = heard.source != Source::Told;
+    if !is_first_hand && !held.is_credible() {
+        return;
+    }
+    held.flags |= heard.flags & ThoughtFlags::BEHIND_MASK;
+    let is_better = if is_first_hand {
+        held.source == Source::Told || !held.is_credible()
+    } else {
+        held.source == Source::Told && heard.certainty > held.certainty
+    };
+    if is_better {
+        (held.certainty, held.source, held.telling) = (heard.certainty, heard.source, heard.telling);
+    }
+    held.flags.remove(ThoughtFlags::DISBELIEVED | ThoughtFlags::LYING);
+    mind.revise_thought(held);
+    // Among things known first-hand, the latest wins.
+    if is_first_hand {
+        mind.make_latest(&held);
+    }
+}
+
+/// Decides, once and for all, whether `me` keeps this to itself, and whether it finds it worth passing on.
+#[inline]
+fn prepare_to_tell(update: &mut Update<'_>, me: Entity, thought: &mut Thought) {
+    let (is_own_secret, chance) = match thought.kind {
+        Kind::Event(kind) => {
+            let kind = &update.book.events[kind];
+            (thought.actor == me && kind.impact < 0.0, kind.gossip * thought.scale)
+        }
+        Kind::Relation(kind) => (thought.source == Source::TookPart, update.book.relations[kind].news),
+    };
+    if is_own_secret {
+        thought.flags.insert(ThoughtFlags::SECRET);
+    }
+    // People are keener to tell what they saw than what they heard.
+    let chance = if thought.source == Source::Told { chance } else { 2.0 * chance };
+    let roll = || {
+        Roll::new(update.state.clock().seed, Purpose::WorthTelling)
+            .and(u64::from(thought.event.number()) << 32 | u64::from(me.0))
+    };
+    if !thought.is_secret() && (chance >= 1.0 || roll().fraction() < chance) {
+        thought.flags.insert(ThoughtFlags::EAGER);
+        schedule_chat(update, me);
+    }
+}
+
+#[inline]
+pub(super) fn schedule_chat(update: &mut Update<'_>, me: Entity) {
+    let (settings, state) = (&update.book.settings.gossip, &mut *update.state);
+    if !settings.enabled || state.due(Task::Chat(me)).is_some() || state.cast().marks(me).contains(Marks::SILENT) {
+        return;
+    }
+    let own_time = || Roll::new(state.clock().seed, Purpose::ChatTime).and(me.0).below(settings.interval as u64);
+    let time = state.now().next_beat(settings.interval, if settings.stagger { own_time() as i64 } else { 0 });
+    state.schedule(Task::Chat(me), time);
+}
+
+/// Settles which of the rival versions `me` believes. They compete, and never add up.
+pub(super) fn reconsider(update: &mut Update<'_>, me: Entity, event: EventId) {
+    let view = update.view(me);
+    let (before, best) = (view.mind.belief(event).copied(), best_version(&view, event));
+    let roles: Roles = best.map(|best| view.roles(&best).into()).unwrap_or_default();
+    let after = best.map(|best| best.version);
+    update.state.mind_mut(me).flag_versions(event, ThoughtFlags::BELIEVED, |held| Some(held.version) == after);
+    match (before, best) {
+        (Some(before), Some(best)) if before.version == best.version => {
+            stir(update, me, &best, &roles, Arrival::Again);
+            update.recheck(me, Some(best.news()));
+        }
+        _ => {
+            if let Some(before) = before {
+                take_back(update, me, &before);
+            }
+            if let Some(best) = best {
+                believe(update, me, &best, &roles, Arrival::New);
+            }
+        }
+    }
+}
+
+fn best_version(view: &View<'_>, event: EventId) -> Option<Thought> {
+    let credible = || view.mind.versions(event).iter().filter(|held| held.is_credible()).copied();
+    let surer = |best: Thought, other: Thought| {
+        let wins =
+            other.certainty > best.certainty || (other.certainty == best.certainty && other.source != Source::Told);
+        if wins { other } else { best }
+    };
+    let mut best = credible().reduce(surer)?;
+    // A version that only adds to the best one is no rival to it. Two who swap masks could refine each other for ever.
+    for _ in credible().skip(1).take(2 * limits::ROLES) {
+        best = credible().filter(|other| view.is_refined_by(&best, other)).reduce(surer).unwrap_or(best);
+    }
+    Some(best)
+}
+
+/// Stirs feelings, and queues the rules that the belief sets off.
+#[inline]
+fn believe(update: &mut Update<'_>, me: Entity, thought: &Thought, roles: &[Entity], arrival: Arrival) {
+    stir(update, me, thought, roles, arrival);
+    let news = thought.news();
+    if !update.book.triggers.on(thought.kind).is_empty() {
+        update.queue(Job::Learned(me, news));
+    }
+    if update.outbox.wants(Interest::Knowledge) {
+        let teller = update.view(me).tellers(thought).next();
+        update.outbox.announce(Interest::Knowledge, || Change::Learned { who: me, news, teller });
+    }
+    update.recheck(me, Some(news));
+}
+
+/// Opinions are read from beliefs, so they need nothing here. What rules did is undone, and feelings end.
+fn take_back(update: &mut Update<'_>, me: Entity, gone: &Thought) {
+    undoing::undo(update, me, gone.news());
+    stirring::take_back(update, me, gone);
+    update.recheck(me, None);
+}

@@ -1,0 +1,159 @@
+//! Passing news on, and keeping it back.
+
+use super::disproof::disbelieve;
+use super::learning::{schedule_chat, take_in, take_in_new};
+use crate::changes::relations::contact::contact;
+use crate::changes::update::Update;
+use crate::content::condition::Kind;
+use crate::content::vet;
+use crate::ground::error::{Error, Refusal, Result};
+use crate::ground::ids::{Entity, News};
+use crate::ground::standing::Source;
+use crate::reads::discretion::{take_for, would_tell};
+use crate::reads::opinion::opinion;
+use crate::reads::salience::saliences;
+use crate::state::events::Telling;
+use crate::state::thought::{Thought, ThoughtFlags};
+
+/// What came of one telling.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Hearing {
+    New,
+    /// The listener had heard it, or knows better.
+    Stale,
+    /// The listener put too little trust in it to take it in.
+    Doubted,
+}
+
+/// Tells the teller's own thought `told`, be it a belief, a lie or a correction.
+pub(super) fn pass_on(update: &mut Update<'_>, teller: Entity, listener: Entity, told: &Thought) -> Hearing {
+    let (settings, view) = (&update.book.settings.gossip, update.view(listener));
+    let (held, has_heard) = (view.mind.held(told), view.mind.has_heard_of(told.event));
+    let behind_mask = told.flags & ThoughtFlags::BEHIND_MASK;
+    let adds_nothing = |certainty: f32| {
+        !told.is_disbelieved()
+            && held.is_some_and(|held| held.certainty >= certainty && held.flags.contains(behind_mask))
+    };
+    let at_best = told.certainty * settings.retention;
+    if held.is_some_and(|held| held.source != Source::Told || held.is_disbelieved()) || adds_nothing(at_best) {
+        return Hearing::Stale;
+    }
+    let seeming = take_for(&view, teller);
+    let regard = opinion(&view, seeming, &mut ());
+    let certainty =
+        at_best * (settings.trust + regard * if regard > 0.0 { 1.0 - settings.trust } else { settings.trust });
+    if adds_nothing(certainty) {
+        return Hearing::Stale;
+    }
+    if certainty < settings.least_certainty || certainty <= 0.0 {
+        return Hearing::Doubted;
+    }
+    let Some(event) = update.state.events().get(told.event) else { return Hearing::Stale };
+
+    // People know what they did not do, and what they could not have missed.
+    let is_obvious = !has_heard && matches!(told.kind, Kind::Event(kind) if update.book.events[kind].obvious);
+    let is_accused = held.is_none() && (told.actor == listener || (told.target == listener && is_obvious));
+    let knows_better = is_accused && !(event.real && told.version == 0);
+    let is_simple = !has_heard && view.mind.secrets().unmasked().is_empty();
+    let (fresh, roles) =
+        (Thought::of(update.book, told.event, event, told.version, view.now), event.roles(told.version).clone());
+    let link = Telling {
+        teller: seeming,
+        wearer: (seeming != teller).then_some(teller),
+        previous: told.telling,
+        lie: told.is_lie(),
+    };
+    let telling = update.state.events_mut().add_telling(told.event, link);
+    let heard = Thought { certainty, telling, source: Source::Told, flags: fresh.flags | behind_mask, ..fresh };
+    if told.is_disbelieved() {
+        disbelieve(update, listener, heard);
+    } else if knows_better {
+        // Their own denial is no proof to anyone else, so it carries no certainty.
+        disbelieve(update, listener, Thought { certainty: 0.0, ..heard });
+        return Hearing::Stale;
+    } else if is_simple {
+        take_in_new(update, listener, heard, &roles);
+    } else if !take_in(update, listener, heard) {
+        return Hearing::Stale;
+    }
+    Hearing::New
+}
+
+pub(super) fn vet_pair(update: &Update<'_>, one: Entity, other: Entity) -> Result<()> {
+    if update.state.cast().vet_active(one)? == update.state.cast().vet_active(other)? {
+        return Err(Error::invalid(format!("`{}` needs someone else to talk to", update.id(one))));
+    }
+    Ok(())
+}
+
+/// What `teller` would say of `news`: its lie, else its belief, else its disbelief.
+fn account(update: &Update<'_>, teller: Entity, news: News) -> Result<Thought> {
+    update.state.events().vet(news)?;
+    let versions = || update.state.mind(teller).versions(news.event).iter().rev();
+    let lie = versions().find(|held| held.is_lie() && held.is_of(news));
+    let correction = versions().find(|held| held.is_disbelieved() && news == held.news());
+    let found = lie
+        .or(correction)
+        .or_else(|| versions().find(|held| held.is_believed()))
+        .or_else(|| versions().find(|held| held.is_disbelieved()));
+    found.copied().ok_or_else(|| {
+        let message =
+            format!("`{}` does not know of that; it must see it, `learn` it or be told first", update.id(teller));
+        Error::refused(Refusal::NotHeard, message)
+    })
+}
+
+/// Returns the version that was told, if it was news to the listener.
+pub(crate) fn tell(update: &mut Update<'_>, teller: Entity, listener: Entity, news: News) -> Result<Option<News>> {
+    vet_pair(update, teller, listener)?;
+    let told = account(update, teller, news)?;
+    contact(update, teller, listener, 0.0, false);
+    Ok((pass_on(update, teller, listener, &told) == Hearing::New).then_some(told.news()))
+}
+
+/// Returns what was passed on, each with its teller.
+pub(crate) fn talk(update: &mut Update<'_>, one: Entity, other: Entity) -> Result<Vec<(Entity, News)>> {
+    vet_pair(update, one, other)?;
+    let offers =
+        [(one, other), (other, one)].map(|(teller, listener)| (teller, listener, best_news(update, teller, listener)));
+    contact(update, one, other, 0.0, true);
+    let mut passed = Vec::new();
+    for (teller, listener, thoughts) in offers {
+        for told in thoughts {
+            if pass_on(update, teller, listener, &told) == Hearing::New {
+                passed.push((teller, told.news()));
+            }
+        }
+    }
+    Ok(passed)
+}
+
+/// The most salient things that the teller would say and the listener has not heard.
+fn best_news(update: &Update<'_>, teller: Entity, listener: Entity) -> Vec<Thought> {
+    let (view, solver) = (update.view(teller), update.solver(Some(teller)));
+    let is_news = |told: &Thought| {
+        update.state.mind(listener).held(told).is_none_or(|held| told.is_disbelieved() && !held.is_disbelieved())
+    };
+    let is_offered =
+        |told: &Thought| told.certainty > 0.0 && is_news(told) && would_tell(&solver, &view, told, listener);
+    let mut ranked: Vec<(&Thought, f32)> =
+        view.mind.thoughts().iter().zip(saliences(&view)).filter(|(told, _)| is_offered(told)).collect();
+    ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
+    ranked.into_iter().take(update.book.settings.gossip.topics).map(|(told, _)| *told).collect()
+}
+
+pub(crate) fn keep_secret(update: &mut Update<'_>, keeper: Entity, news: News, unless: Option<&str>) -> Result<()> {
+    update.state.cast().vet_active(keeper)?;
+    account(update, keeper, news)?;
+    if let Some(source) = unless {
+        vet::unless_condition(update.book, source, &update.game.names())?;
+    }
+    let mind = update.state.mind_mut(keeper);
+    mind.flag_versions(news.event, ThoughtFlags::SECRET, |_| true);
+    mind.flag_versions(news.event, ThoughtFlags::EAGER, |_| unless.is_some());
+    mind.set_confidence(news.event, unless);
+    if unless.is_some() {
+        schedule_chat(update, keeper);
+    }
+    Ok(())
+}

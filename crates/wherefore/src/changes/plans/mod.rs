@@ -1,0 +1,264 @@
+//! A character's plans as a whole: taking up goals, tickets, setting aside and giving up.
+
+mod planner;
+mod stirs;
+mod waking;
+
+use planner::{Move, Pause, Planner};
+use smallvec::SmallVec;
+
+use super::outbox::{Change, Interest, Job, Upset};
+use super::update::Update;
+use crate::ground::definitions::{Action, Terms};
+use crate::ground::error::{Error, Refusal, Result};
+use crate::ground::ids::{Entity, Ticket};
+use crate::ground::limits;
+use crate::ground::standing::{Stage, Status};
+use crate::ground::vetting::vet_text;
+use crate::reads::network::Sight;
+use crate::reads::query::Solver;
+use crate::reads::view::View;
+use crate::state::plan::{Plan, Setback};
+
+/// Works on one plan, then stirs the feelings that came of it.
+fn with_planner<T>(
+    update: &mut Update<'_>,
+    me: Entity,
+    position: usize,
+    work: impl FnOnce(&mut Planner<'_>) -> T,
+) -> T {
+    let (book, game) = (update.book, update.game);
+    let (result, stirring) = update.state.edit_plans(me, |state, plans| {
+        let solver = Solver::new(Sight::new(book, state, game, Some(me)), limits::RULE_WORK);
+        let mut planner = Planner {
+            solver,
+            view: View::new(book, state, me),
+            plan: &mut plans[position],
+            stirring: SmallVec::new(),
+            reopens_ways: true,
+        };
+        (work(&mut planner), planner.stirring)
+    });
+    for (node, status) in stirring {
+        stirs::of_node(update, me, position, node, status);
+    }
+    result
+}
+
+/// Changes the plans without reading the world.
+fn edit<T>(update: &mut Update<'_>, me: Entity, edit: impl FnOnce(&mut Vec<Plan>) -> T) -> T {
+    update.state.edit_plans(me, |_, plans| edit(plans))
+}
+
+fn latest(update: &Update<'_>, me: Entity) -> usize {
+    update.state.mind(me).plans().len().saturating_sub(1)
+}
+
+/// Once the game has acted on how things stand, no plan that has ended comes back.
+fn accept_endings(plans: &mut [Plan]) {
+    for plan in plans {
+        plan.revivable = false;
+    }
+}
+
+fn set_aside(plans: &mut [Plan]) {
+    for plan in plans.iter_mut().filter(|plan| plan.stage == Stage::Running) {
+        (plan.stage, plan.ticket) = (Stage::Aside, None);
+    }
+}
+
+pub(crate) fn take_up(update: &mut Update<'_>, me: Entity, action: &Action, terms: Terms) -> Result<()> {
+    update.state.cast().vet_active(me)?;
+    let id = update.book.find_action(&action.name, action.roles.len())?;
+    for role in &action.roles {
+        update.state.cast().vet(*role)?;
+    }
+    let terms = if terms == Terms::Once && update.book.actions[id].standing { Terms::Standing } else { terms };
+    let is_new = edit(update, me, |plans| {
+        // A goal that is already held is taken up where it was left.
+        let is_held =
+            |plan: &Plan| plan.goal().action == id && plan.goal().roles == action.roles && plan.stage != Stage::Over;
+        let held = plans
+            .iter()
+            .rposition(is_held)
+            .map(|position| plans.remove(position))
+            .filter(|plan| plan.stage != Stage::Waiting);
+        accept_endings(plans);
+        set_aside(plans);
+        let mut plan = held.unwrap_or_else(|| Plan::new(id, action.roles.clone(), terms));
+        (plan.stage, plan.terms) = (Stage::Running, terms);
+        let is_new = plan.attempts == 0;
+        plans.push(plan);
+        is_new
+    });
+    if is_new && terms != Terms::Forced {
+        let prompt = update.view(me).belief_in(update.cause_for(me).map(|news| news.event));
+        with_planner(update, me, latest(update, me), |planner| planner.weigh_goal(prompt));
+    }
+    keep_within_caps(update, me);
+    update.queue_growth(me);
+    Ok(())
+}
+
+/// Gives up the oldest unfinished plans, and forgets the oldest finished ones.
+fn keep_within_caps(update: &mut Update<'_>, me: Entity) {
+    let cap = update.book.settings.memory.plans;
+    let beyond_cap = |plans: &[Plan], stages: &[Stage]| {
+        let counts = |plan: &Plan| stages.contains(&plan.stage);
+        plans.iter().position(counts).filter(|_| plans.iter().filter(|plan| counts(plan)).count() > cap)
+    };
+    while let Some(oldest) = beyond_cap(update.state.mind(me).plans(), &[Stage::Aside, Stage::Waiting]) {
+        give_up(update, me, oldest);
+    }
+    while let Some(oldest) = beyond_cap(update.state.mind(me).plans(), &[Stage::Over]) {
+        edit(update, me, |plans| plans.remove(oldest));
+    }
+}
+
+fn give_up(update: &mut Update<'_>, me: Entity, position: usize) {
+    let cause = if update.state.cast().is_active(me) { Setback::Abandoned } else { Setback::Gone(me) };
+    let now = update.now();
+    with_planner(update, me, position, |planner| {
+        planner.cut_below(None, &cause);
+        (planner.plan.stage, planner.plan.ticket, planner.plan.stopped) = (Stage::Over, None, now);
+    });
+    update.outbox.announce(Interest::Plans, || Change::PlanEnded { who: me, successful: false });
+}
+
+pub(crate) fn abandon(update: &mut Update<'_>, me: Entity) -> Result<()> {
+    let plans = update.state.mind(update.state.cast().vet_active(me)?).plans();
+    let Some(position) = plans.iter().rposition(|plan| plan.stage != Stage::Over) else {
+        return Err(Error::refused(Refusal::NoSuchPlan, format!("`{}` has no plan to abandon", update.id(me))));
+    };
+    edit(update, me, |plans| {
+        accept_endings(plans);
+        plans[position..].rotate_left(1);
+    });
+    give_up(update, me, latest(update, me));
+    keep_within_caps(update, me);
+    update.queue_growth(me);
+    Ok(())
+}
+
+/// The game's report on the wanted action: `failure` is its cause, which may be empty.
+pub(crate) fn report(update: &mut Update<'_>, me: Entity, ticket: Option<Ticket>, failure: Option<&str>) -> Result<()> {
+    let mind = update.state.mind(update.state.cast().vet_active(me)?);
+    vet_text("the cause", failure.unwrap_or_default())?;
+    let Some(&Plan { ticket: Some(wanted), current, .. }) = mind.running() else {
+        return Err(Error::refused(
+            Refusal::NothingWanted,
+            format!("`{}` is not waiting for any action to be performed", update.id(me)),
+        ));
+    };
+    if let Some(stale) = ticket.filter(|ticket| *ticket != wanted) {
+        let message = format!("ticket {} is stale: `{}` now waits on ticket {}", stale.0, update.id(me), wanted.0);
+        return Err(Error::refused(Refusal::StaleTicket, message));
+    }
+    if mind.plans().iter().any(|plan| plan.revivable) {
+        edit(update, me, |plans| accept_endings(plans));
+    }
+    let next =
+        failure.map_or(Move::Succeed(current), |because| Move::Fail(current, Setback::Reported(because.to_owned())));
+    let pause = with_planner(update, me, latest(update, me), |planner| planner.grow(next));
+    rest(update, me, pause, false);
+    Ok(())
+}
+
+/// Carries on whichever plan should be running, if it is not already waiting for the game.
+pub(super) fn grow(update: &mut Update<'_>, me: Entity) {
+    let plans = update.state.mind(me).plans();
+    let Some(position) = plans.iter().rposition(|plan| matches!(plan.stage, Stage::Running | Stage::Aside)) else {
+        return;
+    };
+    if plans[position].ticket.is_some() || !update.state.cast().is_active(me) {
+        return;
+    }
+    let later = plans.len() - 1 - position;
+    if plans[position].stage == Stage::Aside {
+        edit(update, me, |plans| plans[position].stage = Stage::Running);
+    }
+    let pause = with_planner(update, me, latest(update, me), |planner| planner.carry_on());
+    rest(update, me, pause, false);
+    if pause == Pause::Over && later > 0 {
+        // It never ran again, so it goes back behind the plans that did.
+        edit(update, me, |plans| {
+            let position = plans.len().saturating_sub(later + 1);
+            plans[position..].rotate_right(1);
+        });
+    }
+}
+
+/// Does what follows when the running plan has stopped growing. `is_cut` says that a change in the world made it.
+fn rest(update: &mut Update<'_>, me: Entity, pause: Pause, is_cut: bool) {
+    let (book, now, position) = (update.book, update.now(), latest(update, me));
+    if pause == Pause::Perform {
+        let ticket = update.state.issue_ticket();
+        edit(update, me, |plans| plans[position].ticket = Some(ticket));
+        update.outbox.announce(Interest::Plans, || Change::Wants { who: me, ticket });
+        return schedule_review(update, me);
+    }
+    let plan = &update.state.mind(me).plans()[position];
+    let node = plan.node(plan.current);
+    let (action, successful) = (node.action, node.status == Status::Successful);
+    let has_effects = successful && !book.actions[action].effects.statements.is_empty();
+    let effects = has_effects.then(|| Job::Succeeded(me, action, node.roles.clone()));
+    let stage = match pause {
+        Pause::Over if !successful && plan.terms == Terms::Standing => Stage::Waiting,
+        Pause::Over => Stage::Over,
+        _ => Stage::Running,
+    };
+    edit(update, me, |plans| {
+        let plan = &mut plans[position];
+        (plan.ticket, plan.stage, plan.stopped, plan.revivable) = (None, stage, now, is_cut && stage == Stage::Over);
+    });
+    if stage == Stage::Over {
+        stirs::of_ending(update, me, action, successful);
+    }
+    if stage != Stage::Running {
+        update.outbox.announce(Interest::Plans, || Change::PlanEnded { who: me, successful });
+        keep_within_caps(update, me);
+        schedule_review(update, me);
+        waking::schedule_retry(update, me);
+    }
+    update.outbox.jobs.extend(effects.map(|job| (job, update.depth)));
+    update.queue_growth(me);
+}
+
+/// What a plan needs can change as things fade, so a planner must have a check on the agenda.
+fn schedule_review(update: &mut Update<'_>, me: Entity) {
+    if update.book.triggers.plans_read {
+        update.schedule_check(me, true);
+    }
+}
+
+/// Looks at the plans again after the world has changed.
+pub(super) fn review(update: &mut Update<'_>, me: Entity) {
+    if !update.state.cast().is_active(me) {
+        while let Some(position) = update.state.mind(me).plans().iter().position(|plan| plan.stage != Stage::Over) {
+            give_up(update, me, position);
+        }
+        return edit(update, me, |plans| accept_endings(plans));
+    }
+    waking::wake(update, me);
+    if update.state.mind(me).running().is_none_or(|plan| plan.ticket.is_none()) {
+        return update.queue_growth(me);
+    }
+    let position = latest(update, me);
+    if let Some((node, setback)) = with_planner(update, me, position, |planner| planner.obstacle()) {
+        let reopens_ways = waking::count_upset(update, me, position, Upset::Cut);
+        let pause = with_planner(update, me, position, |planner| {
+            planner.reopens_ways = reopens_ways;
+            planner.go_round(node, setback)
+        });
+        rest(update, me, pause, reopens_ways);
+    }
+}
+
+/// After a load: tells the game again what it is to perform, and carries on what a patch has cut short.
+pub(super) fn resume(update: &mut Update<'_>, me: Entity) {
+    match update.state.mind(me).running().and_then(|plan| plan.ticket) {
+        Some(ticket) => update.outbox.announce(Interest::Plans, || Change::Wants { who: me, ticket }),
+        None => update.queue_growth(me),
+    }
+    waking::schedule_retry(update, me);
+}

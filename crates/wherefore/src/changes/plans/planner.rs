@@ -1,0 +1,376 @@
+//! Grows one plan's tree as far as the next thing to perform. It reads the world and writes only the plan.
+
+use smallvec::SmallVec;
+
+use crate::content::condition::bind;
+use crate::content::rulebook::{ActionKind, Branch};
+use crate::ground::definitions::{Roles, Terms};
+use crate::ground::ids::Entity;
+use crate::ground::numbers::ActionId;
+use crate::ground::standing::{Link, Status};
+use crate::reads::choice::{gone, score};
+use crate::reads::facts::deciding;
+use crate::reads::query::Solver;
+use crate::reads::view::View;
+use crate::state::plan::{NodeId, Plan, Setback};
+use crate::state::reason::{Belief, ChoiceReason, Fact, Weighted, Weightiest};
+
+/// How many failed attempts a node remembers.
+const KEPT_SETBACKS: usize = 8;
+
+pub(super) enum Move {
+    Start(NodeId),
+    /// Go on to the node's next step, or to its best way left.
+    Proceed(NodeId),
+    Succeed(NodeId),
+    Fail(NodeId, Setback),
+    WorkAround(NodeId),
+    /// The node has ended; its parent decides what follows.
+    After(NodeId),
+}
+
+/// Why growing has stopped.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Pause {
+    /// The game is to perform the current node.
+    Perform,
+    /// The current node has succeeded, and its commands must run before the plan goes on.
+    Effects,
+    Over,
+}
+
+pub(super) struct Planner<'a> {
+    pub(super) solver: Solver<'a>,
+    pub(super) view: View<'a>,
+    pub(super) plan: &'a mut Plan,
+    /// Nodes that stir feelings, each with the status that it has just taken.
+    pub(super) stirring: SmallVec<[(NodeId, Status); 4]>,
+    /// Whether a way that was shut is tried again once it has opened.
+    pub(super) reopens_ways: bool,
+}
+
+impl<'a> Planner<'a> {
+    pub(super) fn kind(&self, id: NodeId) -> &'a ActionKind {
+        &self.view.book.actions[self.plan.node(id).action]
+    }
+
+    pub(super) fn grow(&mut self, mut next: Move) -> Pause {
+        loop {
+            let outcome = match next {
+                Move::Start(id) => self.start(id),
+                Move::Proceed(id) => Ok(self.proceed(id)),
+                Move::Succeed(id) => self.succeed(id),
+                Move::Fail(id, setback) => Ok(self.fail(id, setback)),
+                Move::WorkAround(id) => Ok(self.work_around(id)),
+                Move::After(id) => self.after(id),
+            };
+            match outcome {
+                Ok(following) => next = following,
+                Err(pause) => return pause,
+            }
+        }
+    }
+
+    /// Takes the plan on from wherever it was left.
+    pub(super) fn carry_on(&mut self) -> Pause {
+        let current = self.plan.current;
+        match self.plan.node(current).status {
+            Status::Untried => self.grow(Move::Start(current)),
+            Status::InProgress => self.obstacle().map_or(Pause::Perform, |(id, setback)| self.go_round(id, setback)),
+            _ => self.grow(Move::After(current)),
+        }
+    }
+
+    /// Fails a node that is under way, and goes on from there.
+    pub(super) fn go_round(&mut self, id: NodeId, setback: Setback) -> Pause {
+        self.cut_below(Some(id), &setback);
+        self.grow(Move::Fail(id, setback))
+    }
+
+    /// The news that set a rule off is the first reason for its goal.
+    pub(super) fn weigh_goal(&mut self, prompt: Option<Box<Belief>>) {
+        self.weigh(NodeId::GOAL);
+        if let Some(belief) = prompt {
+            let reasons = &mut self.plan.node_mut(NodeId::GOAL).reasons;
+            let amount = reasons.first().map_or(1.0, |weightiest| weightiest.amount.abs());
+            reasons.insert(0, Weighted { amount, cause: ChoiceReason::Fact(Fact::Knows(belief)) });
+        }
+    }
+
+    fn set_status(&mut self, id: NodeId, status: Status) {
+        self.plan.node_mut(id).status = status;
+        self.plan.current = id;
+        let kind = self.kind(id);
+        if !(kind.hopes.is_empty() && kind.success.is_empty() && kind.failure.is_empty()) {
+            self.stirring.push((id, status));
+        }
+    }
+
+    fn start(&mut self, id: NodeId) -> Result<Move, Pause> {
+        self.plan.attempts = self.plan.attempts.saturating_add(1);
+        self.plan.node_mut(id).order = self.plan.attempts;
+        self.set_status(id, Status::InProgress);
+        let (plan, node) = (&*self.plan, self.plan.node(id));
+        let is_same = |above: NodeId| plan.node(above).action == node.action && plan.node(above).roles == node.roles;
+        if plan.lineage(id).skip(1).any(is_same) {
+            return Ok(Move::Fail(id, Setback::Circular));
+        }
+        if plan.lineage(id).count() > self.view.book.settings.planning.depth {
+            return Ok(Move::Fail(id, Setback::GaveUp));
+        }
+        if let Some(setback) = self.gone(id).or_else(|| self.unmet(id)) {
+            return Ok(Move::Fail(id, setback));
+        }
+        let kind = self.kind(id);
+        let (branches, link) = if kind.steps.is_empty() { (&kind.ways, Link::Way) } else { (&kind.steps, Link::Step) };
+        if branches.is_empty() {
+            return Err(Pause::Perform);
+        }
+        let mut next = self.plan.node(id).first_child();
+        while let Some(child) = next {
+            let node = self.plan.node_mut(child);
+            if node.status == Status::Moot && node.link == link {
+                node.status = Status::Untried;
+            }
+            next = node.next_sibling();
+        }
+        Ok(self.branch_out(id, branches, link).map_or_else(|setback| Move::Fail(id, setback), |()| Move::Proceed(id)))
+    }
+
+    pub(super) fn gone(&self, id: NodeId) -> Option<Setback> {
+        gone(&self.view, self.kind(id), &self.plan.node(id).roles).map(Setback::Gone)
+    }
+
+    pub(super) fn needs_hold(&self, id: NodeId) -> bool {
+        let needs = self.kind(id).needs.as_ref().filter(|_| id != NodeId::GOAL || self.plan.terms != Terms::Forced);
+        needs
+            .is_none_or(|needs| self.solver.afresh().holds(&needs.test, &bind(self.view.me, &self.plan.node(id).roles)))
+    }
+
+    fn unmet(&self, id: NodeId) -> Option<Setback> {
+        let needs = self.kind(id).needs.as_ref().filter(|_| !self.needs_hold(id))?;
+        if self.solver.finish(()).is_err() {
+            return Some(Setback::GaveUp);
+        }
+        let bindings = bind(self.view.me, &self.plan.node(id).roles);
+        Some(Setback::Unmet(deciding(&self.solver, &self.view, &needs.test, false, &bindings)))
+    }
+
+    /// Each action that `branch` stands for here.
+    pub(super) fn matches(&self, id: NodeId, branch: &Branch) -> Result<SmallVec<[Roles; 1]>, Setback> {
+        let given = bind(self.view.me, &self.plan.node(id).roles);
+        let roles =
+            |row| branch.roles.iter().map(|term| self.solver.entity(term, &row).unwrap_or(Entity::NOBODY)).collect();
+        match &branch.source {
+            None => Ok(SmallVec::from_buf([roles(given)])),
+            Some(source) => Ok(self
+                .solver
+                .afresh()
+                .rows(source, &given)
+                .map_err(|_| Setback::GaveUp)?
+                .into_iter()
+                .map(roles)
+                .collect()),
+        }
+    }
+
+    pub(super) fn has_child(&self, id: NodeId, link: Link, action: ActionId, roles: &Roles) -> bool {
+        self.plan
+            .linked(id, link)
+            .any(|child| self.plan.node(child).action == action && self.plan.node(child).roles == *roles)
+    }
+
+    /// Makes nodes of `branches`. On a retry it adds only ways that a query or a patch has newly brought.
+    fn branch_out(&mut self, id: NodeId, branches: &[Branch], link: Link) -> Result<(), Setback> {
+        let again = self.plan.linked(id, link).next().is_some();
+        let size = self.plan.nodes().len();
+        let mut wanted: SmallVec<[(ActionId, Roles); 8]> = SmallVec::new();
+        for branch in branches.iter().filter(|_| !again || link == Link::Way) {
+            let found = self.matches(id, branch)?.into_iter();
+            wanted.extend(
+                found
+                    .filter(|roles| !again || !self.has_child(id, link, branch.action, roles))
+                    .map(|roles| (branch.action, roles)),
+            );
+            if size + wanted.len() > self.view.book.settings.planning.nodes {
+                return Err(Setback::GaveUp);
+            }
+        }
+        for (action, roles) in wanted {
+            self.plan.add(id, link, action, roles);
+        }
+        Ok(())
+    }
+
+    fn proceed(&mut self, id: NodeId) -> Move {
+        if !self.kind(id).steps.is_empty() {
+            let left = self.plan.linked(id, Link::Step).find(|step| self.plan.node(*step).status != Status::Successful);
+            return left.map_or(Move::Succeed(id), Move::Start);
+        }
+        self.best(id, Link::Way).map(Move::Start).unwrap_or_else(|| {
+            let last = self.plan.linked(id, Link::Way).max_by_key(|way| self.plan.node(*way).order);
+            Move::Fail(id, last.map_or(Setback::NoWay, Setback::Part))
+        })
+    }
+
+    /// Whether a node failed for want of something that it now has.
+    pub(super) fn is_unblocked(&self, id: NodeId) -> bool {
+        let node = self.plan.node(id);
+        node.status == Status::Failed && matches!(node.setbacks.last(), Some(Setback::Unmet(_))) && self.needs_hold(id)
+    }
+
+    /// Weighs the open options, keeps the reasons as they stand, and picks the best. Ties go to the first.
+    fn best(&mut self, id: NodeId, link: Link) -> Option<NodeId> {
+        let mut best: Option<(NodeId, f32)> = None;
+        let mut next = self.plan.node(id).first_child();
+        while let Some(child) = next {
+            let node = self.plan.node(child);
+            next = node.next_sibling();
+            if node.link != link
+                || !(node.status == Status::Untried
+                    || (link == Link::Way && self.reopens_ways && self.is_unblocked(child)))
+            {
+                continue;
+            }
+            let (value, unmet) = (self.weigh(child), self.gone(child).or_else(|| self.unmet(child)));
+            self.plan.node_mut(child).obstacle = unmet.map(Box::new);
+            if best.is_none_or(|(_, most)| value > most) {
+                best = Some((child, value));
+            }
+        }
+        best.map(|(child, _)| child)
+    }
+
+    fn weigh(&mut self, id: NodeId) -> f32 {
+        let mut reasons = Weightiest(std::mem::take(&mut self.plan.node_mut(id).reasons));
+        reasons.0.clear();
+        let node = self.plan.node(id);
+        if node.roles.contains(&Entity::NOBODY) {
+            return f32::MIN;
+        }
+        let value = score(self.solver.afresh(), &self.view, node.action, &node.roles, &mut reasons);
+        let node = self.plan.node_mut(id);
+        (node.score, node.reasons, node.weighed) = (value, reasons.0, self.view.now);
+        value
+    }
+
+    /// Ends a node, and makes moot whatever below it was still to come.
+    fn close(&mut self, id: NodeId, status: Status) {
+        self.set_status(id, status);
+        let mut open: SmallVec<[NodeId; 16]> = self.plan.children(id).collect();
+        while let Some(child) = open.pop() {
+            let node = self.plan.node_mut(child);
+            if node.status == Status::Untried {
+                node.status = if node.setbacks.is_empty() { Status::Moot } else { Status::Failed };
+                // Steps are never needless: the plan either reaches them or falls short of them.
+                node.needless = status == Status::Successful && node.link != Link::Step;
+                open.extend(self.plan.children(child));
+            }
+        }
+    }
+
+    fn succeed(&mut self, id: NodeId) -> Result<Move, Pause> {
+        self.close(id, Status::Successful);
+        if id != NodeId::GOAL && !self.kind(id).effects.statements.is_empty() {
+            Err(Pause::Effects)
+        } else {
+            Ok(Move::After(id))
+        }
+    }
+
+    fn note(&mut self, id: NodeId, setback: Setback) {
+        if self.plan.node(id).setbacks.len() >= KEPT_SETBACKS {
+            self.plan.node_mut(id).setbacks.remove(0);
+            // One whose setback has been forgotten then points past the end.
+            for child in self.plan.children(id).collect::<Vec<_>>() {
+                let node = self.plan.node_mut(child);
+                node.prompted_by = node.prompted_by.wrapping_sub(1);
+            }
+        }
+        self.plan.node_mut(id).setbacks.push(setback);
+    }
+
+    fn fail(&mut self, id: NodeId, setback: Setback) -> Move {
+        let kind = self.kind(id);
+        let fixes: &[Branch] = if matches!(setback, Setback::Gone(_)) { &[] } else { &kind.fixes };
+        let hopeless = matches!(setback, Setback::Circular | Setback::GaveUp);
+        self.note(id, setback);
+        if hopeless {
+            self.close(id, Status::Failed);
+            return Move::After(id);
+        }
+        match self.branch_out(id, fixes, Link::Fix).and_then(|()| self.branch_out(id, &kind.instead, Link::Instead)) {
+            Ok(()) => Move::WorkAround(id),
+            Err(setback) => Move::Fail(id, setback),
+        }
+    }
+
+    fn work_around(&mut self, id: NodeId) -> Move {
+        let fixable = !matches!(self.plan.node(id).setbacks.last(), Some(Setback::Gone(_)));
+        let fix = if fixable { self.best(id, Link::Fix) } else { None };
+        let Some(workaround) = fix.or_else(|| self.best(id, Link::Instead)) else {
+            self.close(id, Status::Failed);
+            return Move::After(id);
+        };
+        self.plan.node_mut(workaround).prompted_by = self.plan.node(id).setbacks.len().saturating_sub(1) as u8;
+        Move::Start(workaround)
+    }
+
+    fn after(&mut self, id: NodeId) -> Result<Move, Pause> {
+        let node = self.plan.node(id);
+        let parent = node.parent();
+        Ok(match (node.link, node.status == Status::Successful) {
+            (Link::Goal, _) => return Err(Pause::Over),
+            (Link::Step, true) | (Link::Way, false) => Move::Proceed(parent),
+            (Link::Step, false) => Move::Fail(parent, Setback::Part(id)),
+            (Link::Way | Link::Instead, true) => Move::Succeed(parent),
+            (Link::Fix | Link::Instead, false) => Move::WorkAround(parent),
+            (Link::Fix, true) => {
+                self.reopen_below(parent);
+                Move::Start(parent)
+            }
+        })
+    }
+
+    /// For a retry: the steps and ways that failed are open again, all the way down. Workarounds stay used.
+    fn reopen_below(&mut self, id: NodeId) {
+        let mut open: SmallVec<[NodeId; 16]> = self.plan.children(id).collect();
+        while let Some(child) = open.pop() {
+            let node = self.plan.node_mut(child);
+            if node.status == Status::Moot
+                || (node.status == Status::Failed && matches!(node.link, Link::Step | Link::Way))
+            {
+                node.status = Status::Untried;
+                open.extend(self.plan.children(child));
+            }
+        }
+    }
+
+    /// Fails what is under way from the current node up to, but not including, `top`.
+    pub(super) fn cut_below(&mut self, top: Option<NodeId>, setback: &Setback) {
+        let path: SmallVec<[NodeId; 16]> =
+            self.plan.lineage(self.plan.current).take_while(|id| Some(*id) != top).collect();
+        for id in path {
+            if matches!(self.plan.node(id).status, Status::InProgress | Status::Untried) {
+                self.note(id, setback.clone());
+                self.close(id, Status::Failed);
+            }
+        }
+    }
+
+    /// The highest node under way that can no longer be done, with why.
+    pub(super) fn obstacle(&self) -> Option<(NodeId, Setback)> {
+        let path: SmallVec<[NodeId; 16]> = self.plan.lineage(self.plan.current).collect();
+        path.iter().enumerate().rev().find_map(|(height, &id)| {
+            let below = height.checked_sub(1).map(|below| self.plan.node(path[below]).link);
+            // What a node needs may be just what a workaround is fetching, or what its own first steps used up.
+            let begun = below == Some(Link::Fix)
+                || self.plan.linked(id, Link::Step).any(|step| self.plan.node(step).status == Status::Successful);
+            let setback = match below {
+                Some(Link::Instead) => None,
+                _ => self.gone(id).or_else(|| if begun { None } else { self.unmet(id) }),
+            };
+            setback.map(|setback| (id, setback))
+        })
+    }
+}

@@ -1,0 +1,150 @@
+//! Fires rules: on learning something, on a condition becoming true, and on an action succeeding.
+
+use super::effects::perform;
+use super::scope;
+use super::scope::Given;
+use super::update::Update;
+use crate::content::condition::{Bindings, Query, bind};
+use crate::content::rulebook::Effects;
+use crate::ground::definitions::Roles;
+use crate::ground::ids::{Entity, News};
+use crate::ground::numbers::{ActionId, RuleId};
+use crate::limits::{CASCADE_DEPTH, CASCADE_RULES};
+use crate::state::rule_memory::Latch;
+use crate::state::thought::Thought;
+
+/// Where a list of commands was written.
+#[derive(Clone, Copy)]
+enum Origin {
+    Rule(RuleId),
+    Action(ActionId),
+}
+
+/// `me`'s thought of `news`, for as long as it believes it and is there to act on it.
+fn belief(update: &Update<'_>, me: Entity, news: News) -> Option<Thought> {
+    let held = update.state.mind(me).belief(news.event)?;
+    (held.is_of(news) && update.state.cast().is_active(me)).then_some(*held)
+}
+
+pub(super) fn on_learning(update: &mut Update<'_>, me: Entity, news: News) {
+    let book = update.book;
+    let Some(learned) = belief(update, me, news) else { return };
+    for &id in book.triggers.on(learned.kind) {
+        let (rule, solver) = (&book.rules[id], update.solver(Some(me)));
+        // An earlier rule may have changed its mind, or retired it.
+        let (Some(on), Some(thought)) = (&rule.on, belief(update, me, news)) else { continue };
+        let Some(bindings) = solver.fit(on, update.view(me).roles(&thought), bind(me, &[])) else { continue };
+        match rule.when.as_ref().map_or(Ok(vec![bindings]), |when| solver.rows(when, &bindings)) {
+            Ok(rows) => {
+                for row in &rows {
+                    fire(update, Origin::Rule(id), row, Some(news));
+                }
+            }
+            Err(error) => warn(update, Origin::Rule(id), &error.to_string()),
+        }
+    }
+}
+
+/// Fires the watching rules that have become true for `me`.
+pub(super) fn watch(update: &mut Update<'_>, me: Entity, because: Option<News>) {
+    let book = update.book;
+    let because = because.filter(|news| belief(update, me, *news).is_some());
+    for &id in &book.triggers.watching {
+        let Some(when) = book.rules[id].when.as_ref().filter(|_| update.state.cast().is_active(me)) else { continue };
+        match update.solver(Some(me)).rows(when, &bind(me, &[])) {
+            Ok(rows) => {
+                for row in &latch(update, me, id, when, rows, because) {
+                    fire(update, Origin::Rule(id), row, because);
+                }
+            }
+            Err(error) => warn(update, Origin::Rule(id), &error.to_string()),
+        }
+    }
+}
+
+/// Notes that `rows` are the matches of a watching rule now, and returns those that were not before.
+fn latch(
+    update: &mut Update<'_>,
+    me: Entity,
+    rule: RuleId,
+    when: &Query,
+    mut rows: Vec<Bindings>,
+    cause: Option<News>,
+) -> Vec<Bindings> {
+    let mind = update.state.mind_mut(me);
+    if rows.is_empty() && mind.rule_memory().latches().is_empty() {
+        return rows;
+    }
+    let key = |row: &Bindings| when.outputs.iter().map(|slot| row[usize::from(*slot)]).collect::<Roles>();
+    let mut matching: Vec<Roles> = rows.iter().map(key).collect();
+    matching.sort_unstable();
+    let memory = mind.rule_memory_mut();
+    memory.release_latches(|latch| latch.rule == rule && matching.binary_search(&latch.row).is_err());
+    let mut latched: Vec<&Roles> =
+        memory.latches().iter().filter(|latch| latch.rule == rule).map(|latch| &latch.row).collect();
+    latched.sort_unstable();
+    rows.retain(|row| latched.binary_search(&&key(row)).is_err());
+    for row in &rows {
+        memory.add_latch(Latch { rule, row: key(row), cause });
+    }
+    rows
+}
+
+pub(super) fn on_success(update: &mut Update<'_>, me: Entity, action: ActionId, roles: &[Entity]) {
+    fire(update, Origin::Action(action), &bind(me, roles), None);
+}
+
+fn fire(update: &mut Update<'_>, origin: Origin, bindings: &Bindings, because: Option<News>) {
+    let (book, depth, me) = (update.book, update.depth, bindings[0]);
+    if matches!(origin, Origin::Rule(rule) if !start_cooldown(update, rule, me)) {
+        return;
+    }
+    update.outbox.chained_rules += u32::from(depth > 0);
+    if depth >= CASCADE_DEPTH || (depth > 0 && update.outbox.chained_rules > CASCADE_RULES) {
+        let limit = format!("{CASCADE_DEPTH} deep, {CASCADE_RULES} rules");
+        return warn(
+            update,
+            origin,
+            &format!("stopped at the limit of a cascade ({limit}); do rules set one another off?"),
+        );
+    }
+    let Effects { statements, slots } = match origin {
+        Origin::Rule(id) => &book.rules[id].effects,
+        Origin::Action(id) => &book.actions[id].effects,
+    };
+    (update.cause, update.depth) = (because.map(|news| (me, news)), depth + 1);
+    for statement in statements {
+        let (command, warnings) = scope::read(update, statement, Given { slots, bindings, it: because });
+        match command.and_then(|command| perform(update, &command)) {
+            Ok(_) => {
+                for warning in warnings {
+                    warn(update, origin, &warning);
+                }
+            }
+            Err(error) => warn(update, origin, &format!("`{}` was refused: {error}", statement.verb)),
+        }
+    }
+    (update.cause, update.depth) = (None, depth);
+}
+
+/// Returns whether the rule may fire.
+fn start_cooldown(update: &mut Update<'_>, rule: RuleId, me: Entity) -> bool {
+    let (cooldown, now) = (update.book.rules[rule].cooldown, update.now());
+    if cooldown == 0 {
+        return true;
+    }
+    let memory = update.state.mind_mut(me).rule_memory_mut();
+    let is_cool = memory.fired().iter().all(|(other, time)| *other != rule || now.0 - time.0 >= cooldown);
+    if is_cool {
+        memory.note_firing(rule, now);
+    }
+    is_cool
+}
+
+fn warn(update: &mut Update<'_>, origin: Origin, message: &str) {
+    let book = update.book;
+    update.outbox.warn(match origin {
+        Origin::Rule(id) => format!("rule `{}`: {message}", book.rules.name(id)),
+        Origin::Action(id) => format!("action `{}`: {message}", book.actions.name(id)),
+    });
+}

@@ -1,0 +1,68 @@
+//! One change in progress, with all that it may read and write.
+
+use super::outbox::{Job, Outbox};
+use crate::content::rulebook::Rulebook;
+use crate::ground::ids::{Entity, News};
+use crate::ground::limits;
+use crate::ground::time::Time;
+use crate::reads::game::GameValues;
+use crate::reads::network::Sight;
+use crate::reads::query::Solver;
+use crate::reads::view::View;
+use crate::state::State;
+use crate::state::rule_memory::{Consequence, Undo};
+
+pub(crate) struct Update<'a> {
+    pub(crate) book: &'a Rulebook,
+    pub(crate) state: &'a mut State,
+    pub(crate) game: &'a GameValues,
+    pub(crate) outbox: &'a mut Outbox,
+    /// While a rule runs because of a thought: whose, and which.
+    pub(crate) cause: Option<(Entity, News)>,
+    /// How many rules are in the chain that led here.
+    pub(crate) depth: u32,
+}
+
+impl Update<'_> {
+    #[inline]
+    pub(crate) fn now(&self) -> Time {
+        self.state.now()
+    }
+
+    #[inline]
+    pub(crate) fn view(&self, me: Entity) -> View<'_> {
+        View::new(self.book, self.state, me)
+    }
+
+    #[inline]
+    pub(crate) fn solver(&self, viewer: Option<Entity>) -> Solver<'_> {
+        Solver::new(Sight::new(self.book, self.state, self.game, viewer), limits::RULE_WORK)
+    }
+
+    pub(crate) fn id(&self, entity: Entity) -> &str {
+        &self.state.cast().record(entity).id
+    }
+
+    /// The belief of `knower`'s that has set off the rule now running, if one has.
+    pub(crate) fn cause_for(&self, knower: Entity) -> Option<News> {
+        self.cause.filter(|(holder, _)| *holder == knower).map(|(_, news)| news)
+    }
+
+    /// Keeps what a rule has just done to `holder`'s mind, so that disproof of its cause can undo it.
+    pub(crate) fn keep_undo(&mut self, holder: Entity, undo: impl FnOnce() -> Undo) {
+        if let Some((knower, cause)) = self.cause {
+            self.state.mind_mut(knower).add_consequence(Consequence { cause, holder, undo: undo() });
+        }
+    }
+
+    pub(crate) fn queue(&mut self, job: Job) {
+        if self.outbox.jobs.back().is_none_or(|(last, _)| *last != job) {
+            self.outbox.jobs.push_back((job, self.depth));
+        }
+    }
+
+    /// Has `planner` carry on with its plans, once rules have settled.
+    pub(crate) fn queue_growth(&mut self, planner: Entity) {
+        self.outbox.growing.push_back((planner, self.depth));
+    }
+}

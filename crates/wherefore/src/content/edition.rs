@@ -1,0 +1,24 @@
+//! Editions. One engine runs them all: an edition decides only how content and commands are read.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Edition {
+    #[default]
+    First = 1,
+    Second = 2,
+}
+
+impl Edition {
+    pub(super) fn numbered(number: usize) -> Edition {
+        if number >= 2 { Edition::Second } else { Edition::First }
+    }
+
+    /// The files of its standard library, each merged over the last. The first edition's never changes its names.
+    pub(super) fn library(self) -> &'static [&'static str] {
+        &[include_str!("../../standard.toml")]
+    }
+
+    /// Whether a command takes a word in brackets for a formula. The first edition takes it for text.
+    pub(crate) fn has_formulas(self) -> bool {
+        self >= Edition::Second
+    }
+}

@@ -1,0 +1,92 @@
+//! The keys of actions, rules, reactions and quests.
+
+use super::keys;
+
+keys! {
+    ACTION {
+        /// Who and what it is done with. No role may be `me`.
+        roles: List("names");
+        /// How it is spoken, without a subject.
+        says: Text("phrase"), otherwise "the name, then the roles";
+        /// Its score before anything else.
+        weight: Number(-1000.0, 1000.0), default 0;
+        /// What the feelings in `appeal` are about.
+        about: Text("role or id"), otherwise "the first role";
+        /// What each dimension of feeling adds to the score at full strength.
+        appeal: Weights("dimension", -1000.0, 1000.0);
+        /// Formulas that add to the score, each times its `weight` (-1000 to 1000, by default 1).
+        consider: Tables(CONSIDERATION);
+        /// When a crowd chooses in turn: multiplies the chooser's opinion of each who chose the same.
+        company: Number(-1000.0, 1000.0), default 0;
+        /// The most that chance adds to the score.
+        whim: Number(0.0, 1000.0), default 0;
+        /// An attempt fails unless this holds.
+        needs: Text("condition");
+        /// All of these, in order. An action has `steps` or `ways`, not both.
+        steps: List("actions");
+        /// Any one of these, the best score first. Ties go in this order.
+        ways: List("actions");
+        /// Tried after a failure, each once. When one succeeds, the action is tried again.
+        fixes: List("actions");
+        /// Tried when no fix is left. When one succeeds, so does the action.
+        instead: List("actions");
+        /// Run when it succeeds.
+        do: List("commands");
+        /// Felt while it is under way.
+        hopes: Stirs;
+        /// Felt when it succeeds.
+        success: Stirs;
+        /// Felt when it fails.
+        failure: Stirs;
+        /// True: no question about it, or anything below it, is answered. Left out: once its `do` has reported a
+        /// misdeed, it is kept from an asker as the misdeed is.
+        secret: Flag;
+        /// Whether, as a goal, it waits for a way to open when it fails.
+        standing: Flag, default false;
+        /// The roles that a retired entity can fill.
+        may_be_retired: List("roles");
+    }
+
+    CONSIDERATION {
+        /// What is weighed.
+        value: Text("formula"), otherwise "required";
+        /// What it is multiplied by.
+        weight: Number(-1000.0, 1000.0), default 1;
+    }
+
+    RULE {
+        /// The news that sets it off. A rule needs `on`, `when` or both.
+        on: Text("pattern");
+        /// What must hold. Without `on`, the rule fires when this becomes true.
+        when: Text("condition");
+        /// Run in order.
+        do: List("commands"), otherwise "required";
+        /// How long after firing it is passed over for that character. Give one to a rule that can set itself off, as
+        /// retaliation does.
+        cooldown: Duration, otherwise "none";
+        /// Of the rules that one change sets off, the higher runs first. Equal ones run in order of name.
+        priority: Number(-1000.0, 1000.0), default 0;
+    }
+
+    REACTION {
+        /// When `me` would say it to `other`.
+        when: Text("condition"), otherwise "always";
+        /// Whole sentences, used in turn. They may name `{me}`, `{other}` and variables.
+        says: List("lines"), otherwise "required";
+        /// How long after `said` it is passed over.
+        cooldown: Duration, otherwise "none";
+        /// The higher comes first, whatever the conditions.
+        priority: Number(-1000.0, 1000.0), default 0;
+    }
+
+    QUEST {
+        /// When `me` would offer it.
+        when: Text("condition"), otherwise "always";
+        /// A whole sentence. It may name `{me}` and variables.
+        says: List("lines"), otherwise "required";
+        /// How long after closing it can be offered again. With none, it is not.
+        cooldown: Duration, otherwise "none";
+        /// The higher comes first, whatever the conditions.
+        priority: Number(-1000.0, 1000.0), default 0;
+    }
+}

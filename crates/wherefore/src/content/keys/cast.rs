@@ -1,0 +1,83 @@
+//! The keys of the world, its entities and their attributes.
+
+use super::keys;
+use crate::ground::limits;
+
+keys! {
+    WORLD {
+        /// The [edition](#editions) that the content is written for.
+        edition: Whole(1, 2), default 1;
+        /// Whether the standard library is loaded. Without it, `meeting`, `found_out`, `triumph` and `defeat` have no
+        /// default.
+        standard: Flag, default true;
+        /// What strangers become on meeting. `""` for nothing.
+        meeting: Text("relation kind"), default "acquaintance";
+        /// What a liar who is found out has done. `""` for nothing.
+        found_out: Text("event kind"), default "deceive";
+        /// Felt at 0.3 when a goal with no `success` succeeds. `""` for nothing.
+        triumph: Text("emotion"), default "joy";
+        /// Felt at 0.3 when a goal with no `failure` fails. `""` for nothing.
+        defeat: Text("emotion"), default "sorrow";
+        /// Run in order in a new world, once every entity has its relations.
+        start: List("commands");
+    }
+
+    ENTITY {
+        /// What it is called in speech. The character `old_tom` is "Old Tom", and the object `iron_key` "the iron key".
+        name: Text("text"), otherwise "from the id";
+        /// How it is referred to.
+        pronouns: Choice(&["she", "he", "they", "it"]), otherwise "`they`; `it` for objects and places";
+        /// Where it is. A character sees the events reported there.
+        at: Place;
+        /// The class that supplies its defaults.
+        class: Text("class");
+        /// Its starting relations, each as the rest of a `relate` command: `"friend bo strength=0.8"`.
+        relations: List("list");
+        /// Whether it tells and hears background gossip.
+        gossip: Flag, default true;
+        /// Multiplies what it feels in each dimension.
+        temperament: Weights("dimension", 0.0, 10.0), otherwise "1 each";
+        /// Whether it chooses by present feelings, or by their remembered mean or max. The last two join no group
+        /// thoughts.
+        recall: Choice(&["now", "mean", "max"]), default "now";
+        /// On a group: its members' alike feelings become group thoughts.
+        merge: Flag, default false;
+        /// It neither joins group thoughts nor is the subject of one.
+        protected: Flag, default false;
+        /// The voice in which its lines are worded.
+        voice: Text("text"), otherwise "its id";
+        /// Attributes. They can also be written directly, as any other key.
+        attributes: Attributes;
+    }
+
+    ATTRIBUTE {
+        /// Values of another type are refused.
+        type: Choice(&["flag", "number", "text"]), otherwise "any";
+        /// The lowest number allowed.
+        least: Number(-1e15, 1e15);
+        /// The highest number allowed.
+        most: Number(-1e15, 1e15);
+        /// Its value where it is not set.
+        default: Value;
+        /// On an entity, only that entity sees it. On a relation, each side has its own.
+        private: Flag, default false;
+        /// How it is spoken, of `{a}`. `has_hair` is "have hair", and `asleep` is "be asleep".
+        says: Text("phrase"), otherwise "from the name";
+    }
+
+    PREDICATE {
+        /// How many arguments it takes.
+        arguments: Whole(0, limits::ROLES as u32), default 1;
+    }
+
+    VERB {
+        /// As in "she dives".
+        third_person: Text("text"), otherwise "built in";
+        /// As in "she is diving".
+        present_participle: Text("text"), otherwise "built in";
+        /// As in "she dived".
+        past: Text("text"), otherwise "built in";
+        /// As in "she has dived".
+        past_participle: Text("text"), otherwise "built in";
+    }
+}

@@ -1,0 +1,132 @@
+//! The rows that belong to no one mind.
+
+use serde::{Deserialize, Serialize};
+
+use super::mind::{Feeling, Span};
+use super::reasons::Kind;
+use crate::ground::definitions::Roles;
+use crate::ground::ids::{Entity, Pronouns, Sort};
+use crate::ground::standing::Turn;
+use crate::ground::time::Time;
+use crate::ground::value::Attributes;
+use crate::snapshot::rows::Rows;
+
+/// The tables of content that state refers to.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) enum List {
+    Relation,
+    Event,
+    Emotion,
+    Dimension,
+    Action,
+    Rule,
+    Reaction,
+    Quest,
+    Class,
+}
+
+impl List {
+    pub(crate) const ALL: [List; 9] = [
+        List::Relation,
+        List::Event,
+        List::Emotion,
+        List::Dimension,
+        List::Action,
+        List::Rule,
+        List::Reaction,
+        List::Quest,
+        List::Class,
+    ];
+}
+
+#[derive(Serialize, Deserialize)]
+pub(in crate::snapshot) struct Name {
+    pub list: List,
+    pub name: String,
+    /// What the entities that are kept in order for it stand for: its roles, or a rule's variables.
+    pub roles: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(in crate::snapshot) struct Clock {
+    pub seed: u64,
+    pub now: Time,
+    pub target: Time,
+    pub spare_nanoseconds: u32,
+    pub tickets: u64,
+    pub next_sweep: Option<Time>,
+    pub next_merge: Option<Time>,
+    pub last_event: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(in crate::snapshot) struct Record {
+    pub id: String,
+    pub sort: Sort,
+    pub name: String,
+    pub pronouns: Option<Pronouns>,
+    pub class: Option<u16>,
+    pub handle: Option<u64>,
+    pub place: Option<Entity>,
+    pub mask: Option<Entity>,
+    pub worn_by: Option<Entity>,
+    pub retired: bool,
+    pub attributes: Attributes,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(in crate::snapshot) struct Event {
+    pub number: u32,
+    pub kind: Kind,
+    pub happened: Time,
+    pub reported: Time,
+    pub place: Option<Entity>,
+    pub scale: f32,
+    pub pinned: bool,
+    pub real: bool,
+    pub versions: Vec<Roles>,
+    pub labels: Vec<(String, Option<u16>)>,
+    pub masks: Vec<(Entity, Entity)>,
+    pub tellings: Rows<Telling>,
+    /// The liar, whom it lied to, and the event that this became.
+    pub deceits: Vec<(Entity, Entity, u32)>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(in crate::snapshot) struct Telling {
+    pub teller: Entity,
+    pub wearer: Option<Entity>,
+    /// Counted from 1, or 0.
+    pub previous: u32,
+    pub lie: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(in crate::snapshot) struct Description {
+    pub sides: [Entity; 2],
+    pub root: u16,
+    pub since: Time,
+    pub origin: String,
+    pub regularity: f32,
+    pub history: Rows<Milestone>,
+    pub attributes: Attributes,
+    pub private: [Attributes; 2],
+}
+
+#[derive(Serialize, Deserialize)]
+pub(in crate::snapshot) struct Milestone {
+    pub time: Time,
+    pub by: Entity,
+    pub kind: u16,
+    pub turn: Turn,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(in crate::snapshot) struct GroupThought {
+    pub group: Entity,
+    pub subject: Entity,
+    pub origin: Entity,
+    pub began: Time,
+    pub feelings: Rows<Feeling>,
+    pub history: Rows<Span>,
+}

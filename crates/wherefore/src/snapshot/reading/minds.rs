@@ -1,0 +1,236 @@
+//! Saved rows into one mind.
+
+use std::mem::take;
+
+use super::{Reader, Vetter};
+use crate::ground::error::Result;
+use crate::ground::fading::Rate;
+use crate::ground::ids::{Entity, Ticket};
+use crate::ground::numbers::EventId;
+use crate::ground::standing::Stage;
+use crate::ground::time::Time;
+use crate::snapshot::flags;
+use crate::snapshot::format2::mind as saved;
+use crate::snapshot::rows::Rows;
+use crate::state::agenda::Task;
+use crate::state::events::TellingId;
+use crate::state::feeling::{About, Feeling};
+use crate::state::history::Span;
+use crate::state::mind::Mind;
+use crate::state::offers::{Said, TakenQuest};
+use crate::state::perception::Perception;
+use crate::state::plan::Plan;
+use crate::state::rule_memory::{Consequence, Latch, Undo};
+use crate::state::shared::SharedId;
+use crate::state::tally::{Tally, TallyCause};
+use crate::state::thought::{Thought, ThoughtFlags};
+
+fn event(number: u32) -> Option<EventId> {
+    (number != 0).then(|| EventId::from(number))
+}
+
+impl Reader<'_> {
+    pub(super) fn mind(&mut self, me: Entity, mut saved: saved::Mind) -> Result<()> {
+        self.perceptions(me, take(&mut saved.perceptions))?;
+        self.thoughts(me, take(&mut saved.thoughts));
+        self.plans(me, take(&mut saved.plans));
+        self.schedule(Task::Chat(me), saved.next_chat);
+        self.schedule(Task::Check(me), saved.next_check);
+        self.shares.extend(saved.shares.iter().map(|slot| (me, SharedId(*slot))));
+        let tallies = take(&mut saved.tallies).into_iter().filter_map(|tally| self.tally(&tally)).collect();
+
+        let (vetter, mind) = (&self.vetter, self.state.mind_mut(me));
+        mind.restore_tallies(tallies);
+        let feelings = saved.feelings.0.iter().filter_map(|feeling| vetter.feeling(feeling)).collect();
+        mind.restore_feelings(feelings, saved.history.0.iter().filter_map(|span| vetter.span(span)).collect());
+        if let Some(choice) = saved.choice.0.pop().and_then(|choice| vetter.choice(choice)) {
+            mind.set_choice(&choice);
+        }
+        vetter.rule_memory(mind, &mut saved);
+        for (number, unless) in saved.confidences {
+            mind.set_confidence(EventId::from(number), Some(&unless));
+        }
+        for (mask, wearer) in saved.unmasked {
+            mind.note_unmasking(vetter.entity(mask), vetter.entity(wearer));
+        }
+        vetter.offers(mind, saved.said, saved.quests);
+        vetter.verdict()
+    }
+
+    fn perceptions(&mut self, me: Entity, saved: Rows<saved::Perception>) -> Result<()> {
+        let kinds = &self.book.relations;
+        for held in saved.into_iter().filter_map(|saved| self.vetter.perception(&saved)) {
+            self.vetter.verdict()?;
+            let root = kinds[held.kind].root;
+            if self.state.mind(me).perception(self.book, held.target, root).is_none() {
+                self.state.set_perception(self.book, me, held);
+            } else {
+                let (id, kind, root) = (&self.state.cast().record(me).id, kinds.name(held.kind), kinds.name(root));
+                self.warnings.insert(format!(
+                    "`{id}` lost a `{kind}` relation, since a pair can now have only one under `{root}`"
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn tally(&self, saved: &saved::Tally) -> Option<Tally> {
+        let vetter = &self.vetter;
+        let (cause, rate) = match saved.cause {
+            saved::Tallied::Nudges(text) => {
+                vetter.require((text as usize) < self.texts.len());
+                *self.texts.get(text as usize)?
+            }
+            saved::Tallied::Deeds(kind) => {
+                vetter.id(kind).map(|kind| (TallyCause::deeds(kind), self.book.events[kind].rate))?
+            }
+        };
+        Some(Tally {
+            since: vetter.time(saved.since),
+            target: vetter.entity(saved.target),
+            cause,
+            amount: vetter.within(saved.amount, -1.0, 1.0),
+            rate,
+        })
+    }
+
+    /// A thought is dropped if its event is: because a patch took its kind, or because the first release lost it.
+    fn thoughts(&mut self, me: Entity, rows: Rows<saved::Thought>) {
+        let vetter = &self.vetter;
+        vetter.require(rows.0.is_sorted_by_key(|saved| saved.event));
+        for saved in rows {
+            let id = EventId::from(saved.event);
+            let Some(event) = self.state.events().get(id) else { continue };
+            if !vetter.require(
+                usize::from(saved.version) < event.versions.len() && saved.telling as usize <= event.tellings.len(),
+            ) {
+                return;
+            }
+            let mut thought = Thought {
+                telling: TellingId::numbered(saved.telling),
+                certainty: vetter.within(saved.certainty, 0.0, 1.0),
+                source: saved.source,
+                flags: vetter.flags(saved.flags, flags::OF_THOUGHT),
+                ..Thought::of(self.book, id, event, saved.version, vetter.time(saved.learned))
+            };
+            let mind = self.state.mind(me);
+            if !thought.is_credible() || mind.belief(id).is_some() {
+                thought.flags.remove(ThoughtFlags::BELIEVED);
+            }
+            if mind.held(&thought).is_none() {
+                self.state.add_thought(me, thought);
+            }
+        }
+    }
+
+    fn plans(&mut self, me: Entity, saved: Rows<saved::Plan>) {
+        let read: Vec<Plan> = saved.into_iter().filter_map(|plan| self.vetter.plan(plan)).collect();
+        let issued = Some(Ticket(self.state.clock().tickets));
+        self.vetter.require(
+            read.iter().filter(|plan| plan.stage == Stage::Running).count() <= 1
+                && read.iter().all(|plan| plan.ticket <= issued),
+        );
+        if !read.is_empty() {
+            self.state.edit_plans(me, |_, plans| *plans = read);
+        }
+    }
+}
+
+impl Vetter {
+    fn about(&self, about: u32) -> About {
+        match about.checked_sub(1 << 31) {
+            Some(number) => About::event(EventId::from(number)),
+            None => About::entity(self.entity(Entity(about))),
+        }
+    }
+
+    fn perception(&self, saved: &saved::Perception) -> Option<Perception> {
+        Some(Perception {
+            since: self.time(saved.since),
+            target: self.entity(saved.target),
+            cause: event(saved.cause),
+            strength: self.within(saved.strength, 0.0, 1.0),
+            polarity: self.within(saved.polarity, -1.0, 1.0),
+            rate: Rate::NEVER,
+            kind: self.id(saved.kind)?,
+            flags: self.flags(saved.flags, flags::OF_PERCEPTION),
+        })
+    }
+
+    pub(super) fn feeling(&self, saved: &saved::Feeling) -> Option<Feeling> {
+        let feeling = Feeling {
+            since: self.time(saved.since),
+            about: self.about(saved.about),
+            cause: event(saved.cause),
+            ended_by: event(saved.ended_by),
+            strength: self.within(saved.strength, 0.0, 1.0),
+            emotion: self.id(saved.emotion)?,
+            flags: self.flags(saved.flags, flags::OF_FEELING),
+        };
+        self.require(feeling.has_ended() || !feeling.is_displaced());
+        Some(feeling)
+    }
+
+    pub(super) fn span(&self, saved: &saved::Span) -> Option<Span> {
+        Some(Span {
+            from: self.time(saved.from),
+            seconds: saved.seconds,
+            about: self.about(saved.about),
+            sum: self.within(saved.sum, 0.0, f32::MAX),
+            peak: self.within(saved.peak, 0.0, 1.0),
+            count: saved.count,
+            emotion: self.id(saved.emotion)?,
+        })
+    }
+
+    fn rule_memory(&self, mind: &mut Mind, saved: &mut saved::Mind) {
+        if saved.last_stirred != Time(0) {
+            mind.rule_memory_mut().stir(self.time(saved.last_stirred));
+        }
+        for latch in &saved.latches.0 {
+            if let Some((rule, row)) = self.with_roles(latch.rule, &latch.row) {
+                mind.rule_memory_mut().add_latch(Latch { rule, row, cause: latch.cause });
+            }
+        }
+        for (rule, time) in &saved.fired.0 {
+            if let Some(rule) = self.id(*rule) {
+                mind.rule_memory_mut().note_firing(rule, self.time(*time));
+            }
+        }
+        for saved::Consequence { cause, holder, undo } in take(&mut saved.consequences) {
+            if let Some(undo) = self.undo(undo) {
+                mind.add_consequence(Consequence { cause, holder: self.entity(holder), undo });
+            }
+        }
+    }
+
+    fn undo(&self, undo: saved::Undo) -> Option<Undo> {
+        let side =
+            |rows: Rows<saved::Perception>| rows.0.first().map_or(Some(None), |saved| self.perception(saved).map(Some));
+        Some(match undo {
+            saved::Undo::Perception { before, after } => {
+                Undo::Perception { before: side(before)?, after: side(after)? }
+            }
+            saved::Undo::Nudge { target, text, amount, time } => Undo::Nudge {
+                target: self.entity(target),
+                text,
+                amount: self.within(amount, -2.0, 2.0),
+                time: self.time(time),
+            },
+        })
+    }
+
+    fn offers(&self, mind: &mut Mind, said: Rows<saved::Said>, quests: Rows<saved::Quest>) {
+        for saved::Said { reaction, time, count } in said {
+            if let Some(reaction) = self.id(reaction) {
+                mind.offers_mut().set_said(Said { reaction, time: self.time(time), count });
+            }
+        }
+        for saved::Quest { quest, bindings, closed } in quests {
+            let bindings = bindings.into_iter().map(|(name, entity)| (name, self.entity(entity))).collect();
+            if let Some(quest) = self.id(quest) {
+                mind.offers_mut().set_quest(TakenQuest { quest, bindings, closed: closed.map(|time| self.time(time)) });
+            }
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The stores into format 2.
+
+mod minds;
+mod reasons;
+
+use super::format2::{reasons as saved_reasons, section, world};
+use super::legend::{AsInRulebook, Numbering, Outgoing};
+use super::rows::{put_section, stream_section};
+use crate::content::rulebook::Rulebook;
+use crate::ground::numbers::EventId;
+use crate::state::State;
+use crate::state::agenda::Task;
+use crate::state::cast::Record;
+use crate::state::clock::Clock;
+use crate::state::events::{Deceit, Event, Telling, TellingId};
+use crate::state::plan::Choice;
+use crate::state::relations::{Description, Milestone, Pair};
+use crate::state::shared::{SharedId, SharedThought};
+
+/// Appends the state to `bytes`. `flush` may empty them now and then.
+pub(super) fn write(book: &Rulebook, state: &State, bytes: &mut Vec<u8>, mut flush: impl FnMut(&mut Vec<u8>)) {
+    let (names, cast) = (&mut Outgoing::default(), state.cast());
+    put_section(bytes, section::CLOCK, [clock(state)]);
+    let records = cast.entities().map(|entity| record(names, cast.record(entity)));
+    stream_section(bytes, section::ENTITIES, records, &mut flush);
+    let events = state.events().iter().map(|(id, stored)| event(names, id, stored));
+    stream_section(bytes, section::EVENTS, events, &mut flush);
+    let descriptions =
+        state.relations().descriptions().iter().map(|(pair, described)| description(names, *pair, described));
+    stream_section(bytes, section::RELATIONS, descriptions, &mut flush);
+    let slots = state.shared().iter().last().map_or(0, |(last, _)| last.0 + 1);
+    let thoughts = (0..slots).map(|slot| Some(group_thought(names, state.shared().get(SharedId(slot))?)));
+    stream_section(bytes, section::GROUP_THOUGHTS, thoughts, &mut flush);
+    put_section(bytes, section::STOPPED_TRENDS, state.shared().stopped());
+    stream_section(bytes, section::MINDS, cast.entities().map(|entity| minds::mind(names, state, entity)), &mut flush);
+    put_section(bytes, section::NAMES, names.names(book));
+    put_section(bytes, section::TEXTS, names.texts().iter().map(|text| &**state.texts().get(*text)));
+}
+
+/// For a decision that a game or a recording keeps.
+pub(crate) fn write_choice(choice: &Choice) -> saved_reasons::Choice {
+    reasons::choice(&mut AsInRulebook, choice)
+}
+
+fn clock(state: &State) -> world::Clock {
+    let Clock { seed, now, target, spare_nanoseconds, tickets } = *state.clock();
+    let (next_sweep, next_merge) = (state.due(Task::Sweep), state.due(Task::Merge));
+    world::Clock {
+        seed,
+        now,
+        target,
+        spare_nanoseconds,
+        tickets,
+        next_sweep,
+        next_merge,
+        last_event: state.events().last_number(),
+    }
+}
+
+fn record(names: &mut Outgoing, record: &Record) -> world::Record {
+    let Record { id, sort, name, pronouns, class, handle, place, mask, worn_by, retired, attributes } = record.clone();
+    let class = class.map(|class| names.number(class));
+    world::Record { id, sort, name, pronouns, class, handle, place, mask, worn_by, retired, attributes }
+}
+
+fn event(names: &mut Outgoing, id: EventId, event: &Event) -> world::Event {
+    let Event { kind, happened, reported, place, scale, pinned, real, versions, labels, masks, tellings, deceits } =
+        event.clone();
+    let telling = |Telling { teller, wearer, previous, lie }| world::Telling {
+        teller,
+        wearer,
+        previous: previous.map_or(0, TellingId::number),
+        lie,
+    };
+    world::Event {
+        number: id.number(),
+        kind: reasons::kind(names, kind),
+        happened,
+        reported,
+        place,
+        scale,
+        pinned,
+        real,
+        versions,
+        labels,
+        masks,
+        tellings: tellings.into_iter().map(telling).collect(),
+        deceits: deceits.into_iter().map(|Deceit { liar, dupe, event }| (liar, dupe, event.number())).collect(),
+    }
+}
+
+fn description(names: &mut Outgoing, pair: Pair, description: &Description) -> world::Description {
+    let Description { since, origin, regularity, history, attributes, private } = description.clone();
+    let root = names.number(pair.root);
+    let milestone = |Milestone { time, by, kind, turn }| world::Milestone { time, by, kind: names.number(kind), turn };
+    let history = history.into_iter().map(milestone).collect();
+    world::Description {
+        sides: [pair.lower, pair.higher],
+        root,
+        since,
+        origin,
+        regularity,
+        history,
+        attributes,
+        private,
+    }
+}
+
+fn group_thought(names: &mut Outgoing, thought: &SharedThought) -> world::GroupThought {
+    let SharedThought { group, subject, origin, began, ref feelings, ref history, members: _ } = *thought;
+    world::GroupThought {
+        group,
+        subject,
+        origin,
+        began,
+        feelings: feelings.iter().map(|feeling| minds::feeling(names, feeling)).collect(),
+        history: history.iter().map(|span| minds::span(names, span)).collect(),
+    }
+}

@@ -1,0 +1,34 @@
+//! A game can tell apart the refusals that it meets in play.
+
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+use wherefore::{Content, Entity, EntityDefinition, ErrorKind, EventDefinition, News, Refusal, Terms, Ticket, World};
+
+#[test]
+fn each_has_a_cause_of_its_own_beside_the_broad_one() {
+    let content = "character = { ann = {}, bob = {}, cat = {} }\nobject.key = {}\naction.nap = {}\nquest.none = { when = \"me.poor\", says = \"Help.\" }";
+    let mut world = World::new(&Content::new().toml("world.toml", content), 0).unwrap();
+    let [ann, bob, cat, key] = ["ann", "bob", "cat", "key"].map(|id| world.entity(id).unwrap());
+    let news = world.report(&EventDefinition::new("insult").role("actor", cat)).unwrap().unwrap();
+    world.retire(cat).unwrap();
+    world.goal(bob, &world.action("nap").unwrap(), Terms::Once).unwrap();
+    let refused = [
+        (world.opinion(ann, Entity::from_bits(9)).map(drop), Refusal::NoSuchEntity, ErrorKind::Unknown),
+        (world.entity("dan").map(drop), Refusal::NoSuchEntity, ErrorKind::Unknown),
+        (world.knows(ann, News::from_bits(9)).map(drop), Refusal::NoSuchNews, ErrorKind::Unknown),
+        (world.end(ann, "friend", bob), Refusal::NoSuchRelation, ErrorKind::Invalid),
+        (world.accept_quest(ann, "none", &[]), Refusal::NoSuchQuest, ErrorKind::Invalid),
+        (world.abandon(ann), Refusal::NoSuchPlan, ErrorKind::Invalid),
+        (world.talk(ann, cat).map(drop), Refusal::Retired, ErrorKind::Invalid),
+        (world.talk(ann, key).map(drop), Refusal::WrongSort, ErrorKind::Invalid),
+        (world.add(&EntityDefinition::character("Ann")).map(drop), Refusal::Taken, ErrorKind::Invalid),
+        (world.tell(ann, bob, news).map(drop), Refusal::NotHeard, ErrorKind::Invalid),
+        (world.done(ann, None), Refusal::NothingWanted, ErrorKind::Invalid),
+        (world.done(bob, Some(Ticket::from_bits(9))), Refusal::StaleTicket, ErrorKind::Invalid),
+        (world.nudge(ann, bob, 3.0, ""), Refusal::OutOfRange, ErrorKind::Invalid),
+    ];
+    for (result, refusal, kind) in refused {
+        let error = result.unwrap_err();
+        assert_eq!((error.refusal(), error.kind()), (Some(refusal), kind), "{error}");
+    }
+}
