@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 use wherefore::syntax::{Statement, Word, parse_duration};
-use wherefore::{Entity, Outcome, World};
+use wherefore::{Entity, News, Outcome, World};
 
 use super::{Context, plans};
 use crate::json::{self, capitalised, name};
@@ -19,10 +19,10 @@ pub(super) fn perform(context: &mut Context<'_>, statement: &Statement) -> Resul
         ("goal" | "force" | "abandon", [planner, ..], _) => return plans::next(context, *planner),
         ("event", _, None) => Reply::new("The content's filter turned it away.").with("filtered", true),
         ("event" | "lie", _, Some(news)) => {
-            let text = world.rumour(news)?.text;
+            let text = in_words(world, news);
             Reply::new(if statement.verb == "lie" { format!("The lie: {text}") } else { text })
         }
-        ("tell" | "talk", [one, other, ..], _) => told(world, &outcome, [*one, *other])?,
+        ("tell" | "talk", [one, other, ..], _) => told(world, &outcome, [*one, *other]),
         _ => Reply::new(""),
     };
     if let Some(entity) = outcome.entity {
@@ -34,17 +34,22 @@ pub(super) fn perform(context: &mut Context<'_>, statement: &Statement) -> Resul
     Ok(reply)
 }
 
-fn told(world: &World, outcome: &Outcome, pair: [Entity; 2]) -> Result<Reply> {
+/// The rules that a command sets off can crowd its news out of every mind before the command returns.
+fn in_words(world: &World, news: News) -> String {
+    world.rumour(news).map_or("Something that is already forgotten.".to_owned(), |rumour| rumour.text)
+}
+
+fn told(world: &World, outcome: &Outcome, pair: [Entity; 2]) -> Reply {
     let (mut lines, mut told) = (Vec::new(), Vec::new());
     for (teller, news) in &outcome.told {
         let listener = pair[usize::from(pair[0] == *teller)];
-        let text = world.rumour(*news)?.text;
-        let is_correction = world.knowledge(*teller, *news)?.is_some_and(|held| held.disbelieved);
+        let text = in_words(world, *news);
+        let is_correction = world.knowledge(*teller, *news).is_ok_and(|held| held.is_some_and(|held| held.disbelieved));
         let how = if is_correction { " that it is untrue" } else { "" };
         lines.push(format!("{} hears from {}{how}: {text}", capitalised(name(world, listener)), name(world, *teller)));
         told.push(json!({ "teller": json::id(world, *teller), "news": json::label(world, *news) }));
     }
-    Ok(Reply::listing(lines, "Nothing new is taken in.").with("told", Value::from(told)))
+    Reply::listing(lines, "Nothing new is taken in.").with("told", Value::from(told))
 }
 
 pub(super) fn wait(context: &mut Context<'_>, statement: &Statement) -> Result<Reply> {
