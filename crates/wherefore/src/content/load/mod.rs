@@ -136,7 +136,7 @@ fn declare<'a, I: ContentId, T: Default>(
 ) -> Vec<Fields<'a>> {
     let entries = entries(root, section);
     *table = Table::blank(what, entries.iter().map(|fields| fields.name.to_owned()).collect());
-    for (index, fields) in table.ids().zip(entries) {
+    for (index, fields) in table.ids().zip(&entries) {
         read_former_names(fields, index, table);
     }
     entries
