@@ -41,6 +41,8 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Write every line that is spoken in some scenes as CSV, for recording
+    Script(Script),
     /// Run the foraging simulation
     Villages(Villages),
     /// Play a recording of a game's calls, and check that it ends where it did
@@ -123,6 +125,17 @@ pub struct Run {
     /// Write a recording of the run, for `wherefore replay`
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Script {
+    #[command(flatten)]
+    pub world: Source,
+    /// Scene files; - is standard input. With none, the world's own story.scene
+    pub scenes: Vec<PathBuf>,
+    /// Decides every roll of chance
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    pub seed: u64,
 }
 
 #[derive(Args)]

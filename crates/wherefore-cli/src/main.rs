@@ -8,6 +8,7 @@ mod output;
 mod play;
 mod run;
 mod samples;
+mod script;
 mod stage;
 mod villages;
 
@@ -44,6 +45,7 @@ fn report(failure: Failure, json: bool) -> ExitCode {
 fn dispatch(command: Command) -> Result<(), Failure> {
     match command {
         Command::Run(arguments) => run::run(&arguments),
+        Command::Script(arguments) => script::script(&arguments),
         Command::Play(arguments) => play::play(&arguments),
         Command::Inspect(arguments) => inspect::inspect(&arguments),
         Command::Check { world, json } => authoring::check(&world, json),

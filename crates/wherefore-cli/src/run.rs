@@ -24,16 +24,7 @@ pub fn run(arguments: &Run) -> Result<(), Failure> {
     arguments.common.start_threads();
     let stage = Stage::open(&arguments.world)?;
     let mut world = stage.world(arguments.common.seed)?;
-    let mut scenes = Scene::read_all(&arguments.scenes)?;
-    if scenes.is_empty() {
-        let missing = || {
-            Failure::Input(format!(
-                "`{}` has no story.scene; name a scene file, or - for standard input",
-                arguments.world.path.display()
-            ))
-        };
-        scenes.push(stage.story()?.ok_or_else(missing)?);
-    }
+    let scenes = stage.scenes_or_story(&arguments.world, &arguments.scenes)?;
     if arguments.record.is_some() {
         world.start_recording();
     }

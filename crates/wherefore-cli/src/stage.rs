@@ -74,6 +74,19 @@ impl Stage {
         }
     }
 
+    pub fn scenes_or_story(&self, source: &Source, paths: &[PathBuf]) -> Result<Vec<Scene>, Failure> {
+        if !paths.is_empty() {
+            return Scene::read_all(paths);
+        }
+        let missing = || {
+            Failure::Input(format!(
+                "`{}` has no story.scene; name a scene file, or - for standard input",
+                source.path.display()
+            ))
+        };
+        Ok(vec![self.story()?.ok_or_else(missing)?])
+    }
+
     /// The world's own `story.scene`, if it has one.
     pub fn story(&self) -> Result<Option<Scene>, Failure> {
         match self.folder().map(|folder| folder.join(STORY)) {

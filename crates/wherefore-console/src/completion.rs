@@ -6,7 +6,7 @@ use wherefore::{Section, World};
 use crate::commands::catalogue::{self, Command};
 
 const MOST: usize = 200;
-const QUESTIONS: &str = "what|why|how|could|could-have|why-not|did|will|about|news";
+const QUESTIONS: &str = "what|why|how|could|could-have|why-not|did|will|about|news|whether|who|when|where|source|why-did|feeling|whereabouts";
 
 pub(crate) fn complete(world: &World, line: &str) -> (usize, Vec<String>) {
     let breaks = |letter: char| letter.is_whitespace() || "(,=".contains(letter);
@@ -36,7 +36,13 @@ pub(crate) fn complete(world: &World, line: &str) -> (usize, Vec<String>) {
         "QUEST" => named(Section::Quests),
         "TAG" => world.languages(),
         "QUESTION" => QUESTIONS.split('|').map(str::to_owned).collect(),
-        "ACTION" if before.last() != Some(&"about") => named(Section::Actions),
+        "ACTION"
+            if before.last().is_none_or(|last| {
+                !QUESTIONS.split('|').skip_while(|word| *word != "about").any(|word| word == *last)
+            }) =>
+        {
+            named(Section::Actions)
+        }
         "CONDITION" => named(Section::Relations).into_iter().chain(ids()).collect(),
         _ if verb == "event" && !line[..start].ends_with(['=', ',']) => {
             let roles = before.get(1).and_then(|kind| world.roles(Section::Events, kind).ok()).unwrap_or_default();

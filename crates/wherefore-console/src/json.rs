@@ -75,7 +75,15 @@ pub(crate) fn reasons(world: &World, reasons: &[Reason]) -> Value {
 
 pub(crate) fn line(world: &World, line: &Line) -> Value {
     let arguments: Value = line.arguments.iter().map(|(name, value)| (*name, argument(world, value))).collect();
-    json!({ "id": line.id, "arguments": arguments })
+    let mut fields = json!({ "id": line.id, "arguments": arguments });
+    if !line.key.is_empty() {
+        (fields["text"], fields["key"]) = (line.text.as_str().into(), line.key.as_str().into());
+    }
+    fields
+}
+
+pub(crate) fn prompt(world: &World, prompt: &wherefore::Prompt) -> Value {
+    json!({ "question": world.write_question(&prompt.question), "text": prompt.text, "line": line(world, &prompt.line) })
 }
 
 fn argument(world: &World, value: &Argument) -> Value {

@@ -13,12 +13,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod addressing;
 mod commands;
 mod completion;
 mod console;
 mod help;
 mod json;
-mod plain_questions;
 mod reply;
 mod settings;
 

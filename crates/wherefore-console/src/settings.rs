@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use wherefore::{Entity, News, Question};
+use wherefore::Entity;
 
 /// Which files the commands may read and write.
 #[derive(Clone, Debug, Default)]
@@ -30,15 +30,6 @@ pub(crate) struct Conversation {
     /// Whom a plainly typed question goes to, and who asks it.
     pub(crate) addressee: Option<Entity>,
     pub(crate) asker: Option<Entity>,
-    pub(crate) thread: Option<Thread>,
-}
-
-/// Where the last answer leads, for "why?" and "who told you?".
-#[derive(Clone, Debug)]
-pub(crate) struct Thread {
-    pub(crate) speaker: Entity,
-    /// It is dropped once the world has moved on from this revision.
-    pub(crate) revision: u64,
-    pub(crate) next: Option<Question>,
-    pub(crate) news: Option<News>,
+    /// What "him", "why?" and "go on" refer to.
+    pub(crate) context: String,
 }

@@ -46,12 +46,14 @@ fn typed_questions_find_their_node_and_follow_on() {
 }
 
 #[test]
-fn a_question_that_fits_nothing_is_refused_and_not_answered_as_another() {
+fn a_question_that_fits_nothing_is_not_answered_as_another() {
     let (mut world, mut console) = (sample("quest"), Console::new());
     console.run(&mut world, "goal hero rescue(princess)").unwrap();
-    for line in ["Did you kidnap the princess?", "Could you kill Pedro?", "Sancho, what are you doing?"] {
-        assert!(console.run(&mut world, line).is_err(), "{line}");
+    for line in ["Did you bewitch the princess?", "Could you tickle Pedro?"] {
+        let reply = console.run(&mut world, line).unwrap().unwrap();
+        assert!(reply.json()["understood"].is_null() && reply.json()["suggestions"][0].is_object(), "{line}");
     }
+    assert!(console.run(&mut world, "Sancho, what are you doing?").is_err());
 }
 
 #[test]
@@ -84,7 +86,7 @@ fn completion_offers_what_fits_the_place_in_the_line() {
         ("relate cook sib", "sibling"),
         ("event throw_out tro", "troublemaker="),
         ("event kill actor=Cow", "cowboy"),
-        ("ask cook why-", "why-not"),
+        ("ask cook why-n", "why-not"),
         ("goal cook ask_help(bou", "bouncer"),
     ] {
         assert_eq!(console.complete(&world, line).1, [wanted], "{line}");

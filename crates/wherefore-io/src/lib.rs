@@ -20,6 +20,7 @@ mod folder;
 mod import;
 mod network;
 mod saves;
+mod sheet;
 mod text;
 
 pub use atomic::{replace_atomically, write_atomically};
@@ -28,4 +29,5 @@ pub use export::{Exported, export};
 pub use folder::{read_world, world_files};
 pub use import::{Imported, import};
 pub use saves::{load, save};
+pub use sheet::write_csv;
 pub use text::{TEXT_LIMIT, decode_text, read_bytes, read_text};

@@ -18,13 +18,15 @@ mod reads;
 mod snapshot;
 mod speech;
 mod state;
+mod understanding;
 mod world;
 
-pub use answers::{Answer, Asking, Question};
+pub use answers::{Answer, Question};
 pub use changes::batch::{Batch, Decision};
 pub use changes::effects::Outcome;
 pub use changes::outbox::{Change, Interest};
 pub use content::Content;
+pub use ground::asking::Asking;
 pub use ground::definitions::{Action, EntityDefinition, EventDefinition, RelationDefinition, Subject, Terms};
 pub use ground::error::{Error, ErrorKind, Problem, Refusal, Result};
 pub use ground::ids::{Entity, News, Pronouns, Sort, Ticket};
@@ -37,7 +39,7 @@ pub use reads::game::Operand;
 pub use snapshot::SAVE_FORMAT;
 pub use speech::ENGLISH_LINES;
 pub use world::World;
-pub use world::asking::Prompt;
+pub use world::asking::{Prompt, Testimony};
 pub use world::cast::Profile;
 pub use world::catalogue::{Section, Stats};
 pub use world::choosing::{Options, Ranking, Score};
@@ -49,6 +51,7 @@ pub use world::plans::{Node, Plan, Want};
 pub use world::queries::{Condition, Formula, Row};
 pub use world::recording::Replay;
 pub use world::relations::{Edge, Milestone, Relation, Sides};
+pub use world::saying::Exchange;
 
 /// The JSON Schema of a content file, with which editors complete and check it.
 pub const CONTENT_SCHEMA: &str = include_str!("../content.schema.json");

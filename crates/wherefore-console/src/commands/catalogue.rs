@@ -5,7 +5,7 @@
 use wherefore::Entity;
 use wherefore::syntax::{self, Statement, Word};
 
-use super::{Context, answers, changes, checks, feelings, files, knowledge, plans, relations};
+use super::{Context, answers, asking, changes, checks, feelings, files, knowledge, plans, relations};
 use crate::help;
 use crate::reply::{Reply, Result};
 
@@ -24,6 +24,8 @@ pub(crate) enum Handler {
     Engine,
     /// It is given the words and keys that its usage shows.
     Words(fn(&mut Context<'_>, &Statement) -> Result<Reply>),
+    /// It is given the whole line, and its own usage.
+    Line(fn(&mut Context<'_>, &str, &str) -> Result<Reply>),
     /// It is given the rest of the line whole, and the character through whose eyes it looks, if any.
     Text(fn(&Context<'_>, Option<Entity>, &str) -> Result<Reply>),
 }
@@ -269,10 +271,28 @@ const PLANS: &[Command] = &[
         run: Handler::Words(|context, line| plans::plan(context.world, context.first(line)?, line.option("plan"))),
     },
     Command {
-        usage: "ask A QUESTION [ACTION…] [by=B] [node=N] [plan=N]",
-        purpose: "Asks A: what, why, how, could, could-have, why-not, did, will, news, about ID; or in plain words.",
+        usage: "ask A QUESTION [ACTION…] [by=B] [node=N] [plan=N] [more=N] [take=N]",
+        purpose: "Asks A: what, why, how, could, could-have, why-not, did, will; news, feeling; about or whereabouts ID; whether, who, when, where, source or why-did NEWS.",
         fields: "`answer`",
-        run: Handler::Words(answers::ask),
+        run: Handler::Line(asking::ask),
+    },
+    Command {
+        usage: "hear A QUESTION [ACTION…] by=B [node=N] [plan=N] [more=N] [take=N]",
+        purpose: "As `ask`, and B takes in what A said, lies too.",
+        fields: "`answer`",
+        run: Handler::Line(asking::hear),
+    },
+    Command {
+        usage: "say A TEXT… [by=B] [context=TEXT]",
+        purpose: "What a player typed. It changes nothing, and no text is refused.",
+        fields: "`understood`, `answer`, `suggestions`, `context`",
+        run: Handler::Words(asking::say),
+    },
+    Command {
+        usage: "brief A [by=B]",
+        purpose: "All that A would tell B, as plain facts with their sources.",
+        fields: "`facts`: `kind`, `text`, `line`, `subject`, `news`, `source`, `teller`, `certainty`",
+        run: Handler::Words(|context, line| answers::brief(context.world, context.first(line)?, context.asker(line)?)),
     },
     Command {
         usage: "questions A [by=B]",

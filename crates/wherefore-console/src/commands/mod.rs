@@ -1,6 +1,7 @@
 //! Sends each line to its command. The commands that rules can run too are read by the engine.
 
 mod answers;
+mod asking;
 pub(crate) mod catalogue;
 mod changes;
 mod checks;
@@ -62,8 +63,12 @@ fn split_verb(line: &str) -> (String, &str) {
 pub(crate) fn run(context: &mut Context<'_>, line: &str) -> Result<Reply> {
     let reply = match command(context, line) {
         // `learn ann theft actor=?` ends so too, and is no question.
-        Err(Error::Refused(message)) if line.ends_with('?') && !line.ends_with("=?") => {
-            answers::plain(context, line).and_then(Result::ok).ok_or(Error::Refused(message))?
+        Err(Error::Refused(message))
+            if (line.ends_with('?') || line.to_lowercase().starts_with("tell me "))
+                && !line.contains(['=', '('])
+                && !["ask", "say"].contains(&split_verb(line).0.as_str()) =>
+        {
+            asking::plain(context, line).and_then(Result::ok).ok_or(Error::Refused(message))?
         }
         reply => reply?,
     };
@@ -76,7 +81,7 @@ pub(crate) fn run(context: &mut Context<'_>, line: &str) -> Result<Reply> {
 fn command(context: &mut Context<'_>, line: &str) -> Result<Reply> {
     let (verb, rest) = split_verb(line);
     let Some(command) = catalogue::find(&verb) else {
-        return answers::plain(context, line).ok_or_else(|| misused(&verb))?;
+        return asking::plain(context, line).ok_or_else(|| misused(&verb))?;
     };
     let statement = || Statement::parse(line)?.ok_or_else(|| misused(&verb));
     match command.run {
@@ -86,6 +91,7 @@ fn command(context: &mut Context<'_>, line: &str) -> Result<Reply> {
             statement.follow(command.usage())?;
             run(context, &statement)
         }
+        Handler::Line(run) => run(context, line, command.usage()),
         Handler::Text(_) if rest.is_empty() => Err(misused(&verb)),
         Handler::Text(run) => run(context, None, rest),
     }

@@ -15,6 +15,8 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use table::guard;
+
 use std::path::Path;
 
 use builder::Builder;

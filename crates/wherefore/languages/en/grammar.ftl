@@ -62,3 +62,44 @@ case-owned = { $mention ->
     [name] { FORM("genitive", $name) }
    *[pronoun] { FORM("owned", "pronoun") }
 }
+case-at = { $mention ->
+    [name] { $preposition } { $name }
+   *[pronoun] there
+}
+
+# How long ago something was, from a line's $count and $unit.
+grammar-ago = { $count ->
+    [1] { $unit ->
+        [minute] a minute ago
+        [hour] an hour ago
+        [day] yesterday
+        [week] a week ago
+        [month] a month ago
+       *[year] a year ago
+    }
+   *[other] { grammar-count } { $unit ->
+        [minute] minutes
+        [hour] hours
+        [day] days
+        [week] weeks
+        [month] months
+       *[year] years
+    } ago
+}
+grammar-count = { $count ->
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+    [10] ten
+    [11] eleven
+    [12] twelve
+   *[other] { $count }
+}
+
+# "She told me herself."
+case-self = { FORM("reflexive", "pronoun") }

@@ -2,6 +2,7 @@
 ###
 ### $me is whose reason it is: the speaker, or in narration, anyone. In a line with $tense (present or past), each VERB
 ### takes that tense. An $action, $event, $clause, $feeling or $stance is a phrase from content, already in its tense.
+### Attributes that begin `.or` are other wordings, which only a speaker uses.
 
 ## Joining
 
@@ -10,6 +11,8 @@ words = { $text }
 because = { $what }, because { $why }
 but = { $option }, but { $reason }
 still = still, { $reason }
+    .or = even so, { $reason }
+    .or2 = all the same, { $reason }
 yes = yes, { $clause }
 no = no, { $clause }
 maybe = maybe. { $clause }, if it comes to that
@@ -17,7 +20,10 @@ not-so-far = not yet. { $clause }
 already = it's done: { $clause }
 objection = but { $clause }
 then = then { $clause }
+    .or = after that { $clause }
 otherwise = if need be, { $clause }
+    .or = failing that, { $clause }
+    .or2 = if it comes to it, { $clause }
 instead = { $clause } instead
 
 ## Knowledge
@@ -28,39 +34,91 @@ belief-found-out = { $me } found out that { $event }
 belief-told = { $teller } told { OBJECT($me) } that { $event }
 folded = { $event } in the past
 saw-it = I saw it myself
+    .or = I saw it happen
+    .or2 = I was there, and I saw it
+    .or3 = I saw it with my own eyes
 had-it-from = { $teller } had it from { OBJECT($source) }
+    .or = { $teller } heard it from { OBJECT($source) }
 unsure = I'm not sure that it's true
+    .or = I couldn't swear to it, though
+    .or2 = I don't know how much truth there is in it
+    .or3 = it may be only talk
 doubted = { $reason }, but I doubt it
 untrue = it isn't true that { $event }
+    .or = they say { $event }, but it isn't true
+    .or2 = whatever you may have heard, it isn't true that { $event }
 corrected-by = { $teller } set me straight
+    .or = { $teller } put me right
 my-lie = I made it up that { $event }
 unheard = I haven't heard anything about that
+    .or = I don't know anything about that
+    .or2 = I can't tell you anything about that
+    .or3 = I wouldn't know about that
 no-news = I haven't heard anything
+    .or = nothing much has come my way
+    .or2 = I've no news for you
+    .or3 = nothing worth telling
 
 ## Holding back
 
 guarded = that's none of your business
+    .or = why should I tell you?
+    .or2 = I've got nothing to say to you
+    .or3 = ask someone else
 nothing-to-say = I have nothing to say about that
+    .or = I'd rather not talk about that
+    .or2 = I'm not going to talk about that
 my-reasons = I have my reasons
+    .or = I'll keep my reasons to myself
+    .or2 = that's my business
 
 ## Opinions
 
 opinion-high = { $me } { VERB($me, "think") } the world of { OBJECT($who) }
+    .or = { $me } { VERB($me, "think") } very highly of { OBJECT($who) }
+    .or2 = { $me } { VERB($me, "have") } all the time in the world for { OBJECT($who) }
+    .or3 = you won't hear a word against { OBJECT($who) } from me
 opinion-good = { $me } { VERB($me, "think") } well of { OBJECT($who) }
+    .or = { $me } { VERB($me, "like") } { OBJECT($who) }
+    .or2 = { $me } { VERB($me, "have") } a lot of time for { OBJECT($who) }
 opinion-fond = { $me } { VERB($me, "care") } about { OBJECT($who) }
+    .or = { $me } { VERB($me, "be") } fond of { OBJECT($who) }
+    .or2 = { $who } { VERB($who, "mean") } a good deal to me
 opinion-neutral = { $me } { VERB($me, "have") } no strong opinion of { OBJECT($who) }
+    .or = I've never given { OBJECT($who) } much thought
+    .or2 = { $me } { VERB($me, "have") } no feelings about { OBJECT($who) } either way
 opinion-mixed = { $me } { VERB($me, "have") } mixed feelings about { OBJECT($who) }
+    .or = { $me } { VERB($me, "know", negated: "yes") } what to make of { OBJECT($who) }
+    .or2 = { $me } { VERB($me, "be") } in two minds about { OBJECT($who) }
 opinion-wary = { $me } { VERB($me, "have") } { POSSESSIVE(PRONOUN($me)) } doubts about { OBJECT($who) }
+    .or = { $me } { VERB($me, "be") } not so sure about { OBJECT($who) }
+    .or2 = { $me } { VERB($me, "be") } a little wary of { OBJECT($who) }
 opinion-dislike = { $me } { VERB($me, "like", negated: "yes") } { OBJECT($who) }
+    .or = { $me } { VERB($me, "care", negated: "yes") } for { OBJECT($who) }
+    .or2 = { $me } { VERB($me, "think", negated: "yes") } much of { OBJECT($who) }
+    .or3 = { $me } { VERB($me, "have", negated: "yes") } much time for { OBJECT($who) }
 opinion-distrust = { $me } { VERB($me, "trust", negated: "yes") } { OBJECT($who) }
+    .or = { $me } { VERB($me, "have") } no time for { OBJECT($who) }
+    .or2 = { $me } { VERB($me, "want") } nothing to do with { OBJECT($who) }
+    .or3 = { $me } { VERB($me, "like", negated: "yes") } { OBJECT($who) } one bit
 opinion-trust-lost = { $me } { VERB($me, "trust", negated: "yes") } { OBJECT($who) } any more
+    .or = I thought better of { OBJECT($who) } than that
+    .or2 = I can't look at { OBJECT($who) } the same way now
 opinion-loathing = { $me } { $tense ->
     [past] couldn't
    *[present] can't
 } stand { OBJECT($who) }
+    .or = { $me } { VERB($me, "despise") } { OBJECT($who) }
+    .or2 = { $me } { VERB($me, "loathe") } { OBJECT($who) }
+    .or3 = { $me } { VERB($me, "hate") } the sight of { OBJECT($who) }
 opinion-cooled = { $me } { VERB($me, "think") } less of { OBJECT($who) } than before
+    .or = I expected better of { OBJECT($who) }
+    .or2 = { $who } { VERB($who, "be") } not quite what I thought
 opinion-warmed = { $me } { VERB($me, "think") } better of { OBJECT($who) } than before
+    .or = I may have misjudged { OBJECT($who) }
 stranger = { $me } { VERB($me, "know", negated: "yes") } much about { OBJECT($who) }
+    .or = I can't tell you much about { OBJECT($who) }
+    .or2 = I don't really know { OBJECT($who) }
 unmasked = { $mask } { VERB($mask, "be") } really { OBJECT($who) }
 bond = { NAME($who) } { VERB($who, "be") } { BOND($who) }
 stance = { $me } { VERB($me, "stand") } with { OBJECT($group) }, and { WE($group) }{ $stance }
@@ -76,13 +134,19 @@ limit = the scale goes no further
 ## Feelings, and other reasons for a choice
 
 calm = I'm all right
+    .or = I can't complain
+    .or2 = well enough, thanks
+    .or3 = I'm fine
 preoccupied = I have something on my mind
+    .or = I've got a lot on my mind
 dwelling = { $reason }, and { $me } { VERB($me, "keep") } thinking about it
 shared-feeling = { $feeling }, like everyone { $me } { VERB($me, "talk") } to in { OBJECT(NAME($group)) }
 usually = on the whole, { $feeling }
 company-liked = { $me } wanted to be with { OBJECT($who) }
 company-disliked = { $me } didn't want to be with { OBJECT($who) }
 whim = { $me } { VERB($me, "feel") } like it
+    .or = { $me } { VERB($me, "be") } in the mood for it
+    .or2 = { $me } { VERB($me, "fancy") } it, that's all
 weight-for = it { $tense ->
     [past] seemed
    *[present] seems
@@ -92,6 +156,7 @@ weight-against = it { $tense ->
    *[present] seems
 } a bad idea in itself
 nothing-better = nothing else was any better
+    .or = I couldn't think of anything better
 amount-too-little = { $owner } { VERB($owner, "have", negated: "yes") } enough { $thing }
 amount-too-much = { $owner } { VERB($owner, "have") } too much { $thing }
 amount-matters = { POSSESSIVE($owner) } { $thing } { $tense ->
@@ -111,6 +176,10 @@ why-step = { $action } so that { $me } { $tense ->
     [past] could
    *[present] can
 } { $purpose }
+    .or = { $action } so { $me } { $tense ->
+        [past] could
+       *[present] can
+    } { $purpose }
 why-way = { $action }, because { $me } { VERB($me, "need") } to { $purpose }
 why-instead = { $action } because { $purpose }
 tried = { $me } tried to { $action }
@@ -120,6 +189,7 @@ trouble = the trouble { $tense ->
 } that { $cause }
 goal-wanted = { $me } { VERB($me, "want") } to { $action }
 goal-itself = { $me } set out to { $action }, and that's all there is to it
+    .or = it's just something I set out to do
 goal-forced = { $me } { VERB($me, "have") } to { $action }. It wasn't my choice
 chose = { $me } chose to { $action }
 preferred = { $me } picked that way
@@ -137,28 +207,245 @@ setback-gone = { $who } { VERB($who, "be", as: "present") } gone
 setback-circular = it went round in a circle: it had to be done before it could be done
 setback-gave-up = it got too complicated, and { $me } gave up looking for a way
 setback-all-failed = nothing worked
+    .or = nothing I tried worked
 setback-no-way = { $me } knew of no way to do it
 setback-abandoned = { $me } gave up on the plan
 
 ## Progress
 
 idle = I'm not doing anything just now
+    .or = nothing much at the moment
+    .or2 = nothing in particular
 waiting = I'm waiting for a chance to { $action }
 set-aside = I still mean to { $action }, but it has to wait
 how-simply = there's nothing more to it: { $clause }
 how-unknown = { $me } { VERB($me, "know", negated: "yes") } of a way
 no-need = there's no need any more
+    .or = there's no call for it now
 never-considered = I haven't thought about { $action }
+    .or = { $action } hasn't crossed my mind
+    .or2 = I hadn't even thought of { $action }
 never-thought-of-it = I hadn't thought of it
 not-remembered = I don't remember { $action }
+    .or = not that I recall
+    .or2 = no, not that I remember
 no-plans = I have no plans to { $action }
+    .or = I wasn't planning to
+    .or2 = no, I've no plans to
 
 ## Questions, as the asker puts them
 
 question-what = what are you doing?
+    .or = what are you up to?
 question-why = why { QUESTION($action) }?
 question-how = how { QUESTION($action) }?
 question-whether = { QUESTION($action) }?
 question-about = what do you think of { OBJECT($who) }?
 question-about-news = is it true that { $event }?
 question-news = have you heard anything?
+    .or = what's new?
+### A language may leave out any line from here on. It then says the lines above that come closest.
+
+## Composing
+
+both = { $first }, and { $second }
+since = { $what } because { $why }
+but-then = { $option }, but then { $reason }
+often = { $event } more than once
+written = { $line }
+echo = { NAME($who) }?
+no-more = that's all I can tell you
+    .or = that's all there is to it
+    .or2 = I've nothing to add
+
+## People
+
+myself = I'm { CALLED($me) }
+    .or = the name is { CALLED($me) }
+    .or2 = my name is { CALLED($me) }
+kin = { PLAIN($who) } { VERB($who, "be", short: "yes") } { BOND($who) }
+own-people = they're my people
+    .or = those are my own people
+felt = { SHADE($clause, $shade) }
+feeling-alone = { UNKNOWN(SHADE($clause, "alone"), "it") }
+shared = { WE($group) }{ SHADE($stance, $shade) }
+all-right = { $who } { VERB($who, "be") } all right
+    .or = { $me } { VERB($me, "get") } on well enough with { OBJECT($who) }
+    .or2 = { $me } { VERB($me, "have") } no complaints about { OBJECT($who) }
+on-good-terms = { $tie }, and we get on well enough
+    .or = { $tie }, and I've no complaints
+former = { $clause } once
+    .or = { $clause }, but that's in the past
+appalled = that was a terrible thing to do
+    .or = there's no excuse for that
+hardly-know = { $me } { VERB($me, "know") } { OBJECT($who) }, but not well
+    .or = I only { VERB($me, "know") } { OBJECT($who) } in passing
+    .or2 = { $me } { VERB($me, "know") } { OBJECT($who) } to nod to, no more
+nothing-against = { $me } { VERB($me, "have") } nothing against { OBJECT($who) }
+    .or = { $me } { VERB($me, "have") } no quarrel with { OBJECT($who) }
+unfamiliar = I can't tell you much about { OBJECT($who) }
+    .or = I've nothing much to say about { OBJECT($who) }
+grateful = I won't forget it
+    .or = I'm grateful for that
+    .or2 = that means a lot to me
+approving = that was good of { OBJECT($who) }
+    .or = I think the better of { OBJECT($who) } for it
+    .or2 = that was a decent thing to do
+resentful = I haven't forgotten it
+    .or = I won't forget that in a hurry
+    .or2 = I still hold it against { OBJECT($who) }
+disapproving = that doesn't sit well with me
+    .or = I think the less of { OBJECT($who) } for it
+    .or2 = that was wrong of { OBJECT($who) }
+unforgiving = I'll never forgive { OBJECT($who) }
+    .or = I can't forgive { OBJECT($who) } for that
+    .or2 = there's no forgiving that
+grieving = I miss { OBJECT($who) }
+    .or = I still can't believe { $who } { VERB($who, "be", as: "present") } gone
+    .or2 = it's hard without { OBJECT($who) }
+lukewarm = { $me } { VERB($me, "think", negated: "yes") } well enough of { OBJECT($who) } for that
+not-so-bad = { $me } { VERB($me, "have", negated: "yes") } enough against { OBJECT($who) } for that
+
+## News
+
+heard-from = { $teller } { VERB($teller, "say", as: "present") } { $event }
+    .or = { $teller } { VERB($teller, "tell", as: "present") } me { $event }
+    .or2 = according to { OBJECT($teller) }, { $event }
+heard-from-you = you told me yourself that { $event }
+heard-from-doer = { $teller } told me { SELF($teller) } that { $event }
+heard-said = I hear { $event }
+    .or = I'm told { $event }
+    .or2 = word is that { $event }
+heard-doubtfully = there's talk that { $event }
+    .or = I've heard a rumour that { $event }
+turns-out = it turns out { $event }
+    .or = I found out that { $event }
+you-know = you should know
+    .or = you know that better than I do
+    .or2 = you, of all people, should know
+slander = that's a lie!
+    .or = who's been saying that?
+denial = { UNKNOWN(NEVER($event), "anyone") }
+no-such-deed = I did no such thing
+put-about = there's a story going round that { $event }, and it's a lie
+    .or = someone has been saying that { $event }, and it isn't true
+old-news = nothing that you don't know already
+    .or = nothing you haven't heard
+was-there = I was there
+    .or = I was there, so I ought to know
+told-by = { $teller } told me
+    .or = I had it from { OBJECT($teller) }
+    .or2 = I heard it from { OBJECT($teller) }
+found-it-out = I found it out for myself
+    .or = nobody had to tell me: I found out for myself
+unknown-who = I don't know who
+    .or = who it was, I couldn't say
+    .or2 = I've no idea who
+ago = { grammar-ago }
+    .or = that was { grammar-ago }
+    .or2 = it was { grammar-ago }
+just-now = just now
+    .or = only a moment ago
+at-place = { AT(NAME($place)) }
+    .or = it was { AT(NAME($place)) }
+unknown-where = I couldn't tell you where
+    .or = I can't say where it was
+ask-them = you'd have to ask { OBJECT($who) }
+    .or = only { $who } could tell you that
+    .or2 = that's a question for { OBJECT($who) }, not me
+dont-know = I don't know
+    .or = I couldn't tell you
+    .or2 = I've no idea
+not-that-i-know = not that I know of
+    .or = not as far as I know
+    .or2 = not that I've heard
+not-heard-that = I { $tense ->
+    [past] hadn't
+   *[present] haven't
+} heard that { UNKNOWN($event, "anyone") }
+named = { OBJECT($who) }
+nobody = nobody
+    .or = no one
+nobody-known = nobody that I know of
+    .or = no one, as far as I know
+
+## Places
+
+here = { $who } { VERB($who, "be") } right here
+    .or = { $who } { VERB($who, "be") } here, { AT(NAME($place)) }
+located = { $who } { VERB($who, "be") } { AT(NAME($place)) }
+not-located = { $who } { VERB($who, "be", negated: "yes") } { AT(NAME($place)) }
+last-seen = I last saw { OBJECT($who) } { AT(NAME($place)) }, { grammar-ago }
+last-heard = the last I heard, { $who } { VERB($who, "be", as: "past") } { AT(NAME($place)) }
+whereabouts-unknown = I don't know where { $who } { VERB($who, "be", short: "no") }
+    .or = I couldn't tell you where to find { OBJECT($who) }
+still-about = { $who } { VERB($who, "be") } still around
+
+## Plans
+
+doing = { $clause }
+    .or = right now { $clause }
+    .or2 = at the moment { $clause }
+reason = { $why }
+    .or = because { $why }
+    .or2 = { $why }, that's why
+so-that = so { $me } { $tense ->
+    [past] could
+   *[present] can
+} { $purpose }
+    .or = { $me } { VERB($me, "need") } to { $purpose }
+in-order-to = to { $purpose }
+    .or = it { $tense ->
+        [past] was
+       *[present] is
+    } one way to { $purpose }
+doing-to = { $action } to { $purpose }
+wanted-to = { $me } just { VERB($me, "want") } to
+    .or = no great reason: { $me } just { VERB($me, "want") } to
+never-got-there = I never got that far
+    .or = it never came to that
+rather = { $tense ->
+    [past] I thought it better to
+   *[present] I'd rather
+} { $action }
+tried-but = I tried to { $action }, but { $cause }
+no-choice = { $me } { VERB($me, "have") } no choice
+    .or = it { $tense ->
+        [past] wasn't
+       *[present] isn't
+    } up to me
+had-reasons = I had my reasons
+perhaps = { $clause }, if it comes to that
+    .or = only if I have to
+still-at-it = not yet, but { $clause }
+
+## Conversation
+
+not-followed = I don't follow you
+    .or = I'm not sure what you mean
+    .or2 = sorry, I don't follow
+no-such-thing = I don't know what you're talking about
+    .or = I've no idea what you mean by that
+greeting = hello
+    .or = hello there
+farewell = goodbye
+    .or = until next time
+thanked = don't mention it
+    .or = you're welcome
+acknowledged = is there anything else?
+    .or = was there something else?
+
+## More questions
+
+question-self = who are you?
+question-feeling = how are you?
+    .or = how do you feel?
+question-who = { UNKNOWN($event, "who") }?
+question-when = when { QUESTION($event) }?
+question-where = where { QUESTION($event) }?
+question-source = how do you know that { $event }?
+question-why-did = why { QUESTION($event) }?
+question-whereabouts = where { VERB($who, "be") } { $who }?
+question-why-so = why?
+question-why-doing = why are you doing that?
+question-more = go on

@@ -289,3 +289,43 @@ word-un =
     .adjective = un, una, unos, unas
 word-el =
     .adjective = el, la, los, las
+
+## Places, times and numbers
+
+grammar-decimal-point = ,
+case-at = { $mention ->
+    [name] en { $name }
+   *[pronoun] allí
+}
+grammar-ago = { $count ->
+    [1] { $unit ->
+        [minute] hace un minuto
+        [hour] hace una hora
+        [day] ayer
+        [week] hace una semana
+        [month] hace un mes
+       *[year] hace un año
+    }
+   *[other] hace { grammar-count } { $unit ->
+        [minute] minutos
+        [hour] horas
+        [day] días
+        [week] semanas
+        [month] meses
+       *[year] años
+    }
+}
+grammar-count = { $count ->
+    [2] dos
+    [3] tres
+    [4] cuatro
+    [5] cinco
+    [6] seis
+    [7] siete
+    [8] ocho
+    [9] nueve
+    [10] diez
+    [11] once
+    [12] doce
+   *[other] { $count }
+}

@@ -9,6 +9,7 @@ words = { $text }
 because = { $what } porque { $why }
 but = { $option }, pero { $reason }
 still = aun así, { $reason }
+    .or = eso sí, { $reason }
 yes = sí, { $clause }
 no = no, { $clause }
 maybe = tal vez. Llegado el caso, { $clause }
@@ -27,14 +28,22 @@ belief-found-out = { $me } { VERB($me, "descubrir", as: "past") } que { $event }
 belief-told = { $teller } { VERB($teller, "contar", as: "past") } { INDIRECT($me) } que { $event }
 folded = { $event } en el pasado
 saw-it = lo { VERB("ver", as: "past") } con { POSSESSIVE($speaker, "propios ojos", article: "los") }
+    .or = yo estaba allí y lo vi
+    .or2 = lo vi pasar
 had-it-from = { $teller } { VERB($teller, "enterarse", as: "past") } por { OBLIQUE($source) }
 unsure = no { VERB("saber") } si es verdad
+    .or = no pondría la mano en el fuego
+    .or2 = puede que sean solo habladurías
 doubted = { $reason }, pero lo dudo
 untrue = eso de que { $event } no es verdad
 corrected-by = { STRESSED($teller) } { VERB($teller, "sacar", as: "past") } { OBJECT($speaker) } del error
 my-lie = eso de que { $event } me lo inventé
 unheard = no { VERB("oír", as: "perfect") } nada de eso
+    .or = de eso no sé nada
+    .or2 = de eso no puedo decir nada
 no-news = no { VERB("enterarse", as: "perfect") } de nada
+    .or = no tengo ninguna novedad
+    .or2 = nada que valga la pena contar
 
 ## Holding back
 
@@ -42,26 +51,38 @@ guarded = eso no es asunto { $listener-number ->
     [plural] vuestro
    *[singular] tuyo
 }
+    .or = ¿y por qué iba a contarlo?
+    .or2 = no pienso hablar de eso
 nothing-to-say = no { VERB("tener") } nada que decir sobre eso
+    .or = prefiero no hablar de eso
 my-reasons = { VERB("tener") } { POSSESSIVE($speaker, "motivos", article: "los") }
 
 ## Opinions
 
 opinion-high = { $me } { VERB($me, "tener", past: "imperfect") } en gran estima { OBJECT($who) }
+    .or = { VERB($me, "apreciar", past: "imperfect") } muchísimo { OBJECT($who) }
 opinion-good = { $me } { VERB($me, "tener", past: "imperfect") } buena opinión de { OBLIQUE($who) }
+    .or = { VERB($me, "apreciar", past: "imperfect") } { OBJECT($who) }
+    .or2 = { INDIRECT($me) } { VERB($who, "caer", past: "imperfect") } bien { $who }
 opinion-fond = { $me } { VERB($me, "tener", past: "imperfect") } cariño { INDIRECT($who) }
 opinion-neutral = { $me } no { VERB($me, "tener", past: "imperfect") } una opinión clara de { OBLIQUE($who) }
 opinion-mixed = { $me } { VERB($me, "tener", past: "imperfect") } sentimientos encontrados hacia { OBLIQUE($who) }
+    .or = no { VERB($me, "saber", past: "imperfect") } qué pensar de { OBLIQUE($who) }
 opinion-wary =
     { $me } { VERB($me, "tener", past: "imperfect") } { POSSESSIVE(PRONOUN($me), "dudas", article: "las") }
     sobre { OBLIQUE($who) }
 opinion-dislike = { INDIRECT($me) } no { VERB($who, "gustar", past: "imperfect") } { $who }
+    .or = no { VERB($me, "tener", past: "imperfect") } buena opinión de { OBLIQUE($who) }
 opinion-distrust = { $me } no { VERB($me, "fiarse", past: "imperfect") } de { OBLIQUE($who) }
+    .or = no { VERB($me, "querer", past: "imperfect") } saber nada de { OBLIQUE($who) }
 opinion-trust-lost = { $me } ya no { VERB($me, "fiarse", past: "imperfect") } de { OBLIQUE($who) }
 opinion-loathing = { $me } no { VERB($me, "soportar", past: "imperfect") } { OBJECT($who) }
+    .or = { VERB($me, "despreciar", past: "imperfect") } { OBJECT($who) }
+    .or2 = { VERB($me, "detestar", past: "imperfect") } { OBJECT($who) }
 opinion-cooled = { $me } { VERB($me, "tener", past: "imperfect") } peor opinión de { OBLIQUE($who) } que antes
 opinion-warmed = { $me } { VERB($me, "tener", past: "imperfect") } mejor opinión de { OBLIQUE($who) } que antes
 stranger = { $me } no { VERB($me, "saber", past: "imperfect") } nada de { OBLIQUE($who) }
+    .or = poco puedo decir de { OBLIQUE($who) }
 unmasked = { $mask } { VERB($mask, "ser") } en realidad { STRESSED($who) }
 bond = { NAME($who) } { VERB($who, "ser", past: "imperfect") } { BOND($who) }
 stance = { $stance }; { STRESSED($me) } { VERB($me, "estar", past: "imperfect") } con { OBLIQUE($group) }
@@ -76,6 +97,7 @@ limit = la escala no da para más
 preoccupied = tengo algo en la cabeza
 dwelling = { $reason }, y { $me } no { VERB($me, "dejar", past: "imperfect") } de pensar en ello
 calm = { VERB("estar") } bien
+    .or = no me puedo quejar
 shared-feeling = { $feeling }, y { $group-number ->
     [plural] entre
    *[singular] en
@@ -145,6 +167,7 @@ setback-abandoned = { $me } { VERB($me, "abandonar", as: "past") } el plan
 ## Progress
 
 idle = ahora mismo no { VERB("hacer", as: "progressive") } nada
+    .or = nada en especial
 waiting = { VERB("esperar", as: "progressive") } la ocasión de { $action }
 set-aside = todavía { VERB("pensar") } { $action }, pero eso tendrá que esperar
 how-simply = no tiene más misterio: { $clause }
@@ -153,14 +176,168 @@ no-need = ya no hace falta
 never-considered = no { VERB("plantearse", as: "perfect") } { TENSE($action, as: "infinitive") }
 never-thought-of-it = no lo { VERB("pensar", as: "past-perfect") }
 not-remembered = no { VERB("recordar") } { TENSE($action, as: "perfect-infinitive") }
+    .or = no, que yo recuerde
 no-plans = no { VERB("tener") } intención de { $action }
 
 ## Questions, as the asker puts them
 
 question-what = ¿qué { VERB($listener, "hacer", as: "progressive") }?
+    .or = ¿qué { VERB($listener, "hacer") }?
 question-why = ¿por qué { QUESTION($action) }?
 question-how = ¿cómo { QUESTION($action) }?
 question-whether = ¿{ QUESTION($action) }?
 question-about = ¿qué { VERB($listener, "opinar") } de { OBLIQUE($who) }?
+    .or = ¿qué { VERB($listener, "pensar") } de { OBLIQUE($who) }?
+    .or2 = ¿quién es { $who }?
+    .or3 = háblame de { OBLIQUE($who) }
 question-about-news = ¿es verdad que { $event }?
 question-news = ¿{ VERB($listener, "enterarse", as: "perfect") } de algo?
+    .or = ¿qué hay de nuevo?
+    .or2 = ¿alguna novedad?
+## Composing
+
+both = { $first } y { $second }
+since = { $what } porque { $why }
+but-then = { $option }, pero luego { $reason }
+often = { $event } más de una vez
+written = { $line }
+echo = ¿{ STRESSED(NAME($who)) }?
+no-more = no puedo decir más
+    .or = eso es todo
+
+## People
+
+myself = soy { CALLED($me) }
+kin = { PLAIN($who) } { VERB($who, "ser", past: "imperfect") } { BOND($who) }
+own-people = es mi gente
+    .or = son los míos
+felt = { SHADE($clause, $shade) }
+feeling-alone = { UNKNOWN(SHADE($clause, "alone"), "ello") }
+shared = { WE($group) }{ SHADE($stance, $shade) }
+all-right = no { VERB($me, "tener", past: "imperfect") } queja de { OBLIQUE($who) }
+    .or = { VERB($me, "llevarse", past: "imperfect") } bien { WITH($who) }
+on-good-terms = { $tie }, y no tengo queja
+former = { $clause } en otro tiempo
+appalled = eso fue una atrocidad
+hardly-know = apenas { VERB($me, "conocer", past: "imperfect") } { OBJECT($who) }
+    .or = solo { VERB($me, "conocer", past: "imperfect") } { OBJECT($who) } de vista
+nothing-against = no { VERB($me, "tener", past: "imperfect") } nada contra { OBLIQUE($who) }
+unfamiliar = poco puedo decir de { OBLIQUE($who) }
+grateful = no lo olvidaré
+    .or = eso se agradece
+approving = eso estuvo muy bien
+    .or = eso dice mucho de { OBLIQUE($who) }
+resentful = no se me ha olvidado
+    .or = eso no lo olvido
+disapproving = eso no me gusta nada
+    .or = eso estuvo mal
+unforgiving = eso no tiene perdón
+    .or = eso no lo perdonaré nunca
+grieving = { VERB("echar", as: "present") } { OBJECT($who) } de menos
+lukewarm = no { VERB($me, "apreciar", past: "imperfect") } { OBJECT($who) } lo bastante para eso
+not-so-bad = no { VERB($me, "tener", past: "imperfect") } tanto contra { OBLIQUE($who) }
+
+## News
+
+heard-from = { STRESSED($teller) } { VERB($teller, "decir", as: "present") } que { $event }
+    .or = según { STRESSED($teller) }, { $event }
+heard-from-you = { STRESSED($teller) } me { VERB($teller, "contar", as: "past") } que { $event }
+heard-from-doer = { STRESSED($teller) } { AGREE($teller, "mismo") } me { VERB($teller, "contar", as: "past") } que { $event }
+heard-said = dicen que { $event }
+    .or = he oído que { $event }
+heard-doubtfully = se rumorea que { $event }
+turns-out = resulta que { $event }
+you-know = bien lo { VERB($listener, "saber") }
+slander = ¡eso es mentira!
+denial = { UNKNOWN(NEVER($event), "nadie") }
+no-such-deed = yo no hice tal cosa
+put-about = andan diciendo que { $event }, y es mentira
+old-news = nada que no se sepa ya
+was-there = yo estaba allí
+told-by = me lo { VERB($teller, "contar", as: "past") } { STRESSED($teller) }
+    .or = lo sé por { OBLIQUE($teller) }
+found-it-out = lo averigüé por mi cuenta
+unknown-who = no sé quién
+ago = { grammar-ago }
+    .or = fue { grammar-ago }
+just-now = hace un momento
+at-place = { AT(NAME($place)) }
+    .or = fue { AT(NAME($place)) }
+unknown-where = no sabría decir dónde
+ask-them = eso solo lo { VERB($who, "saber") } { STRESSED($who) }
+dont-know = no lo sé
+    .or = no sabría decirlo
+not-that-i-know = no, que yo sepa
+not-heard-that = no { $tense ->
+    [past] tenía
+   *[present] tengo
+} noticia de eso de que { $event }
+named = { STRESSED($who) }
+nobody = nadie
+nobody-known = nadie, que yo sepa
+
+## Places
+
+here = { $who } { VERB($who, "estar") } aquí mismo
+located = { $who } { VERB($who, "estar", past: "imperfect") } { AT(NAME($place)) }
+not-located = { $who } no { VERB($who, "estar", past: "imperfect") } { AT(NAME($place)) }
+last-seen = { VERB("ver", as: "past") } { OBJECT($who) } por última vez { AT(NAME($place)) }, { grammar-ago }
+last-heard = lo último que supe es que { $who } { VERB($who, "estar", as: "imperfect") } { AT(NAME($place)) }
+whereabouts-unknown = no sé dónde { VERB($who, "estar") } { $who }
+still-about = { $who } { VERB($who, "seguir", past: "imperfect") } por aquí
+
+## Plans
+
+doing = { $clause }
+    .or = ahora mismo { $clause }
+reason = porque { $why }
+    .or = es que { $why }
+so-that = para poder { $purpose }
+in-order-to = para { $purpose }
+doing-to = { $action } para { $purpose }
+wanted-to = porque { VERB($me, "querer") }, sin más
+never-got-there = no llegué tan lejos
+rather = { $tense ->
+    [past] preferí
+   *[present] prefiero
+} { $action }
+tried-but = intenté { $action }, pero { $cause }
+no-choice = no { $tense ->
+    [past] tuve
+   *[present] tengo
+} elección
+had-reasons = tenía mis motivos
+perhaps = llegado el caso, { $clause }
+still-at-it = todavía no, pero { $clause }
+
+## Conversation
+
+not-followed = no entiendo la pregunta
+    .or = no sé qué significa eso
+no-such-thing = no sé de qué me { VERB($listener, "hablar") }
+greeting = hola
+farewell = adiós
+    .or = hasta la próxima
+thanked = de nada
+acknowledged = ¿algo más?
+
+## More questions
+
+question-self = ¿quién { VERB($listener, "ser") }?
+    .or = ¿cómo te llamas?
+question-feeling = ¿cómo { VERB($listener, "estar") }?
+    .or = ¿qué tal?
+    .or2 = ¿cómo te sientes?
+question-who = ¿{ UNKNOWN($event, "quién") }?
+question-when = ¿cuándo { QUESTION($event) }?
+question-where = ¿dónde { QUESTION($event) }?
+question-source = ¿cómo { VERB($listener, "saber") } que { $event }?
+    .or = ¿quién te contó que { $event }?
+question-why-did = ¿por qué { QUESTION($event) }?
+question-whereabouts = ¿dónde { VERB($who, "estar") } { $who }?
+question-why-so = ¿por qué?
+    .or = ¿y eso?
+question-why-doing = ¿por qué { VERB($listener, "hacer") } eso?
+question-more = sigue
+    .or = continúa
+    .or2 = ¿qué más?

@@ -15,9 +15,15 @@ relation-dislikes = { $b-sort ->
    *[other] { VERB($b, "desagradar", past: "imperfect") }
 } { INDIRECT($a) }
 relation-loves = { VERB($a, "amar", past: "imperfect") } { OBJECT($b) }
+    .mild = { VERB($a, "tener", past: "imperfect") } cariño { INDIRECT($b) }
+    .strong = { VERB($a, "amar", past: "imperfect") } { OBJECT($b) } con toda el alma
 relation-hates = { VERB($a, "odiar", past: "imperfect") } { OBJECT($b) }
+    .mild = { VERB($a, "tener", past: "imperfect") } manía { INDIRECT($b) }
+    .strong = { VERB($a, "odiar", past: "imperfect") } { OBJECT($b) } a muerte
 relation-admires = { VERB($a, "admirar", past: "imperfect") } { OBJECT($b) }
 relation-fears = { VERB($a, "tener", past: "imperfect") } miedo { INDIRECT($b) }
+    .mild = { VERB($b, "inquietar", past: "imperfect") } { OBJECT($a) }
+    .strong = { VERB($a, "tener", past: "imperfect") } pánico { INDIRECT($b) }
 relation-hostile = { VERB($a, "ser", past: "imperfect") } { AGREE($a, "hostil") } hacia { $b }
 
 ## Mutual relations
@@ -37,6 +43,8 @@ grammar-of-b = { $b-person ->
 
 relation-social = { VERB($a, "conocer", past: "imperfect") } { OBJECT($b) }
 relation-friend = { VERB($a, "ser", past: "imperfect") } { AGREE($a, "amigo") } { grammar-of-b }
+    .mild = { VERB($a, "llevarse", past: "imperfect") } bien con { $b }
+    .strong = { VERB($a, "ser", past: "imperfect") } muy { AGREE($a, "amigo") } { grammar-of-b }
 relation-acquaintance = { VERB($a, "conocer", past: "imperfect") } { OBJECT($b) }
 relation-familial = { VERB($a, "ser", past: "imperfect") } { AGREE($a, "pariente") } { grammar-of-b }
 relation-sibling = { VERB($a, "ser", past: "imperfect") } { AGREE($a, "hermano") } { grammar-of-b }
@@ -131,18 +139,42 @@ event-rescue = { VERB($actor, "rescatar") } { OBJECT($target) }
 ## Emotions
 
 emotion-love = { VERB($a, "amar", past: "imperfect") } { OBJECT($b) }
+    .mild = { VERB($a, "tener", past: "imperfect") } cariño { INDIRECT($b) }
+    .strong = { VERB($a, "amar", past: "imperfect") } { OBJECT($b) } con toda el alma
 emotion-hate = { VERB($a, "odiar", past: "imperfect") } { OBJECT($b) }
+    .mild = { VERB($a, "tener", past: "imperfect") } manía { INDIRECT($b) }
+    .strong = { VERB($a, "odiar", past: "imperfect") } { OBJECT($b) } a muerte
 emotion-fear = { VERB($a, "tener", past: "imperfect") } miedo { INDIRECT($b) }
+    .mild = { VERB($b, "inquietar", past: "imperfect") } { OBJECT($a) }
+    .strong = { VERB($a, "tener", past: "imperfect") } pánico { INDIRECT($b) }
+    .alone = { VERB($a, "tener", past: "imperfect") } miedo
 emotion-desire = { VERB($a, "desear", past: "imperfect") } { OBJECT($b) }
+    .alone = { VERB($a, "estar", past: "imperfect") } { AGREE($a, "inquieto") }
 emotion-curiosity = { VERB($a, "sentir", past: "imperfect") } curiosidad por { $b }
+    .strong = { VERB($b, "fascinar", past: "imperfect") } { INDIRECT($a) }
+    .alone = { VERB($a, "sentir", past: "imperfect") } curiosidad
 emotion-boredom = { VERB($a, "estar", past: "imperfect") } { AGREE($a, "harto") } de { $b }
+    .alone = { VERB($a, "estar", past: "imperfect") } { AGREE($a, "aburrido") }
 emotion-joy = { VERB($a, "estar", past: "imperfect") } { AGREE($a, "contento") } con { $b }
+    .strong = { VERB($a, "estar", past: "imperfect") } { AGREE($a, "encantado") } con { $b }
+    .alone = { VERB($a, "estar", past: "imperfect") } de buen humor
 emotion-sorrow = { VERB($a, "estar", past: "imperfect") } { AGREE($a, "triste") } por { $b }
+    .strong = { VERB($a, "estar", past: "imperfect") } { AGREE($a, "destrozado") } por { $b }
+    .alone = { VERB($a, "estar", past: "imperfect") } { AGREE($a, "triste") }
 emotion-anger = { VERB($a, "estar", past: "imperfect") } { AGREE($a, "enfadado") } con { $b }
+    .mild = { VERB($a, "estar", past: "imperfect") } { AGREE($a, "molesto") } con { $b }
+    .strong = { VERB($a, "estar", past: "imperfect") } { AGREE($a, "furioso") } con { $b }
+    .alone = { VERB($a, "estar", past: "imperfect") } de muy mal humor
 emotion-envy = { VERB($a, "envidiar", past: "imperfect") } { OBJECT($b) }
+    .strong = { VERB($a, "tener", past: "imperfect") } mucha envidia { INDIRECT($b) }
+    .alone = { VERB($a, "sentir", past: "imperfect") } envidia
 emotion-hope = { VERB($a, "tener", past: "imperfect") } esperanzas puestas en { $b }
+    .alone = { VERB($a, "tener", past: "imperfect") } esperanzas
 emotion-disgust = { VERB($b, "dar", past: "imperfect") } asco { INDIRECT($a) }
+    .strong = { VERB($b, "repugnar", past: "imperfect") } { INDIRECT($a) }
+    .alone = { VERB($a, "sentir", past: "imperfect") } asco
 emotion-surprise = { VERB($a, "estar", past: "imperfect") } { AGREE($a, "sorprendido") } con { $b }
+    .alone = { VERB($a, "estar", past: "imperfect") } { AGREE($a, "sorprendido") }
 
 ## What is said by one who remembers only the peaks
 

@@ -1,9 +1,11 @@
 //! The questions that are worth asking now, each as the asker would put it.
 
-use super::about::tellable;
 use super::plans::Spot;
-use super::question::{Asking, Question};
+use super::question::Question;
 use super::reply::Reply;
+use crate::News;
+use crate::content::condition::Kind;
+use crate::ground::asking::Asking;
 use crate::ground::definitions::Action;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::{Clause, Line, Tense};
@@ -18,6 +20,7 @@ use crate::state::thought::Thought;
 const NODES: usize = 12;
 const SUBJECTS: usize = 8;
 const NEWS: usize = 5;
+const UNOFFERED: usize = 100;
 
 /// `asker` is the asker's own view, and `listener` whom the speaker takes it for.
 pub(crate) fn questions(
@@ -35,6 +38,10 @@ pub(crate) fn questions(
         menu.extend(about_me.into_iter().chain([(Question::new(Asking::News), Line::new("question-news"))]));
         return menu;
     }
+    if let Some(asker) = asker.filter(|_| !view.book.settings.speech.spoilers) {
+        known_to_asker(&reply, &Reply::new(solver, asker, Some(view.me)), &mut menu);
+        return menu;
+    }
     if let Some(plan) = view.mind.plans().last() {
         of_plan(&reply, Spot { plan, position: 0, index: NodeId::GOAL }, &mut menu);
     }
@@ -44,7 +51,7 @@ pub(crate) fn questions(
             .with("action", reply.phrasing.action(decision.action, &decision.roles, Tense::Past));
         menu.push((Question::of_action(Asking::Why, action), line));
     }
-    let open = tellable(&reply, |_| true);
+    let open = reply.tellable(|_| true);
     menu.extend(subjects(&reply, &open).into_iter().map(|subject| {
         let subject_to_asker = asker.filter(|_| Some(subject) == listener).map_or(subject, |asker| asker.me);
         (Question::about(subject), Line::new("question-about").with("who", subject_to_asker))
@@ -52,7 +59,7 @@ pub(crate) fn questions(
     menu.push((Question::new(Asking::News), Line::new("question-news")));
     // An asker can only ask about what it has heard of, and puts it as it has heard it.
     let heard = match &asker {
-        Some(asker) => tellable(&Reply::new(solver, *asker, Some(view.me)), |held| held.is_believed()),
+        Some(asker) => Reply::new(solver, *asker, Some(view.me)).tellable(|held| held.is_believed()),
         None => open,
     };
     for held in heard.into_iter().take(NEWS) {
@@ -60,6 +67,99 @@ pub(crate) fn questions(
         menu.push((Question::about(held.news()), Line::new("question-about-news").with("event", event)));
     }
     menu
+}
+
+/// Only what the asker could know to ask. So nothing in it depends on what the speaker knows or hides.
+fn known_to_asker(reply: &Reply<'_>, asker: &Reply<'_>, menu: &mut Vec<(Question, Line)>) {
+    let (speaker, view) = (reply.view.me, asker.view);
+    let heard = asker.tellable(|held| held.is_believed());
+    if reply.view.mind.running().is_some_and(|plan| !reply.hides(Spot { plan, position: 0, index: plan.current })) {
+        menu.push((Question::new(Asking::Why), Line::new("question-why-doing")));
+    }
+    menu.push((Question::about(speaker), Line::new("question-self").with("who", speaker)));
+    menu.push((Question::new(Asking::Feeling), Line::new("question-feeling").with("who", speaker)));
+    let mut known = subjects(asker, &heard);
+    known.retain(|subject| *subject != speaker);
+    menu.extend(
+        reply.listener.map(|listener| (Question::about(listener), Line::new("question-about").with("who", view.me))),
+    );
+    menu.extend(
+        known.iter().map(|subject| (Question::about(*subject), Line::new("question-about").with("who", *subject))),
+    );
+    menu.push((Question::new(Asking::News), Line::new("question-news")));
+    for held in heard.into_iter().take(NEWS) {
+        let (news, event) = (News::whole(held.event), asker.phrasing.event(&view.belief(held)));
+        let mut offer =
+            |asking, id| menu.push((Question::of_subject(asking, news), Line::new(id).with("event", event.clone())));
+        let is_deed = matches!(held.kind, Kind::Event(_)) && view.book.has_actor(held.kind);
+        if is_deed && held.actor == Entity::NOBODY {
+            offer(Asking::Who, "question-who");
+        } else if !view.saw_together(held.event, speaker) {
+            offer(Asking::About, "question-about-news");
+        }
+        if is_deed && held.actor == speaker {
+            offer(Asking::WhyDid, "question-why-did");
+        }
+        if is_deed
+            && held.actor != Entity::NOBODY
+            && view.tellers(held).next() == Some(speaker)
+            && held.actor != speaker
+        {
+            offer(Asking::Source, "question-source");
+            offer(Asking::When, "question-when");
+            offer(Asking::Where, "question-where");
+        }
+    }
+}
+
+/// What else could be typed, for a language whose questions are known only by the engine's own wording of them.
+///
+/// `last` is the question before, and the one that its answer leads to.
+pub(crate) fn unoffered(reply: &Reply<'_>, last: Option<(&Question, Option<&Question>)>) -> Vec<(Question, Line)> {
+    let (view, me) = (&reply.view, reply.view.me);
+    let mut all = vec![
+        (Question::about(me), Line::new("question-self").with("who", me)),
+        (Question::new(Asking::Feeling), Line::new("question-feeling").with("who", me)),
+    ];
+    let why = last.and_then(|(_, next)| next.cloned()).unwrap_or(Question::new(Asking::Why));
+    all.push((why, Line::new("question-why-so")));
+    all.extend(last.map(|(last, _)| (last.clone().more(last.part.saturating_add(1)), Line::new("question-more"))));
+    for subject in view.cast().entities().filter(|entity| *entity != me).take(UNOFFERED) {
+        all.push((Question::about(subject), Line::new("question-about").with("who", subject)));
+        all.push((
+            Question::of_subject(Asking::Whereabouts, subject),
+            Line::new("question-whereabouts").with("who", subject),
+        ));
+    }
+    for held in reply.tellable(|_| true).into_iter().take(UNOFFERED / 4) {
+        let (news, event) = (News::whole(held.event), reply.phrasing.event(&view.belief(held)));
+        let details = [
+            (Asking::When, "question-when"),
+            (Asking::Where, "question-where"),
+            (Asking::Source, "question-source"),
+            (Asking::WhyDid, "question-why-did"),
+            (Asking::About, "question-about-news"),
+        ];
+        all.extend(
+            details
+                .map(|(asking, id)| (Question::of_subject(asking, news), Line::new(id).with("event", event.clone()))),
+        );
+        all.push((
+            Question::of_subject(Asking::Whether, news),
+            Line::new("question-whether").with("action", event.clone()),
+        ));
+        let mut nameless = event;
+        nameless
+            .roles
+            .iter_mut()
+            .filter(|(_, filler)| *filler == Some(held.actor))
+            .for_each(|(_, filler)| *filler = None);
+        all.push((Question::of_subject(Asking::Who, news), Line::new("question-who").with("event", nameless)));
+    }
+    for (position, plan) in view.mind.plans().iter().rev().enumerate().take(1) {
+        of_plan(reply, Spot { plan, position, index: NodeId::GOAL }, &mut all);
+    }
+    all
 }
 
 fn of_plan(reply: &Reply<'_>, goal: Spot<'_>, menu: &mut Vec<(Question, Line)>) {

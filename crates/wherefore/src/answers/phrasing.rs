@@ -1,5 +1,4 @@
 //! One reason as one line. It says whatever it is given; what to leave unsaid is for a reply to decide.
-
 use crate::content::condition::Kind;
 use crate::content::rulebook::Rulebook;
 use crate::ground::ids::{Entity, Sort};
@@ -9,11 +8,9 @@ use crate::ground::standing::Source;
 use crate::reads::discretion::bond;
 use crate::reads::view::View;
 use crate::state::reason::{Basis, Belief, ChoiceReason, Fact, OpinionReason, Weighted};
-
 /// An opinion beyond this, either way, is worth calling one.
 pub(super) const NOTABLE: f32 = 0.15;
 const STRONG: f32 = 0.75;
-
 #[derive(Clone, Copy)]
 pub(crate) struct Phrasing<'a> {
     pub(super) view: View<'a>,
@@ -21,46 +18,37 @@ pub(crate) struct Phrasing<'a> {
     tense: Tense,
     first_person: bool,
 }
-
 fn clause(topic: Topic, name: &str, names: &[String], roles: &[Entity], tense: Tense) -> Clause {
     let roles = names.iter().cloned().zip(roles.iter().map(|role| role.known()).chain(std::iter::repeat(None)));
     Clause { topic, name: name.to_owned(), subject: None, roles: roles.collect(), tense, negated: false }
 }
-
 /// An event in the past, or a relation in the present.
 pub(crate) fn news_clause(book: &Rulebook, kind: Kind, roles: &[Entity]) -> Clause {
     let (topic, tense) =
         if matches!(kind, Kind::Event(_)) { (Topic::Event, Tense::Past) } else { (Topic::Relation, Tense::Present) };
     clause(topic, book.kind_name(kind), book.roles(kind), roles, tense)
 }
-
 pub(super) fn plain(clause: Clause) -> Line {
     Line::new("clause").with("clause", clause)
 }
-
 pub(super) fn because(what: impl Into<Argument>, why: Line) -> Line {
     Line::new("because").with("what", what).with("why", why)
 }
-
 impl<'a> Phrasing<'a> {
     pub(crate) fn narrated(view: View<'a>) -> Phrasing<'a> {
         Phrasing { view, tense: Tense::Present, first_person: false }
     }
-
     pub(crate) fn spoken(view: View<'a>) -> Phrasing<'a> {
         Phrasing { first_person: true, ..Phrasing::narrated(view) }
     }
-
     pub(super) fn in_past(self, past: bool) -> Phrasing<'a> {
         Phrasing { tense: if past { Tense::Past } else { Tense::Present }, ..self }
     }
-
     /// A line about the holder of the reason, whose verbs take this tense.
     pub(super) fn line(&self, id: &'static str) -> Line {
         let tense = Argument::Choice(if self.tense == Tense::Past { "past" } else { "present" });
         Line::new(id).with("me", self.view.me).with("tense", tense)
     }
-
     pub(super) fn action(&self, action: ActionId, roles: &[Entity], tense: Tense) -> Clause {
         let actions = &self.view.book.actions;
         Clause {
@@ -68,19 +56,22 @@ impl<'a> Phrasing<'a> {
             ..clause(Topic::Action, actions.name(action), &actions[action].roles, roles, tense)
         }
     }
-
-    fn pair(&self, topic: Topic, name: &str, one: Entity, other: Entity) -> Clause {
+    pub(super) fn pair(&self, topic: Topic, name: &str, one: Entity, other: Entity) -> Clause {
         clause(topic, name, &self.view.book.relation_roles, &[one, other], self.tense)
     }
-
-    fn relation(&self, kind: RelationId, from: Entity, to: Entity) -> Clause {
+    pub(super) fn relation(&self, kind: RelationId, from: Entity, to: Entity) -> Clause {
         self.pair(Topic::Relation, self.view.book.relations.name(kind), from, to)
     }
-
+    /// "He's my brother", if that is what this relation makes him.
+    pub(super) fn kin(&self, kind: RelationId, from: Entity, to: Entity) -> Option<Line> {
+        let other = [(from, to), (to, from)].into_iter().find(|(one, _)| *one == self.view.me)?.1.known()?;
+        let (known, _, noun) = bond(&self.view, other)?;
+        (self.first_person && noun.is_some() && self.view.book.relations[known].is(kind))
+            .then(|| self.line("kin").with("who", other))
+    }
     pub(super) fn event(&self, belief: &Belief) -> Clause {
         news_clause(self.view.book, belief.kind, &belief.roles)
     }
-
     pub(super) fn belief(&self, belief: &Belief) -> Line {
         let line = match (belief.source, belief.teller) {
             (Source::Told, teller) => Line::new("belief-told").with("teller", Argument::Entity(teller)),
@@ -88,9 +79,8 @@ impl<'a> Phrasing<'a> {
             (Source::Saw, _) if !self.first_person => Line::new("belief-seen"),
             _ => Line::new("belief-first-hand"),
         };
-        line.with("me", self.view.me).with("event", self.event(belief))
+        line.with("me", self.view.me).with("event", self.event(belief)).telling(belief.news)
     }
-
     /// One entry of my opinion of `target`.
     pub(crate) fn regard(&self, entry: &Weighted<OpinionReason>, target: Entity) -> Line {
         let line = self.basis(&entry.cause.basis, entry.amount);
@@ -104,7 +94,6 @@ impl<'a> Phrasing<'a> {
             self.line("within").with("who", target).with("group", through.member).with("rest", line)
         }
     }
-
     pub(super) fn basis(&self, basis: &Basis, amount: f32) -> Line {
         let (book, me) = (self.view.book, self.view.me);
         match basis {
@@ -148,13 +137,11 @@ impl<'a> Phrasing<'a> {
             Basis::Limit => Line::new("limit"),
         }
     }
-
     /// Whether it is the relation by which I would describe its target anyway, as in "my brother".
     pub(super) fn is_bond(&self, basis: &Basis) -> bool {
         let Basis::Perception { kind, target, .. } = basis else { return false };
         self.first_person && bond(&self.view, *target).is_some_and(|(known, _, noun)| known == *kind && noun.is_some())
     }
-
     /// What an opinion comes to. `leaning` is the sign of the entries that are about to be given for it.
     pub(super) fn verdict(&self, of: Entity, value: f32, entries: &[Weighted<OpinionReason>], leaning: f32) -> Line {
         let leaning = leaning.signum();
@@ -179,7 +166,6 @@ impl<'a> Phrasing<'a> {
         };
         self.line(id).with("who", of)
     }
-
     /// One entry of a score, or one thing that stood in the way.
     pub(crate) fn cause(&self, entry: &Weighted) -> Line {
         let (book, me, favours) = (self.view.book, self.view.me, entry.amount > 0.0);
@@ -220,10 +206,30 @@ impl<'a> Phrasing<'a> {
             ChoiceReason::Fact(fact) => self.fact(fact),
         }
     }
-
     pub(super) fn company(&self, others: Vec<Entity>, liked: bool) -> Line {
         let others = Argument::All(others.into_iter().map(Argument::from).collect());
         self.line(if liked { "company-liked" } else { "company-disliked" }).with("who", others)
+    }
+    /// One would know of a deed done to or by oneself, so not to have heard of it is for it not to have happened.
+    fn unheard(&self, kind: Kind, roles: &[Entity]) -> Line {
+        let (book, me) = (self.view.book, self.view.me);
+        let (clause, (actor, target)) = (news_clause(book, kind, roles), book.parties(kind, roles));
+        let is_no_wrong =
+            matches!(kind, Kind::Event(kind) if book.events[kind].impact >= 0.0 || book.events[kind].obvious);
+        if !roles.contains(&Entity::NOBODY) && (actor == me || target == me) && is_no_wrong {
+            let has_since = self
+                .view
+                .mind
+                .thoughts()
+                .iter()
+                .any(|held| held.kind == kind && held.is_believed() && self.view.roles(held) == roles);
+            return plain(Clause {
+                negated: true,
+                tense: if has_since { Tense::PastPerfect } else { Tense::Perfect },
+                ..clause
+            });
+        }
+        self.line("not-heard-that").with("event", clause)
     }
 
     fn fact(&self, fact: &Fact) -> Line {
@@ -240,10 +246,21 @@ impl<'a> Phrasing<'a> {
                 self.line(id).with("owner", *owner).with("thing", Argument::Text(key.replace('_', " ")))
             }
             Fact::Relation { from, to, .. } if [from, to].contains(&&Entity::NOBODY) => self.line("nobody-fits"),
+            Fact::Relation { kind, from, to, holds: true } if let Some(kin) = self.kin(*kind, *from, *to) => kin,
             Fact::Relation { kind, from, to, holds } => {
                 plain(Clause { negated: !holds, ..self.relation(*kind, *from, *to) })
             }
             Fact::Knows(belief) => self.belief(belief),
+            Fact::Unheard { kind, roles } => self.unheard(*kind, roles),
+            Fact::Place { owner, place, holds } => {
+                self.line(if *holds { "located" } else { "not-located" }).with("who", *owner).with("place", *place)
+            }
+            Fact::Retired { who, holds } => {
+                self.line(if *holds { "setback-gone" } else { "still-about" }).with("who", *who)
+            }
+            Fact::Lukewarm { of, is_good } => {
+                self.line(if *is_good { "lukewarm" } else { "not-so-bad" }).with("who", *of)
+            }
             Fact::Ignorant => self.line("ignorant"),
             Fact::Circumstance => self.line("circumstance"),
         }

@@ -1,13 +1,12 @@
 //! An answer in the making: which reasons matter, which may be said, and what saying them gives away.
 
+use super::composing::{reasons, repeats};
 use super::phrasing::{Phrasing, because};
 use super::question::{Answer, Question};
 use crate::content::rulebook::Sides;
-use crate::ground::definitions::Subject;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::{Argument, Line};
-use crate::ground::numbers::{EventId, RelationId};
-use crate::reads::discretion::{confides, hides_relation};
+use crate::ground::numbers::RelationId;
 use crate::reads::feelings::of_emotion;
 use crate::reads::opinion::opinion;
 use crate::reads::query::Solver;
@@ -17,12 +16,20 @@ use crate::state::reason::{Basis, Belief, ChoiceReason, Fact, OpinionReason, Wei
 /// A reason is worth saying if it is at least this share of the weightiest.
 pub(super) const WORTH_SAYING: f32 = 0.4;
 
-pub(super) struct Reply<'a> {
-    pub(super) solver: &'a Solver<'a>,
-    pub(super) view: View<'a>,
+pub(crate) struct Reply<'a> {
+    pub(crate) solver: &'a Solver<'a>,
+    pub(crate) view: View<'a>,
     pub(super) phrasing: Phrasing<'a>,
-    pub(super) listener: Option<Entity>,
+    pub(crate) listener: Option<Entity>,
     pub(super) answer: Answer,
+    /// The lines that wait for "go on", even if there is room for them before.
+    pub(super) pauses: Vec<usize>,
+    /// The sources of hearsay that have been named or hinted at.
+    pub(super) cited: Vec<Option<Entity>>,
+    /// It is about the news itself, so there is no further why.
+    pub(super) ends_chain: bool,
+    /// The question named the action that it is about.
+    pub(super) names_action: bool,
 }
 
 /// A reason in words: a clause that can follow "because", and sentences that back it up.
@@ -38,13 +45,39 @@ impl From<Line> for SpokenReason {
 }
 
 impl<'a> Reply<'a> {
-    pub(super) fn new(solver: &'a Solver<'a>, view: View<'a>, listener: Option<Entity>) -> Reply<'a> {
-        Reply { solver, view, phrasing: Phrasing::spoken(view), listener, answer: Answer::default() }
+    pub(crate) fn new(solver: &'a Solver<'a>, view: View<'a>, listener: Option<Entity>) -> Reply<'a> {
+        Reply {
+            solver,
+            view,
+            phrasing: Phrasing::spoken(view),
+            listener,
+            answer: Answer::default(),
+            pauses: Vec::new(),
+            cited: Vec::new(),
+            ends_chain: false,
+            names_action: false,
+        }
     }
 
+    /// Whether the answer is planned as a whole, and is not a sentence for each reason.
+    pub(super) fn composes(&self) -> bool {
+        self.view.book.settings.speech.joined
+    }
+
+    /// Says whatever of a line has not been said yet.
     pub(super) fn say(&mut self, line: Line) {
-        if !self.answer.lines.contains(&line) {
-            self.answer.lines.push(line);
+        if !self.answer.lines.contains(&line)
+            && let Some(line) = repeats::without(self.view.book, &self.answer.lines, line)
+        {
+            let id = if line.id == "because" && self.composes() { "since" } else { line.id };
+            self.answer.lines.push(Line { id, ..line });
+        }
+    }
+
+    /// What follows waits for "go on".
+    pub(super) fn pause(&mut self) {
+        if self.composes() {
+            self.pauses.push(self.answer.lines.len());
         }
     }
 
@@ -58,49 +91,12 @@ impl<'a> Reply<'a> {
         self.give(grounds, |why| because(what, why));
     }
 
-    pub(super) fn is_guarded(&self) -> bool {
-        let other = self.listener.filter(|listener| *listener != self.view.me);
-        other.is_some_and(|other| opinion(&self.view, other, &mut ()) <= self.view.book.settings.opinion.guarded)
-    }
-
-    /// Even someone whom I distrust is told what I hold against them.
-    pub(super) fn concerns_listener(&self, subject: Subject) -> bool {
-        self.listener.is_some_and(|listener| match subject {
-            Subject::Entity(entity) => entity == listener,
-            Subject::News(news) => {
-                self.view.mind.belief(news.event).is_some_and(|held| self.view.roles(held).contains(&listener))
-            }
-        })
-    }
-
-    pub(super) fn may_tell(&self, event: EventId) -> bool {
-        let is_secret = self.view.mind.versions(event).iter().any(|held| held.is_secret());
-        let is_let_in = |listener| listener == self.view.me || confides(self.solver, &self.view, event, listener);
-        !is_secret || self.listener.is_some_and(is_let_in)
-    }
-
-    pub(super) fn may_say(&self, regard: &OpinionReason) -> bool {
-        let hides =
-            |kind, from, to| hides_relation(&self.view, kind, from, to, self.listener, |event| self.may_tell(event));
-        let hidden = match regard.basis {
-            Basis::Perception { kind, target, secret, .. } => secret && hides(kind, self.view.me, target),
-            Basis::Stance { group, .. } => self
-                .view
-                .mind
-                .perceptions_of(group)
-                .iter()
-                .any(|perception| hides(perception.kind, self.view.me, group)),
-            Basis::Limit => true,
-            _ => false,
-        };
-        !hidden
-            && regard.basis.belief().is_none_or(|belief| self.may_tell(belief.news.event))
-            && regard.through.is_none_or(|through| !hides(through.kind, through.member, through.group))
-    }
-
     /// Notes that a belief is about to be said. The first is where the next question leads.
     pub(super) fn reveal(&mut self, belief: &Belief) {
-        if self.view.mind.versions(belief.news.event).is_empty() || self.answer.revealed.contains(&belief.news) {
+        if self.composes()
+            || !self.view.mind.has_heard_of(belief.news.event)
+            || self.answer.revealed.contains(&belief.news)
+        {
             return;
         }
         self.answer.revealed.push(belief.news);
@@ -212,6 +208,9 @@ impl<'a> Reply<'a> {
         let hidden = match &entry.cause {
             ChoiceReason::Opinion { of, value, entries } => {
                 let leaning = if entry.amount == 0.0 { *value } else { side * entry.amount * value };
+                if self.composes() {
+                    return Some(reasons::of_opinion(self, &phrasing, *of, *value, entries, leaning).into());
+                }
                 return Some(self.grounds_of_opinion(&phrasing, *of, *value, entries, leaning));
             }
             ChoiceReason::Feeling { emotion, subject, because: Some(belief), shared_in }
@@ -227,9 +226,7 @@ impl<'a> Reply<'a> {
                 return self.grounds(&Weighted { amount: entry.amount, cause: bare }, side, over);
             }
             ChoiceReason::Fact(Fact::Knows(belief)) => !self.may_tell(belief.news.event),
-            ChoiceReason::Fact(Fact::Relation { kind, from, to, holds: true }) => {
-                hides_relation(&self.view, *kind, *from, *to, self.listener, |event| self.may_tell(event))
-            }
+            ChoiceReason::Fact(Fact::Relation { kind, from, to, holds: true }) => self.hides_tie(*kind, *from, *to),
             _ => false,
         };
         if hidden {
@@ -241,9 +238,14 @@ impl<'a> Reply<'a> {
         | ChoiceReason::Recalled { subject, .. }
         | ChoiceReason::Company(subject) = entry.cause
         {
-            self.answer.next = self.answer.next.take().or(subject.known().map(Question::about));
+            let is_last_link = !self.composes() || entry.cause.beliefs().is_empty();
+            self.answer.next =
+                self.answer.next.take().or(subject.known().filter(|_| is_last_link).map(Question::about));
         }
-        Some(phrasing.cause(entry).into())
+        Some(
+            if self.composes() { reasons::of_choice(self, &phrasing, entry, side) } else { phrasing.cause(entry) }
+                .into(),
+        )
     }
 
     fn grounds_of_opinion(

@@ -6,7 +6,7 @@ use crate::ground::fading::FAINT;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::Line;
 use crate::ground::numbers::EventId;
-use crate::reads::feelings::strength;
+use crate::reads::feelings::tempered_strength;
 use crate::reads::salience::saliences;
 use crate::reads::view::View;
 use crate::state::feeling::Feeling;
@@ -28,7 +28,7 @@ fn entry(view: &View<'_>, feeling: &Feeling, shared_in: Option<Entity>) -> Weigh
     let event = feeling.about.as_event().or(feeling.cause);
     let subject = feeling.about.as_entity().unwrap_or(Entity::NOBODY);
     Weighted {
-        amount: strength(view, feeling),
+        amount: tempered_strength(view, feeling),
         cause: ChoiceReason::Feeling { emotion: feeling.emotion, subject, because: view.belief_in(event), shared_in },
     }
 }
@@ -38,6 +38,10 @@ pub(crate) fn on_mind<'a>(phrasing: &Phrasing<'a>) -> Vec<OnMind<'a>> {
     let view = phrasing.view;
     let mut all = Vec::new();
     for (held, salience) in view.mind.thoughts().iter().zip(saliences(&view)) {
+        let is_refined = |fuller: &Thought| fuller.is_believed() && view.is_refined_by(held, fuller);
+        if held.is_credible() && view.mind.versions(held.event).iter().any(is_refined) {
+            continue;
+        }
         let belief = view.belief(held);
         let line = if held.is_lie() {
             Line::new("my-lie").with("event", phrasing.event(&belief))
@@ -50,7 +54,8 @@ pub(crate) fn on_mind<'a>(phrasing: &Phrasing<'a>) -> Vec<OnMind<'a>> {
         };
         all.push(OnMind { subject: held.news().into(), salience, line, held: Some(held), group: None });
     }
-    let live = view.all_feelings().filter(|(feeling, _)| !feeling.has_ended() && strength(&view, feeling) >= FAINT);
+    let live =
+        view.all_feelings().filter(|(feeling, _)| !feeling.has_ended() && tempered_strength(&view, feeling) >= FAINT);
     let mut felt: Vec<_> = live
         .filter_map(|(feeling, group)| Some((feeling.about.as_entity()?, group, entry(&view, feeling, group))))
         .collect();
@@ -89,7 +94,7 @@ pub(super) fn strongest_feeling(view: &View<'_>) -> Option<Weighted> {
     let ranked = view
         .all_feelings()
         .filter(|(feeling, _)| shows(feeling))
-        .map(|(feeling, group)| (strength(view, feeling), feeling, group));
+        .map(|(feeling, group)| (tempered_strength(view, feeling), feeling, group));
     let (_, feeling, group) =
         ranked.filter(|(strength, ..)| *strength >= SHOWS).max_by(|one, other| one.0.total_cmp(&other.0))?;
     Some(entry(view, feeling, group))
@@ -97,7 +102,7 @@ pub(super) fn strongest_feeling(view: &View<'_>) -> Option<Weighted> {
 
 /// Whether any feeling shows, whatever stirred it.
 pub(super) fn is_stirred(view: &View<'_>) -> bool {
-    view.all_feelings().any(|(feeling, _)| !feeling.has_ended() && strength(view, feeling) >= SHOWS)
+    view.all_feelings().any(|(feeling, _)| !feeling.has_ended() && tempered_strength(view, feeling) >= SHOWS)
 }
 
 pub(crate) fn bubble(phrasing: &Phrasing<'_>) -> Option<Line> {

@@ -113,6 +113,7 @@ fn fire(update: &mut Update<'_>, origin: Origin, bindings: &Bindings, because: O
         Origin::Action(id) => &book.actions[id].effects,
     };
     (update.cause, update.depth) = (because.map(|news| (me, news)), depth + 1);
+    update.firing = if let Origin::Rule(rule) = origin { Some((rule, *bindings)) } else { None };
     for statement in statements {
         let (command, warnings) = scope::read(update, statement, Given { slots, bindings, it: because });
         match command.and_then(|command| perform(update, &command)) {
@@ -124,7 +125,7 @@ fn fire(update: &mut Update<'_>, origin: Origin, bindings: &Bindings, because: O
             Err(error) => warn(update, origin, &format!("`{}` was refused: {error}", statement.verb)),
         }
     }
-    (update.cause, update.depth) = (None, depth);
+    (update.cause, update.firing, update.depth) = (None, None, depth);
 }
 
 /// Returns whether the rule may fire.

@@ -1,15 +1,19 @@
 //! One change in progress, with all that it may read and write.
 
 use super::outbox::{Job, Outbox};
+use crate::content::condition::Bindings;
 use crate::content::rulebook::Rulebook;
 use crate::ground::ids::{Entity, News};
 use crate::ground::limits;
+use crate::ground::numbers::RuleId;
 use crate::ground::time::Time;
+use crate::reads::facts::deciding;
 use crate::reads::game::GameValues;
 use crate::reads::network::Sight;
 use crate::reads::query::Solver;
 use crate::reads::view::View;
 use crate::state::State;
+use crate::state::reason::{ChoiceReason, Fact};
 use crate::state::rule_memory::{Consequence, Undo};
 
 pub(crate) struct Update<'a> {
@@ -19,6 +23,8 @@ pub(crate) struct Update<'a> {
     pub(crate) outbox: &'a mut Outbox,
     /// While a rule runs because of a thought: whose, and which.
     pub(crate) cause: Option<(Entity, News)>,
+    /// While a rule runs: which, and on what match.
+    pub(crate) firing: Option<(RuleId, Bindings)>,
     /// How many rules are in the chain that led here.
     pub(crate) depth: u32,
 }
@@ -46,6 +52,19 @@ impl Update<'_> {
     /// The belief of `knower`'s that has set off the rule now running, if one has.
     pub(crate) fn cause_for(&self, knower: Entity) -> Option<News> {
         self.cause.filter(|(holder, _)| *holder == knower).map(|(_, news)| news)
+    }
+
+    /// Why the rule that is running for `me` has fired: the news that set it off, or else what made its condition hold.
+    pub(crate) fn prompts(&self, me: Entity) -> Vec<ChoiceReason> {
+        let view = self.view(me);
+        if let Some(belief) = view.belief_in(self.cause_for(me).map(|news| news.event)) {
+            return vec![ChoiceReason::Fact(Fact::Knows(belief))];
+        }
+        let Some((rule, bindings)) = self.firing.filter(|(_, bindings)| bindings[0] == me) else { return Vec::new() };
+        let Some(when) = &self.book.rules[rule].when else { return Vec::new() };
+        let mut reasons = deciding(&self.solver(Some(me)), &view, &when.test, true, &bindings);
+        reasons.retain(|reason| *reason != ChoiceReason::Fact(Fact::Circumstance));
+        reasons
     }
 
     /// Keeps what a rule has just done to `holder`'s mind, so that disproof of its cause can undo it.

@@ -44,6 +44,7 @@ pub(crate) struct Compiler<'a> {
     bound: u32,
     /// One bit for each slot that has been mentioned since this was last cleared.
     mentioned: u32,
+    fills_gap: bool,
 }
 
 impl<'a> Compiler<'a> {
@@ -51,7 +52,12 @@ impl<'a> Compiler<'a> {
     pub(crate) fn new(book: &'a Rulebook, roles: &[String], defined: &'a [&'a str]) -> Compiler<'a> {
         let slots: Vec<String> = std::iter::once("me".to_owned()).chain(roles.iter().cloned()).collect();
         let bound = (1 << slots.len().min(SLOTS)) - 1;
-        Compiler { book, defined, slots, reads: Reads::default(), bound, mentioned: 0 }
+        Compiler { book, defined, slots, reads: Reads::default(), bound, mentioned: 0, fills_gap: false }
+    }
+
+    /// A bare `?` is then a variable, whose filler is what is asked for.
+    pub(crate) fn filling_gap(self) -> Compiler<'a> {
+        Compiler { fills_gap: true, ..self }
     }
 
     /// A compiler for something else that can use this one's roles and variables.
@@ -96,6 +102,14 @@ impl<'a> Compiler<'a> {
         };
         self.bound |= self.mentioned;
         pattern
+    }
+
+    /// A term that is filled before the condition is solved.
+    pub(super) fn given(&mut self, expression: &Expression) -> Result<Term> {
+        let term = self.term(expression)?;
+        self.reads.specificity += u32::from(!matches!(expression, Expression::Variable(_)));
+        self.bound |= self.mentioned;
+        Ok(term)
     }
 
     pub(crate) fn is_bound(&self, name: &str) -> bool {
@@ -401,7 +415,7 @@ impl<'a> Compiler<'a> {
 
     fn term(&mut self, expression: &Expression) -> Result<Term> {
         let name = match expression {
-            Expression::Variable(name) if name == "?" => return Ok(Term::Anyone),
+            Expression::Variable(name) if name == "?" && !self.fills_gap => return Ok(Term::Anyone),
             Expression::Variable(name) => name.clone(),
             _ => fold(word(expression)?).into_owned(),
         };

@@ -17,6 +17,14 @@ impl Edition {
         &[include_str!("../../standard.toml")]
     }
 
+    /// The settings whose defaults it changes, as a file that is read even without the standard library.
+    pub(super) fn defaults(self) -> &'static str {
+        match self {
+            Edition::First => "",
+            Edition::Second => include_str!("../../second_edition.toml"),
+        }
+    }
+
     /// Whether a command takes a word in brackets for a formula. The first edition takes it for text.
     pub(crate) fn has_formulas(self) -> bool {
         self >= Edition::Second

@@ -18,6 +18,9 @@ impl Rulebook {
             Topic::Credit => self.tallies.get(name).map(|index| &self.tallies[index].credit),
             Topic::Grudge => self.tallies.get(name).map(|index| &self.tallies[index].grudge),
             Topic::Peak => self.dimensions.get(name).map(|index| &self.dimensions[index].peak_says),
+            Topic::Line => name.rsplit_once('-').and_then(|(name, variant)| {
+                self.lines[self.lines.get(name)?].offer.says.get(variant.parse::<usize>().ok()?.checked_sub(1)?)
+            }),
         };
         written.filter(|says| !says.is_empty()).map_or_else(|| from_name(topic, name).into(), Into::into)
     }
@@ -49,6 +52,11 @@ impl Rulebook {
         }
         for ((_, reaction), name) in self.reactions.iter().zip(self.reactions.names()) {
             (1..=reaction.says.len()).for_each(|variant| add("reaction", &format!("{name}-{variant}")));
+        }
+        for ((_, line), name) in self.lines.iter().zip(self.lines.names()) {
+            for variant in 1..=line.offer.says.len() {
+                add("line", &format!("{name}-{variant}"));
+            }
         }
         for (entity, _) in &self.start.entities {
             // A proper name needs no translation; "the guard" does.

@@ -1,11 +1,13 @@
 //! Checked content. It never changes while a world runs on it.
 
+use crate::Topic;
 use std::collections::BTreeMap;
 
 use super::condition::{Formula, Kind, Pattern, Query, Term};
 use super::edition::Edition;
 use super::settings::Settings;
 use super::table::Table;
+use crate::ground::asking::Asking;
 use crate::ground::definitions::EntityDefinition;
 use crate::ground::error::{Error, Problem, Result};
 use crate::ground::fading::Rate;
@@ -13,8 +15,8 @@ use crate::ground::ids::{Entity, Pronouns};
 use crate::ground::limits;
 use crate::ground::names::fold;
 use crate::ground::numbers::{
-    ActionId, AttributeId, ClassId, ContentId, DimensionId, EmotionId, EventKindId, PredicateId, QuestId, ReactionId,
-    RelationId, RuleId, TallyId,
+    ActionId, AttributeId, ClassId, ContentId, DimensionId, EmotionId, EventKindId, LineId, PredicateId, QuestId,
+    ReactionId, RelationId, RuleId, TallyId,
 };
 use crate::ground::syntax::Statement;
 use crate::ground::syntax::reader::EVENT_KEYS;
@@ -36,6 +38,7 @@ pub(crate) struct Rulebook {
     pub(crate) rules: Table<RuleId, Rule>,
     pub(crate) reactions: Table<ReactionId, Offer>,
     pub(crate) quests: Table<QuestId, Offer>,
+    pub(crate) lines: Table<LineId, WrittenLine>,
     pub(crate) tallies: Table<TallyId, TallyKind>,
     pub(crate) classes: Table<ClassId, Class>,
     pub(crate) attributes: Table<AttributeId, AttributeKind>,
@@ -52,10 +55,22 @@ pub(crate) struct Rulebook {
     pub(crate) start: Start,
     /// English verb forms that content overrides: third person, present participle, past, past participle.
     pub(crate) verbs: Vec<(String, [Option<String>; 4])>,
+    /// The phrases of the game's own content.
+    pub(crate) spoken: Vec<Spoken>,
     /// The role names of news about a relation.
     pub(crate) relation_roles: Vec<String>,
     /// Changes with the text of the content, so that handles compiled for other content are refused.
     pub(crate) stamp: u64,
+}
+
+/// A phrase that may be spoken, and where it comes from.
+#[derive(Debug)]
+pub(crate) struct Spoken {
+    pub(crate) topic: Topic,
+    pub(crate) name: String,
+    /// It has a `says`, and is not made from its name.
+    pub(crate) is_written: bool,
+    pub(crate) place: Problem,
 }
 
 /// Who holds a relation.
@@ -80,6 +95,8 @@ pub(crate) struct RelationKind {
     /// It is mutual and has directed kinds below it, which its predicate matches from either side.
     pub(crate) reads_both_ways: bool,
     pub(crate) says: String,
+    /// Other verbs or phrases that a player may use for it.
+    pub(crate) words: Vec<String>,
     pub(crate) strength: f32,
     /// As the first side sees it, then as the far side of a directed fact does.
     pub(crate) polarity: [f32; 2],
@@ -116,6 +133,9 @@ pub(crate) struct EventKind {
     pub(crate) actor: Option<usize>,
     pub(crate) target: Option<usize>,
     pub(crate) says: String,
+    pub(crate) words: Vec<String>,
+    /// The doer does not hide it.
+    pub(crate) open: bool,
     pub(crate) impact: f32,
     pub(crate) intensity: f32,
     pub(crate) stirs: Vec<Stir>,
@@ -173,6 +193,7 @@ pub(crate) struct Expression {
 pub(crate) struct ActionKind {
     pub(crate) roles: Vec<String>,
     pub(crate) says: String,
+    pub(crate) words: Vec<String>,
     pub(crate) weight: f32,
     pub(crate) about: Option<Term>,
     pub(crate) appeal: Vec<(DimensionId, f32)>,
@@ -285,6 +306,30 @@ pub(crate) struct Offer {
     pub(crate) priority: f32,
 }
 
+/// A writer's answer to a question.
+#[derive(Debug, Default)]
+pub(crate) struct WrittenLine {
+    /// `None` only while content is being read, or is in error.
+    pub(crate) asking: Option<Asking>,
+    pub(crate) about: Asked,
+    /// The name of each slot: `me`, `other`, then the variables.
+    pub(crate) slots: Vec<String>,
+    /// How much the question and the condition pin down.
+    pub(crate) specificity: u32,
+    pub(crate) offer: Offer,
+}
+
+/// What a question must be about for a writer's line to answer it.
+#[derive(Debug, Default)]
+pub(crate) enum Asked {
+    #[default]
+    Anything,
+    /// An entity, or the label of some news.
+    Subject(Term),
+    News(Pattern),
+    Action(ActionId, Vec<Term>),
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct TallyKind {
     pub(crate) credit: String,
@@ -314,6 +359,7 @@ pub(crate) struct AttributeKind {
     /// On an entity, only it knows the value. On a relation, each perception has its own.
     pub(crate) private: bool,
     pub(crate) says: String,
+    pub(crate) words: Vec<String>,
 }
 
 /// The starting state. Each part has the place where it was written, for when it is refused.
@@ -343,6 +389,10 @@ impl Rulebook {
             Kind::Event(index) => &self.events[index].roles,
             Kind::Relation(_) => &self.relation_roles,
         }
+    }
+
+    pub(crate) fn has_actor(&self, kind: Kind) -> bool {
+        !matches!(kind, Kind::Event(kind) if self.events[kind].actor.is_none())
     }
 
     /// Who did it, and to whom.

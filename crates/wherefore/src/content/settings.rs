@@ -64,6 +64,26 @@ settings! {
         guarded: f32 = Number(-1.0, 1.0), default -0.4;
     }
 
+    /// How characters speak.
+    speech: SpeechSettings {
+        /// The most sentences in one part of an answer, or 0 for any number. A bare yes or no, an echoed name and an
+        /// exclamation do not count.
+        sentences: usize = Whole(0, 100), default 0;
+        /// Whether a line is said in any of its wordings, and not always in the first.
+        varied: bool = Flag, default false;
+        /// Whether an answer is composed: the weightiest reason first, alike facts joined, and what follows from them
+        /// left out. Otherwise each reason has a sentence.
+        joined: bool = Flag, default false;
+        /// Whether one who hides something sounds like one who has not heard of it.
+        feigns: bool = Flag, default false;
+        /// Whether `questions` names plans and people that the asker could not know of.
+        spoilers: bool = Flag, default true;
+        /// A doer owns up to a deed that does no more harm than this, as `impact` × scale.
+        shame: f32 = Number(0.0, 100.0), default 0;
+        /// A doer does not hide what this many onlookers saw, or with 0, hides it however many did.
+        crowd: usize = Whole(0, 1_000_000), default 0;
+    }
+
     /// How news travels.
     gossip: GossipSettings {
         /// Whether news travels by itself as time passes.

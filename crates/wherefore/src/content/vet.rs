@@ -26,6 +26,10 @@ pub(crate) mod keys {
     pub(crate) const RECALL: &str = "recall";
     pub(crate) const VOICE: &str = "voice";
     pub(crate) const TEMPERAMENT: &str = "temperament.";
+    /// Names with commas between them.
+    pub(crate) const ALIASES: &str = "aliases";
+    pub(crate) const PREPOSITION: &str = "preposition";
+    pub(crate) const SPOKEN: [&str; 2] = [ALIASES, PREPOSITION];
     pub(crate) const ALL: [&str; 9] = [NAME, PRONOUNS, AT, CLASS, GOSSIP, MERGE, PROTECTED, RECALL, VOICE];
 }
 

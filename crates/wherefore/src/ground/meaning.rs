@@ -2,21 +2,87 @@
 
 use serde::Serialize;
 
-use super::ids::Entity;
+use super::ids::{Entity, News};
 
 /// One sentence or part of a sentence: a stable id, which is also its Fluent message, and typed arguments.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+///
+/// Two lines are equal if they mean the same, whatever their words.
+#[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Line {
-    /// Stable across releases and languages, so that voice-over can be keyed on it.
+    /// Stable across releases, languages and wordings.
     pub id: &'static str,
     /// The values that fill the line, by name.
     pub arguments: Vec<(&'static str, Argument)>,
+    /// Its words, if it is a line of an answer. Empty in any other line.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub text: String,
+    /// Names a recording: it is the same whenever the same speaker says the same `text`. Empty if that is.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub key: String,
+    /// The thoughts that saying it gives away, apart from those of the lines within it.
+    #[serde(skip)]
+    pub(crate) news: Vec<News>,
+    #[serde(skip)]
+    pub(crate) delivery: Delivery,
+}
+
+/// How a line of an answer is to be worded. It stays with the line, so that wording it again gives the same words.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Delivery {
+    /// Picks among wordings. With `None`, the first comes first.
+    pub(crate) roll: Option<u64>,
+    /// How many wordings further on to go.
+    pub(crate) take: u32,
+    /// It is part of a composed answer, which contracts more and names people less.
+    pub(crate) composed: bool,
+    /// Whom the question has named.
+    pub(crate) given: [Option<Entity>; 2],
+}
+
+impl PartialEq for Line {
+    fn eq(&self, other: &Line) -> bool {
+        self.id == other.id && self.arguments == other.arguments
+    }
 }
 
 impl Line {
     pub(crate) fn new(id: &'static str) -> Line {
-        Line { id, arguments: Vec::new() }
+        Line {
+            id,
+            arguments: Vec::new(),
+            text: String::new(),
+            key: String::new(),
+            news: Vec::new(),
+            delivery: Delivery::default(),
+        }
+    }
+
+    pub(crate) fn telling(mut self, news: News) -> Line {
+        self.news.push(news);
+        self
+    }
+
+    pub(crate) fn argument(&self, name: &str) -> Option<&Argument> {
+        self.arguments.iter().find(|(known, _)| *known == name).map(|(_, argument)| argument)
+    }
+
+    /// Visits each argument, at any depth, in order.
+    pub(crate) fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Argument)) {
+        for (_, argument) in &self.arguments {
+            argument.walk(visit);
+        }
+    }
+
+    /// The thoughts that saying it gives away.
+    pub(crate) fn all_news(&self) -> Vec<News> {
+        let mut all = self.news.clone();
+        self.walk(&mut |argument| {
+            if let Argument::Line(inner) = argument {
+                all.extend(&inner.news);
+            }
+        });
+        all
     }
 
     pub(crate) fn with(mut self, name: &'static str, argument: impl Into<Argument>) -> Line {
@@ -44,6 +110,23 @@ pub enum Argument {
     Choice(&'static str),
     /// Words that the game supplied, spoken as they are unless a language translates them.
     Text(String),
+    /// A count, by which a language also chooses its plural.
+    Number(f64),
+}
+
+impl Argument {
+    fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Argument)) {
+        visit(self);
+        match self {
+            Argument::Line(line) => line.walk(visit),
+            Argument::All(items) | Argument::Any(items) => {
+                for item in items {
+                    item.walk(visit);
+                }
+            }
+            _ => {}
+        }
+    }
 }
 
 impl From<Entity> for Argument {
@@ -103,6 +186,8 @@ pub enum Topic {
     Grudge,
     /// `{b} be always dangerous`: the worst or best that is recalled in one dimension.
     Peak,
+    /// A writer's whole line. Its name ends in the number of the wording: `never_forgive-1`.
+    Line,
 }
 
 /// The tense and mood of a [`Clause`].
@@ -138,4 +223,26 @@ pub enum Tense {
     Infinitive,
     /// Sneaking: no subject.
     Gerund,
+    /// He has snuck.
+    Perfect,
+}
+
+/// What stands between the braces of a whole line: `who`, `who.bounty` or `who.bounty: crown | crowns`.
+pub(crate) struct Placeholder<'a> {
+    pub(crate) role: &'a str,
+    pub(crate) key: Option<&'a str>,
+    /// What is said in place of the value: for one, and for any other number.
+    pub(crate) forms: Option<(&'a str, &'a str)>,
+}
+
+impl Placeholder<'_> {
+    pub(crate) fn read(inside: &str) -> Placeholder<'_> {
+        let (value, forms) = inside.split_once(':').unwrap_or((inside, ""));
+        let (role, key) = value.split_once('.').map_or((value, None), |(role, key)| (role, Some(key.trim())));
+        Placeholder {
+            role: role.trim(),
+            key,
+            forms: forms.split_once('|').map(|(one, other)| (one.trim(), other.trim())),
+        }
+    }
 }

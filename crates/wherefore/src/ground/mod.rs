@@ -1,5 +1,6 @@
 //! The ground that everything stands on: handles, time, chance, fading and syntax. It knows nothing of content or state.
 
+pub(crate) mod asking;
 pub(crate) mod chance;
 pub(crate) mod command;
 pub(crate) mod definitions;

@@ -2,7 +2,6 @@
 
 use smallvec::SmallVec;
 
-use super::feelings::strength;
 use super::opinion::Sweep;
 use super::query::Solver;
 use super::view::View;
@@ -14,7 +13,7 @@ use crate::ground::definitions::Roles;
 use crate::ground::ids::Entity;
 use crate::ground::numbers::{ActionId, ContentId, DimensionId, EmotionId};
 use crate::state::cast::Marks;
-use crate::state::feeling::{About, Feeling};
+use crate::state::feeling::About;
 use crate::state::plan::Choice;
 use crate::state::reason::{ChoiceReason, Sink, Weightiest};
 
@@ -198,23 +197,7 @@ fn by_mood<S: Sink>(view: &View<'_>, kind: &ActionKind, sink: &mut S) -> f32 {
     let mut sum = 0.0;
     for (dimension, appeal) in &kind.appeal {
         let amount = appeal * mood[dimension.index()];
-        sink.note(amount, || {
-            let part =
-                |feeling: &Feeling| strength(view, feeling) * view.book.emotions[feeling.emotion].weight(*dimension);
-            let live = view.all_feelings().filter(|(feeling, _)| !feeling.has_ended());
-            live.max_by(|one, other| part(one.0).total_cmp(&part(other.0))).map_or(
-                ChoiceReason::Limit,
-                |(feeling, shared_in)| {
-                    let subject = feeling.about.as_entity().unwrap_or(Entity::NOBODY);
-                    ChoiceReason::Feeling {
-                        emotion: feeling.emotion,
-                        subject,
-                        because: view.belief_in(feeling.cause),
-                        shared_in,
-                    }
-                },
-            )
-        });
+        sink.note(amount, || facts::of_mood(view, *dimension).unwrap_or(ChoiceReason::Limit));
         sum += amount;
     }
     sum

@@ -1,15 +1,23 @@
 //! Turns the parts of a condition into reasons: what was missing, or what counted.
 
+use crate::content::condition::NewsTerm;
+use crate::content::condition::Term;
+use crate::syntax::expression::Operator;
 use std::ops::ControlFlow::Break;
 
-use super::opinion::opinion;
+use super::feelings::strength;
+use super::game::Operand;
+use super::opinion::{care, opinion};
 use super::query::Solver;
 use super::view::View;
 use crate::content::condition::{Bindings, Formula, Test};
+use crate::content::vet::keys;
 use crate::ground::ids::Entity;
 use crate::ground::numbers::DimensionId;
 use crate::ground::syntax::expression::Comparison;
 use crate::state::feeling::About;
+use crate::state::feeling::Feeling;
+use crate::state::perception::Perception;
 use crate::state::reason::{Basis, ChoiceReason, Fact, OpinionReason, Weighted, keep_weightiest};
 use crate::state::thought::Thought;
 
@@ -44,7 +52,7 @@ pub(crate) fn deciding(
         Test::Related { kind, from, to } => {
             ChoiceReason::Fact(Fact::Relation { kind: *kind, from: entity(from), to: entity(to), holds })
         }
-        Test::Knows { news, .. } => {
+        Test::Knows { knower, news, .. } => {
             let mut known = None;
             if let Some(own) = solver.sight.inside(view.me).filter(|_| holds) {
                 let _ = solver.thoughts(&own, news, Thought::is_believed, &mut { bindings }, &mut |thought, _| {
@@ -52,7 +60,16 @@ pub(crate) fn deciding(
                     Break(())
                 });
             }
-            ChoiceReason::Fact(known.map_or(Fact::Ignorant, Fact::Knows))
+            ChoiceReason::Fact(known.map_or_else(|| unheard(solver, view, knower, news, &bindings), Fact::Knows))
+        }
+        Test::Retired(who) if entity(who) != Entity::NOBODY => {
+            ChoiceReason::Fact(Fact::Retired { who: entity(who), holds })
+        }
+        Test::Compare { left, comparison: comparison @ (Comparison::Equal | Comparison::Unequal), right, .. }
+            if let Some((owner, place)) =
+                placing(solver, left, right, &bindings).or_else(|| placing(solver, right, left, &bindings)) =>
+        {
+            ChoiceReason::Fact(Fact::Place { owner, place, holds: holds == (*comparison == Comparison::Equal) })
         }
         Test::Holds { formula, .. } => of_value(solver, view, formula, &bindings),
         Test::Compare { left, comparison, right, .. } => {
@@ -64,6 +81,15 @@ pub(crate) fn deciding(
                 Comparison::Equal | Comparison::Unequal => None,
             };
             match of_value(solver, view, formula, &bindings) {
+                ChoiceReason::Fact(Fact::Amount { owner, key, .. }) if holds && wants_more == Some(false) => {
+                    ChoiceReason::Fact(Fact::Amount { owner, key, too_much: Some(false) })
+                }
+                // A good opinion is no reason why a better one was wanted.
+                ChoiceReason::Opinion { of, value, .. }
+                    if !holds && value != 0.0 && wants_more == Some(value > 0.0) =>
+                {
+                    ChoiceReason::Fact(Fact::Lukewarm { of, is_good: value > 0.0 })
+                }
                 ChoiceReason::Fact(Fact::Amount { owner, key, .. }) if !holds => {
                     ChoiceReason::Fact(Fact::Amount { owner, key, too_much: wants_more.map(|more| !more) })
                 }
@@ -71,7 +97,11 @@ pub(crate) fn deciding(
                     ChoiceReason::Fact(Fact::Amount { owner, key, too_much: wants_more.map(|more| !more) })
                 }
                 // Too little of a feeling is not that feeling.
-                ChoiceReason::Feeling { .. } | ChoiceReason::Recalled { .. } if wants_more != Some(holds) => {
+                ChoiceReason::Feeling { .. }
+                | ChoiceReason::Recalled { .. }
+                | ChoiceReason::Fact(Fact::Relation { .. } | Fact::Knows(_))
+                    if wants_more != Some(holds) && !matches!(formula, Formula::Whether(_)) =>
+                {
                     ChoiceReason::Fact(Fact::Circumstance)
                 }
                 cause => cause,
@@ -80,6 +110,42 @@ pub(crate) fn deciding(
         _ => ChoiceReason::Fact(Fact::Circumstance),
     };
     vec![cause]
+}
+
+fn unheard(solver: &Solver<'_>, view: &View<'_>, knower: &Term, news: &NewsTerm, bindings: &Bindings) -> Fact {
+    let NewsTerm::Pattern(pattern) = news else { return Fact::Ignorant };
+    if solver.entity(knower, bindings) != Some(view.me) {
+        return Fact::Circumstance;
+    }
+    Fact::Unheard { kind: pattern.kind, roles: solver.fill(pattern, bindings) }
+}
+
+/// Who is where, if the two sides of a comparison are `ID.at` and a place.
+fn placing(solver: &Solver<'_>, side: &Formula, other: &Formula, bindings: &Bindings) -> Option<(Entity, Entity)> {
+    let Formula::Attribute(owner, key) = side else { return None };
+    let place = match solver.value(other, bindings) {
+        _ if key != keys::AT => return None,
+        Operand::Entity(place) => place,
+        Operand::Text(id) => solver.entity(&Term::Named(id.to_owned()), bindings)?,
+        _ => return None,
+    };
+    Some((solver.entity(owner, bindings)?, place))
+}
+
+/// The relation that makes me care most about `target`, or least if I wish it ill.
+fn of_care(view: &View<'_>, target: Entity) -> Option<ChoiceReason> {
+    let side = care(view, target).signum();
+    let amount = |held: &&Perception| {
+        side * view.book.relations[held.kind].care[usize::from(held.is_reverse())] * held.strength_at(view.now)
+    };
+    let held = view
+        .mind
+        .perceptions_of(target)
+        .iter()
+        .filter(|held| held.is_valid() && amount(held) > 0.0)
+        .max_by(|one, other| amount(one).total_cmp(&amount(other)))?;
+    let (from, to) = if held.is_reverse() { (target, view.me) } else { (view.me, target) };
+    Some(ChoiceReason::Fact(Fact::Relation { kind: held.kind, from, to, holds: true }))
 }
 
 /// What a value in a score or a comparison stands for.
@@ -96,19 +162,34 @@ pub(crate) fn of_value(solver: &Solver<'_>, view: &View<'_>, formula: &Formula, 
         Formula::Attribute(owner, key) => entity(owner).map(|owner| {
             let (value, key) = (solver.value(formula, bindings), key.clone());
             ChoiceReason::Fact(match value {
-                super::game::Operand::Flag(_) | super::game::Operand::Unset => {
-                    Fact::Attribute { owner, key, holds: value.is_true() }
-                }
+                Operand::Flag(_) | Operand::Unset => Fact::Attribute { owner, key, holds: value.is_true() },
                 _ => Fact::Amount { owner, key, too_much: None },
             })
         }),
         Formula::Whether(test) => {
             deciding(solver, view, test, solver.holds(test, bindings), bindings).into_iter().next()
         }
-        Formula::Calculate(left, _, right) => {
-            let varying = if matches!(**left, Formula::Constant(_)) { right } else { left };
-            Some(of_value(solver, view, varying, bindings))
+        Formula::Calculate(left, operator, right) => {
+            let is_flipped = matches!(**left, Formula::Constant(_));
+            let wants_less = is_flipped && matches!(operator, Operator::Subtract | Operator::Divide);
+            Some(match of_value(solver, view, if is_flipped { right } else { left }, bindings) {
+                ChoiceReason::Fact(Fact::Amount { owner, key, .. }) if wants_less => {
+                    ChoiceReason::Fact(Fact::Amount { owner, key, too_much: Some(false) })
+                }
+                cause => cause,
+            })
         }
+        Formula::Care(_, target) => entity(target).and_then(|target| of_care(view, target)),
+        Formula::OfRelation { from, kind, to, .. } => {
+            let related = Test::Related { kind: *kind, from: from.clone(), to: to.clone() };
+            deciding(solver, view, &related, solver.holds(&related, bindings), bindings).pop()
+        }
+        Formula::Certainty(knower, news) => {
+            let knows = Test::Knows { knower: knower.clone(), news: news.clone(), teller: None };
+            deciding(solver, view, &knows, solver.holds(&knows, bindings), bindings).pop()
+        }
+        Formula::Count(test) => deciding(solver, view, test, solver.holds(test, bindings), bindings).into_iter().next(),
+        Formula::Mood(_, dimension) => of_mood(view, *dimension),
         _ => None,
     };
     cause.unwrap_or(ChoiceReason::Fact(Fact::Circumstance))
@@ -126,11 +207,20 @@ pub(crate) fn of_opinion(view: &View<'_>, of: Entity) -> ChoiceReason {
 fn of_feeling(view: &View<'_>, dimension: DimensionId, subject: Entity) -> Option<ChoiceReason> {
     let mut strongest = (0.0, None);
     view.feelings(About::entity(subject), |feeling, shared_in| {
-        let amount = super::feelings::strength(view, feeling) * view.book.emotions[feeling.emotion].weight(dimension);
+        let amount = strength(view, feeling) * view.book.emotions[feeling.emotion].weight(dimension);
         if amount > strongest.0 {
             strongest = (amount, Some((feeling, shared_in)));
         }
     });
     let (feeling, shared_in) = strongest.1?;
+    Some(ChoiceReason::Feeling { emotion: feeling.emotion, subject, because: view.belief_in(feeling.cause), shared_in })
+}
+
+/// The feeling that adds most to one dimension of my mood.
+pub(super) fn of_mood(view: &View<'_>, dimension: DimensionId) -> Option<ChoiceReason> {
+    let part = |feeling: &Feeling| strength(view, feeling) * view.book.emotions[feeling.emotion].weight(dimension);
+    let live = view.all_feelings().filter(|(feeling, _)| !feeling.has_ended() && part(feeling) > 0.0);
+    let (feeling, shared_in) = live.max_by(|one, other| part(one.0).total_cmp(&part(other.0)))?;
+    let subject = feeling.about.as_entity().unwrap_or(Entity::NOBODY);
     Some(ChoiceReason::Feeling { emotion: feeling.emotion, subject, because: view.belief_in(feeling.cause), shared_in })
 }

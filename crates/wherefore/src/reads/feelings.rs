@@ -14,6 +14,22 @@ pub(crate) fn strength(view: &View<'_>, feeling: &Feeling) -> f32 {
     feeling.strength * view.book.emotions[feeling.emotion].rate.left(feeling.since, view.now)
 }
 
+/// How strongly it is felt by one of my temperament.
+pub(crate) fn tempered_strength(view: &View<'_>, feeling: &Feeling) -> f32 {
+    let Some(factors) = view.temperament() else { return strength(view, feeling) };
+    let dimensions = || view.book.emotions[feeling.emotion].dimensions.iter();
+    let whole: f32 = dimensions().map(|(_, weight)| weight).sum();
+    let felt: f32 = dimensions().map(|(dimension, weight)| weight * factors[dimension.index()]).sum();
+    if whole > 0.0 { strength(view, feeling) * felt / whole } else { 0.0 }
+}
+
+/// Where an emotion lies on the scale from dislike to like, -1 to 1.
+pub(crate) fn liking(book: &Rulebook, emotion: EmotionId) -> f32 {
+    let mut vector = CALM;
+    accumulate(book, &mut vector, emotion, 1.0);
+    like(book, &vector)
+}
+
 #[inline]
 pub(crate) fn accumulate(book: &Rulebook, vector: &mut Vector, emotion: EmotionId, strength: f32) {
     for (dimension, weight) in &book.emotions[emotion].dimensions {

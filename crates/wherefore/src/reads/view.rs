@@ -1,5 +1,6 @@
 //! What one character may know: its own mind and the public facts.
 
+use crate::News;
 use smallvec::SmallVec;
 
 use crate::content::condition::Kind;
@@ -10,6 +11,7 @@ use crate::ground::numbers::{EventId, RelationId};
 use crate::ground::time::Time;
 use crate::state::State;
 use crate::state::cast::{Cast, Marks};
+use crate::state::events::Event;
 use crate::state::feeling::{About, Feeling};
 use crate::state::mind::Mind;
 use crate::state::perception::{Perception, PerceptionFlags};
@@ -180,6 +182,37 @@ impl<'a> View<'a> {
         let event = telling.and_then(|_| self.state.events().get(thought.event));
         let chain = event.into_iter().flat_map(move |event| event.chain(telling));
         chain.map(|link| link.wearer.filter(|wearer| unmasked.contains(&(link.teller, *wearer))).unwrap_or(link.teller))
+    }
+
+    /// Where it happened, which is part of any telling of it.
+    pub(crate) fn place_of(&self, thought: &Thought) -> Option<Entity> {
+        self.state.events().get(thought.event)?.place
+    }
+
+    /// Whether I was there when it happened, and saw that `other` was.
+    pub(crate) fn saw_together(&self, event: EventId, other: Entity) -> bool {
+        let were_there = |event: &Event| [self.me, other].iter().all(|one| event.witnesses.binary_search(one).is_ok());
+        self.mind.has_heard_of(event) && self.state.events().get(event).is_some_and(were_there)
+    }
+
+    /// The roles of the version that a question names, which the asker has thereby said.
+    pub(crate) fn version(&self, news: News) -> Option<&'a [Entity]> {
+        Some(self.state.events().get(news.event)?.roles(news.version?))
+    }
+
+    /// Whoever is openly known to own a thing.
+    pub(crate) fn owner(&self, thing: Entity) -> Option<Entity> {
+        let owns = |holder: &Entity| {
+            self.state.mind(*holder).perceptions_of(thing).iter().any(|held| {
+                !held.is_reverse() && self.book.relations[held.kind].possessive && self.is_public(*holder, held)
+            })
+        };
+        self.state.relations().holders(thing).iter().copied().find(owns)
+    }
+
+    /// The news that a label names, whether or not I have heard of it.
+    pub(crate) fn labelled(&self, label: &str) -> Option<News> {
+        self.state.events().labelled(label)
     }
 
     /// Whether `fuller` only fills in what `vague` leaves unknown, or says who was behind a mask in it.

@@ -14,6 +14,7 @@ pub(super) const OF_THOUGHT: &[ThoughtFlags] = &[
     ThoughtFlags::EAGER,
     ThoughtFlags::SECRET,
     ThoughtFlags::BEHIND_MASK,
+    ThoughtFlags::ASHAMED,
 ];
 
 pub(super) const OF_PERCEPTION: &[PerceptionFlags] = &[

@@ -11,7 +11,11 @@ use crate::ground::meaning::{Argument, Clause, Topic};
 
 impl<'a> Utterance<'a> {
     pub(super) fn list(&mut self, items: &'a [Argument], conjunction: &str, manner: &Manner, scope: &mut Scope<'a>) {
-        let conjunction = self.constant(conjunction, None).map_or(", ".to_owned(), |word| format!(" {word} "));
+        if let Some((clause, role, fillers)) = self.as_one_clause(items).filter(|_| conjunction == "grammar-and") {
+            scope.subject = None;
+            return self.clause_with(clause, Some((role, fillers)), manner, &mut Vec::new());
+        }
+        let conjunction = self.conjunction(conjunction);
         let elides = self.share_a_beginning(items, manner);
         let mut items: Vec<&Argument> = items.iter().collect();
         // "Tom and I".
@@ -29,6 +33,46 @@ impl<'a> Utterance<'a> {
             } else {
                 self.value(Value { manner, ..Value::argument(item) }, scope);
             }
+        }
+    }
+
+    fn conjunction(&mut self, id: &str) -> String {
+        self.constant(id, None).map_or(", ".to_owned(), |word| format!(" {word} "))
+    }
+
+    /// In a composed answer, clauses that differ in one role are said as one: "he flogged my brother and me".
+    fn as_one_clause(&mut self, items: &'a [Argument]) -> Option<(&'a Clause, &'a str, Vec<Option<Entity>>)> {
+        let [Argument::Clause(first), Argument::Clause(second), ..] = items else { return None };
+        let role = first
+            .roles
+            .iter()
+            .zip(&second.roles)
+            .position(|(one, other)| one != other)
+            .filter(|_| self.delivery.composed)?;
+        let filler = |item: &Argument| {
+            let Argument::Clause(clause) = item else { return None };
+            let mut alike = clause.clone();
+            let filler = std::mem::replace(&mut alike.roles.get_mut(role)?.1, first.roles[role].1);
+            (alike == *first && !first.negated).then_some(filler)
+        };
+        let fillers: Vec<Option<Entity>> = items.iter().map(filler).collect::<Option<_>>()?;
+        let is_said_once =
+            self.translation(first).is_some() || self.english_predicate(first).has_as_object(&first.roles[role].0);
+        (is_said_once && self.subject_of(first) != first.roles[role].1).then_some((
+            first,
+            &first.roles[role].0,
+            fillers,
+        ))
+    }
+
+    pub(super) fn several(&mut self, entities: &[Option<Entity>], manner: &Manner, scope: &mut Scope<'a>) {
+        let (conjunction, mut entities) = (self.conjunction("grammar-and"), entities.to_vec());
+        entities.sort_by_key(|entity| entity.is_some() && *entity == self.speaker);
+        for (index, entity) in entities.iter().enumerate() {
+            if index > 0 {
+                self.say(if index + 1 == entities.len() { &conjunction } else { ", " });
+            }
+            self.mention(*entity, &Manner { listed: true, ..manner.clone() }, scope);
         }
     }
 
@@ -57,11 +101,31 @@ impl<'a> Utterance<'a> {
 
     /// `said` holds how earlier clauses of the same list said their subjects.
     pub(super) fn clause(&mut self, clause: &'a Clause, manner: &Manner, said: &mut Vec<(Entity, Mention)>) {
+        if clause.topic == Topic::Line {
+            let english = self.names.says(Topic::Line, &clause.name);
+            return self.written(&keys::content(Topic::Line, &clause.name), &english, &clause.roles);
+        }
+        self.clause_with(clause, None, manner, said);
+    }
+
+    fn clause_with(
+        &mut self,
+        clause: &'a Clause,
+        shared: Option<(&str, Vec<Option<Entity>>)>,
+        manner: &Manner,
+        said: &mut Vec<(Entity, Mention)>,
+    ) {
+        (self.shade, self.unknown) = (manner.shade.clone(), manner.unknown.clone());
         let mut manner = manner.clone();
         manner.tense.get_or_insert_with(|| keys::tense_name(clause.tense).to_owned());
         manner.negated.get_or_insert(clause.negated);
         let mut scope = Scope::of_roles(&clause.roles);
         scope.set("subject", Value::entity(clause.subject));
+        if let Some((role, fillers)) = shared {
+            scope.replace(&keys::escape(role), Thing::Several(fillers).into());
+        }
+        scope.is_deed_of_others =
+            clause.topic == Topic::Event && clause.roles.iter().all(|(_, filler)| *filler != self.speaker);
         scope.stating = (clause.topic == Topic::Relation).then_some(&clause.name);
         scope.subject = self.subject_of(clause);
         scope.subjects = std::mem::take(said);
@@ -70,11 +134,19 @@ impl<'a> Utterance<'a> {
             Some(pattern) => self.translated_clause(clause, pattern, &manner, &mut scope),
             None => self.in_english(|utterance| utterance.english_clause(clause, &manner, &mut scope)),
         }
-        *said = scope.subjects;
+        (*said, self.shade, self.unknown) = (scope.subjects, None, None);
     }
 
     fn translation(&self, clause: &Clause) -> Option<&'a Pattern<String>> {
-        self.language.pattern(&keys::content(clause.topic, &clause.name), None).filter(|_| !self.language.is_english)
+        if self.language.is_english {
+            return None;
+        }
+        let key = keys::content(clause.topic, &clause.name);
+        self.shaded(&key).or_else(|| self.language.pattern(&key, None))
+    }
+
+    fn shaded(&self, key: &str) -> Option<&'a Pattern<String>> {
+        self.pick(key, &self.language.shades(key, self.shade.as_deref()?))
     }
 
     /// The grammatical subject, which differs by language: I like him, but in Spanish he pleases me.
@@ -96,7 +168,13 @@ impl<'a> Utterance<'a> {
         let key = keys::content(clause.topic, &clause.name);
         let mut overridden = None;
         self.in_english(|utterance| overridden = utterance.look_up(&key, None, &mut scope));
-        let template = overridden.map(Into::into).unwrap_or_else(|| self.names.says(clause.topic, &clause.name));
+        let mut template = overridden.map(Into::into).unwrap_or_else(|| self.names.says(clause.topic, &clause.name));
+        if self.language.is_english
+            && self.shade.is_some()
+            && let Some(pattern) = self.shaded(&key).or_else(|| self.shaded(&keys::phrase(&template)))
+        {
+            template = self.capture(|utterance| utterance.pattern(pattern, &mut scope)).into();
+        }
         Predicate::parse(&template, clause.topic == Topic::Action)
     }
 

@@ -3,12 +3,13 @@
 //! This walks the syntax tree instead of using a Fluent bundle. A bundle's functions cannot see who has been
 //! mentioned, and that decides between a name and a pronoun. Names and the game's text are never parsed.
 
+use crate::speech::Quoted;
 use fluent_syntax::ast::{CallArguments, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use fluent_syntax::unicode::unescape_unicode_to_string;
 
-use super::keys;
 use super::scope::{Features, Manner, Mention, Scope, Thing, Value, yes_or_no};
 use super::utterance::Utterance;
+use super::{keys, numbers};
 use crate::ground::ids::Entity;
 use crate::ground::meaning::{Argument, Line};
 
@@ -44,7 +45,7 @@ impl<'a> Utterance<'a> {
 
     /// Says a whole message, if the language has it.
     fn message(&mut self, id: &str, scope: &mut Scope<'a>) -> bool {
-        let Some(pattern) = self.language.pattern(id, None) else { return false };
+        let Some(pattern) = self.pick(id, &self.language.wordings(id)) else { return false };
         self.pattern(pattern, scope);
         self.settle_verbs(scope);
         true
@@ -83,8 +84,11 @@ impl<'a> Utterance<'a> {
     fn expression(&mut self, expression: &'a Expression<String>, scope: &mut Scope<'a>) {
         match expression {
             Expression::Inline(InlineExpression::MessageReference { id, attribute }) => {
-                let attribute = attribute.as_ref().map(|attribute| attribute.name.as_str());
-                if let Some(pattern) = self.language.pattern(&id.name, attribute) {
+                let found = match attribute {
+                    Some(attribute) => self.language.pattern(&id.name, Some(&attribute.name)),
+                    None => self.pick(&id.name, &self.language.wordings(&id.name)),
+                };
+                if let Some(pattern) = found {
                     self.pattern(pattern, scope);
                 }
             }
@@ -100,10 +104,19 @@ impl<'a> Utterance<'a> {
             }
             Expression::Select { selector, variants } => {
                 let selector = self.inline(selector, scope);
-                let wanted = selector_of(&selector);
-                let chosen = variants.iter().find(|variant| match &variant.key {
-                    VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key } => key == wanted,
-                });
+                let keyed = |wanted: &str| {
+                    variants.iter().find(|variant| match &variant.key {
+                        VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key } => {
+                            key == wanted
+                        }
+                    })
+                };
+                let chosen = match selector.thing {
+                    Thing::Number(number) => {
+                        keyed(&numbers::digits(number)).or_else(|| keyed(numbers::plural(&self.language.tag, number)))
+                    }
+                    _ => keyed(selector_of(&selector)),
+                };
                 if let Some(variant) = chosen.or_else(|| variants.iter().find(|variant| variant.default)) {
                     self.pattern(&variant.value, scope);
                 }
@@ -147,19 +160,38 @@ impl<'a> Utterance<'a> {
             ("listener", _) => Value::entity(self.listener),
             (_, Some((owner, feature))) => {
                 let owner = self.bounded(|utterance| utterance.variable(owner, scope));
-                self.feature(&owner.thing, feature).map(Value::words).unwrap_or_default()
+                match (self.feature(&owner.thing, feature), owner.thing) {
+                    (Some(feature), _) => Value::words(feature),
+                    (None, Thing::Entity(Some(owner))) => self.quote(owner, feature).into(),
+                    _ => Value::default(),
+                }
             }
             _ => Value::default(),
+        }
+    }
+
+    /// An attribute. One that is not set counts as 0.
+    pub(super) fn quote(&mut self, owner: Entity, key: &str) -> Thing<'a> {
+        match self.names.value(self.speaker, owner, key).unwrap_or(Quoted::Number(0.0)) {
+            Quoted::Number(number) => Thing::Number(number),
+            Quoted::Entity(entity) => Thing::Entity(Some(entity)),
+            Quoted::Text(text) => {
+                Thing::Words(self.constant(&keys::text(text), None).unwrap_or_else(|| text.to_owned()))
+            }
         }
     }
 
     fn feature(&mut self, thing: &Thing<'a>, feature: &str) -> Option<String> {
         Some(match (thing, feature) {
             (Thing::Nothing | Thing::Words(_), _) => return None,
+            (Thing::Entity(Some(entity)), "naming") => {
+                super::english::nouns::naming(self.names.person(*entity).name).to_owned()
+            }
             (Thing::Entity(entity), "known") => yes_or_no(entity.is_some()).to_owned(),
             (Thing::Argument(Argument::Clause(clause)), "tense") => keys::tense_name(clause.tense).to_owned(),
             (Thing::Argument(Argument::Clause(clause)), "negated") => yes_or_no(clause.negated).to_owned(),
             (Thing::Argument(Argument::All(items) | Argument::Any(items)), "count") => items.len().to_string(),
+            (Thing::Several(entities), "count") => entities.len().to_string(),
             (_, "count") => "1".to_owned(),
             _ => self.features_of(thing).get(feature)?.to_owned(),
         })
@@ -169,6 +201,7 @@ impl<'a> Utterance<'a> {
     pub(super) fn features_of(&mut self, thing: &Thing<'a>) -> Features {
         let features = self.bounded(|utterance| match thing {
             Thing::Entity(entity) => Some(utterance.features(*entity)),
+            Thing::Several(_) => Some(Features { plural: true, ..Features::unknown() }),
             Thing::Argument(Argument::Clause(clause)) => {
                 let subject = utterance.subject_of(clause);
                 Some(utterance.features(subject))
@@ -231,6 +264,15 @@ impl<'a> Utterance<'a> {
                 first.manner.tense = tense.or(first.manner.tense);
                 first.manner.negated = negated.or(first.manner.negated);
             }
+            "NEVER" => (first.manner.negated, first.manner.emphatic) = (Some(true), true),
+            "SHADE" => first.manner.shade = second.map(str::to_owned),
+            "UNKNOWN" => first.manner.unknown = second.map(str::to_owned),
+            "CALLED" => {
+                if let Thing::Entity(Some(entity)) = first.thing {
+                    return Value::words(self.name(entity));
+                }
+            }
+            "STOP" => self.end_sentence(),
             "NAME" => first.manner.mention = Some(Mention::Name),
             "WE" => {
                 if let (Thing::Entity(group), Some(_)) = (first.thing, self.speaker) {
@@ -238,6 +280,7 @@ impl<'a> Utterance<'a> {
                 }
                 return Value::default();
             }
+            "PLAIN" => first.manner.undescribed = true,
             "BOND" => first.manner.described = true,
             "PRONOUN" => first.manner.mention = Some(Mention::Pronoun),
             // Any other function is a case, so that a language can have as many as it needs.
@@ -254,6 +297,11 @@ impl<'a> Utterance<'a> {
         self.bounded(|utterance| match thing {
             Thing::Nothing | Thing::Argument(Argument::Choice(_)) => {}
             Thing::Words(words) => utterance.say(&words),
+            Thing::Number(number) | Thing::Argument(&Argument::Number(number)) => {
+                let point = utterance.constant("grammar-decimal-point", None);
+                utterance.say(&numbers::digits(number).replace('.', point.as_deref().unwrap_or(".")));
+            }
+            Thing::Several(entities) => utterance.several(&entities, &manner, scope),
             Thing::Entity(entity) | Thing::Argument(&Argument::Entity(entity)) => {
                 utterance.mention(entity, &manner, scope);
             }
@@ -292,7 +340,11 @@ fn placeholder(inline: &InlineExpression<String>) -> Option<String> {
         InlineExpression::VariableReference { id } => Some(format!("{{{}}}", id.name)),
         InlineExpression::FunctionReference { id, arguments } => {
             let role = placeholder(arguments.positional.first()?)?;
-            Some(if id.name == "POSSESSIVE" { role + "'s" } else { role })
+            Some(match id.name.as_str() {
+                "POSSESSIVE" => role + "'s",
+                "OWNED" => role.replace('}', ":owned}"),
+                _ => role,
+            })
         }
         _ => None,
     }

@@ -61,7 +61,9 @@ impl<'a> Utterance<'a> {
         // `past: "imperfect"` swaps one tense for another, for this verb alone.
         let tense = verb.manner.tense.as_deref().unwrap_or("present");
         let swapped = verb.manner.options.iter().find(|(from, _)| from == tense).map_or(tense, |(_, to)| to);
-        self.look_up(&keys::named("tense", swapped), None, &mut scope).unwrap_or_else(|| verb.lemma.clone())
+        let lacks_it = swapped == keys::PERFECT && self.language.pattern("tense-perfect", None).is_none();
+        self.look_up(&keys::named("tense", if lacks_it { "past" } else { swapped }), None, &mut scope)
+            .unwrap_or_else(|| verb.lemma.clone())
     }
 
     /// A form of a word, or the word itself if the language gives none.

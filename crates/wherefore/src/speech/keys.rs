@@ -19,12 +19,18 @@ const TENSES: [(&str, Tense); 14] = [
     ("gerund", Tense::Gerund),
 ];
 
+/// A language that lacks this tense says the past.
+pub(super) const PERFECT: &str = "perfect";
+
 pub(super) fn tense_name(tense: Tense) -> &'static str {
+    if tense == Tense::Perfect {
+        return PERFECT;
+    }
     TENSES.iter().find(|(_, known)| *known == tense).map_or("present", |(name, _)| name)
 }
 
 pub(super) fn tense_named(name: &str) -> Option<Tense> {
-    TENSES.iter().find(|(known, _)| *known == name).map(|(_, tense)| *tense)
+    TENSES.iter().chain(&[(PERFECT, Tense::Perfect)]).find(|(known, _)| *known == name).map(|(_, tense)| *tense)
 }
 
 /// The messages without which a language cannot build a sentence.
@@ -62,14 +68,24 @@ pub(super) fn content(topic: Topic, name: &str) -> String {
         Topic::Credit => "credit",
         Topic::Grudge => "grudge",
         Topic::Peak => "peak",
+        Topic::Line => "line",
     };
     named(table, name)
 }
 
 /// "The moat's glowing!" is `text-the-moats-glowing`.
 pub(super) fn text(text: &str) -> String {
+    slug("text", text)
+}
+
+/// `{a} be afraid of {b}` is `phrase-a-be-afraid-of-b`. Content that rewords a phrase so leaves its shades behind.
+pub(super) fn phrase(template: &str) -> String {
+    slug("phrase", template)
+}
+
+fn slug(table: &str, text: &str) -> String {
     let text = text.replace(['\'', '’'], "");
     let words: Vec<&str> =
         text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    named("text", &words.join("-"))
+    named(table, &words.join("-"))
 }

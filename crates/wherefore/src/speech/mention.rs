@@ -1,9 +1,12 @@
 //! Chooses between a name, a description and a pronoun. The language's `case-` messages supply the words.
 
+use super::english::nouns;
 use super::keys;
 use super::scope::{Clitic, Features, Manner, Mention, Scope, yes_or_no};
-use super::utterance::{Mentioned, Utterance};
+use super::utterance::Utterance;
+use crate::content::vet::keys::PREPOSITION;
 use crate::ground::ids::{Entity, Pronouns, Sort};
+use crate::speech::Quoted;
 
 impl<'a> Utterance<'a> {
     pub(super) fn features(&mut self, entity: Option<Entity>) -> Features {
@@ -31,35 +34,20 @@ impl<'a> Utterance<'a> {
         }
     }
 
-    /// How an entity would be mentioned if it came next.
-    pub(super) fn next_mention(&self, entity: Option<Entity>) -> Mention {
-        self.mention_beside(entity, None)
-    }
-
-    fn mention_beside(&self, entity: Option<Entity>, ruled_out: Option<Entity>) -> Mention {
-        let Some(entity) = entity else { return Mention::Name };
-        if [self.speaker, self.listener, self.we].contains(&Some(entity)) {
-            return Mention::Pronoun;
-        }
-        let Some(earlier) = self.mentioned.iter().find(|earlier| earlier.entity == entity) else {
-            return Mention::Name;
-        };
-        // Someone who has not come up since an earlier sentence is no longer a rival.
-        let is_rival = |other: &Mentioned| {
-            other.pronoun == earlier.pronoun
-                && other.sentence >= earlier.sentence
-                && ![Some(entity), ruled_out, self.we].contains(&Some(other.entity))
-        };
-        if self.mentioned.iter().any(is_rival) { Mention::Name } else { Mention::Pronoun }
-    }
-
-    /// Whether it is a place, and the only one that has come up.
-    pub(super) fn is_the_place(&self, entity: Option<Entity>) -> bool {
-        let mut places = self.mentioned.iter().filter(|earlier| self.names.person(earlier.entity).sort == Sort::Place);
-        entity.is_some() && places.next().map(|place| place.entity) == entity && places.next().is_none()
-    }
-
+    /// What is done to the speaker's own group is done to "us".
     pub(super) fn mention(&mut self, entity: Option<Entity>, manner: &Manner, scope: &mut Scope<'a>) {
+        let is_ours = scope.is_deed_of_others
+            && manner.case.as_deref() != Some("subject")
+            && entity != scope.subject
+            && !manner.listed
+            && self.speaker.zip(entity).is_some_and(|(speaker, group)| self.names.belongs(speaker, group));
+        let we = self.we;
+        self.we = if is_ours { entity } else { we };
+        self.refer(entity, manner, scope);
+        self.we = we;
+    }
+
+    fn refer(&mut self, entity: Option<Entity>, manner: &Manner, scope: &mut Scope<'a>) {
         let entity = entity.and_then(Entity::known);
         let case = manner.case.as_deref().unwrap_or(if scope.clause.is_some() { "oblique" } else { "subject" });
         let features = self.features(entity);
@@ -68,18 +56,23 @@ impl<'a> Utterance<'a> {
             Some(forced) => forced,
             None if manner.described => Mention::Name,
             None if case != "subject" && entity.is_some() && entity == scope.subject => Mention::Reflexive,
+            None if case != "subject" && scope.clause.is_some() => self.mention_beside(entity, &scope.named),
             // The subject is no rival once it has been named: "Bruno killed him" cannot mean Bruno.
             None if case != "subject"
                 && let Some(&(subject, Mention::Name)) = scope.subjects.last()
                 && scope.subject == Some(subject) =>
             {
-                self.mention_beside(entity, Some(subject))
+                self.mention_beside(entity, &[subject])
             }
             None => self.next_mention(entity),
         };
         let name = match entity {
-            None => self.constant("grammar-someone", None).unwrap_or_else(|| "someone".to_owned()),
-            Some(entity) if manner.mention == Some(Mention::Name) => self.name(entity),
+            None => self
+                .unknown
+                .clone()
+                .or_else(|| self.constant("grammar-someone", None))
+                .unwrap_or_else(|| "someone".to_owned()),
+            Some(entity) if manner.mention == Some(Mention::Name) || manner.undescribed => self.name(entity),
             Some(entity) => self.description(entity, &features, scope.stating, manner.described),
         };
         let is_sole =
@@ -88,19 +81,10 @@ impl<'a> Utterance<'a> {
             if case == "subject" {
                 scope.subjects.push((entity, mention));
             }
-            if let Some(earlier) = self.mentioned.iter_mut().find(|earlier| earlier.entity == entity) {
-                earlier.sentence = self.sentence;
-            } else if features.person == 2 {
-                let pronoun =
-                    self.look_up("grammar-pronoun", None, &mut Scope::agreeing(&features)).unwrap_or_default();
-                self.mentioned.push(Mentioned {
-                    entity,
-                    name: name.clone(),
-                    pronoun,
-                    plural: features.plural,
-                    sentence: self.sentence,
-                });
+            if mention == Mention::Name {
+                scope.named.push(entity);
             }
+            self.note(entity, &features, name.clone(), mention, case == "subject");
         }
         if case == "subject" {
             scope.subject = entity.filter(|_| !manner.listed);
@@ -113,6 +97,10 @@ impl<'a> Utterance<'a> {
         own.set_words("listed", yes_or_no(manner.listed));
         own.set_words("has-noun", yes_or_no(manner.options.iter().any(|(option, _)| option == "noun")));
         own.set_options(&manner.options);
+        if let Some(place) = entity.filter(|_| case == "at") {
+            let preposition = self.preposition(place);
+            own.set_words("preposition", preposition);
+        }
         let mut id = keys::named("case", case);
         if self.language.pattern(&id, None).is_none() {
             id = "case-object".to_owned();
@@ -128,6 +116,18 @@ impl<'a> Utterance<'a> {
     pub(super) fn name(&mut self, entity: Entity) -> String {
         let person = self.names.person(entity);
         self.constant(&keys::named("entity", person.id), None).unwrap_or_else(|| person.name.to_owned())
+    }
+
+    /// The word for being at a place: the translator's, the writer's, or in English a guess from its name.
+    fn preposition(&mut self, place: Entity) -> String {
+        let person = self.names.person(place);
+        self.constant(&keys::named("entity", person.id), Some("preposition")).unwrap_or_else(|| {
+            match self.names.value(None, place, PREPOSITION) {
+                _ if !self.language.is_english => String::new(),
+                Some(Quoted::Text(written)) => written.to_owned(),
+                _ => nouns::preposition(person.name).to_owned(),
+            }
+        })
     }
 
     /// "My brother" or "my jewellery" where the speaker has such a bond, and otherwise the name.
@@ -160,7 +160,7 @@ impl<'a> Utterance<'a> {
                 let bare = articles.split(',').map(str::trim).find_map(|article| {
                     name.strip_prefix(article).filter(|rest| rest.starts_with(' ') || article.ends_with('\''))
                 });
-                bare.map(|noun| noun.trim().to_owned())
+                bare.map(|noun| noun.trim().to_owned()).filter(|noun| !noun.starts_with(char::is_uppercase))
             }),
         };
         let Some(noun) = noun else { return name };

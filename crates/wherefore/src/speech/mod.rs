@@ -11,6 +11,9 @@ mod evaluate;
 mod inflect;
 mod keys;
 mod mention;
+mod numbers;
+mod parsing;
+mod reference;
 mod scope;
 mod sentence;
 mod setting;
@@ -22,11 +25,14 @@ use crate::ground::ids::Entity;
 use crate::ground::meaning::Line;
 use catalogue::Catalogue;
 pub use catalogue::ENGLISH_LINES;
-pub(crate) use catalogue::{Fault, FluentFile, unknown_variables};
+pub(crate) use catalogue::FluentFile;
+pub(crate) use english::review::review;
+pub(crate) use english::template::{Predicate, Token};
 use english_verbs::Verbs;
-#[cfg(test)]
-pub(crate) use english_verbs::english_forms;
-pub(crate) use setting::{Bond, Names, Person, Setting};
+pub(crate) use english_verbs::{among, english_forms, irregular_lemma};
+pub(crate) use parsing::{Fault, unknown_variables};
+
+pub(crate) use setting::{Bond, BuiltIn, Names, Person, Quoted, Setting, Voice};
 use utterance::Utterance;
 
 /// Every language that a world can speak: the built-in ones, with the game's files laid over them.
@@ -61,7 +67,7 @@ impl Wording {
         if language.is_english {
             return Vec::new();
         }
-        let lines = self.catalogue.engine_lines().map(str::to_owned);
+        let lines = catalogue::required_lines().map(str::to_owned);
         let content = content_keys.iter().map(|key| keys::escape(key));
         let mut missing: Vec<String> = keys::grammar().chain(lines).chain(content).collect();
         let mut listed = std::collections::BTreeSet::new();
@@ -71,10 +77,19 @@ impl Wording {
 
     /// Makes a sentence of each line. Whoever one sentence names may be a pronoun in the next.
     pub(crate) fn speak(&self, lines: &[Line], setting: &Setting, names: &dyn Names) -> String {
+        join(&self.speak_each(lines, setting, names))
+    }
+
+    /// The words of each line.
+    pub(crate) fn speak_each(&self, lines: &[Line], setting: &Setting, names: &dyn Names) -> Vec<String> {
         let mut utterance = Utterance::new(&self.catalogue, &self.verbs, setting, names);
-        for line in lines {
+        for (position, line) in lines.iter().enumerate() {
+            utterance.delivery = line.delivery;
+            if position == 0 {
+                utterance.take_as_given(line.delivery.given);
+            }
             utterance.line(line);
-            utterance.end_sentence();
+            utterance.end_line(line.id == "written");
         }
         utterance.finish()
     }
@@ -90,6 +105,12 @@ impl Wording {
     ) -> String {
         let mut utterance = Utterance::new(&self.catalogue, &self.verbs, setting, names);
         utterance.written(&keys::escape(key), english, roles);
-        utterance.finish()
+        utterance.end_line(true);
+        join(&utterance.finish())
     }
+}
+
+/// Sentences as one text.
+pub(crate) fn join(sentences: &[String]) -> String {
+    sentences.iter().map(String::as_str).filter(|sentence| !sentence.is_empty()).collect::<Vec<_>>().join(" ")
 }

@@ -36,7 +36,10 @@ pub(super) enum Thing<'a> {
     #[default]
     Nothing,
     Words(String),
+    Number(f64),
     Entity(Option<Entity>),
+    /// Those who share one role in clauses that are said as one.
+    Several(Vec<Option<Entity>>),
     Argument(&'a Argument),
 }
 
@@ -47,10 +50,18 @@ pub(super) struct Manner {
     pub(super) tense: Option<String>,
     pub(super) negated: Option<bool>,
     pub(super) question: bool,
+    /// Denied with "never", where the language can.
+    pub(super) emphatic: bool,
+    /// What to say for someone unknown.
+    pub(super) unknown: Option<String>,
+    /// Which of a phrase's shades to say it in, if it has that one.
+    pub(super) shade: Option<String>,
     /// Forces a name or a pronoun.
     pub(super) mention: Option<Mention>,
     /// "My brother", even where a pronoun would do.
     pub(super) described: bool,
+    /// Never "my brother", only a name or a pronoun.
+    pub(super) undescribed: bool,
     /// One of several in a list.
     pub(super) listed: bool,
     /// Follows a clause that has already said the subject and auxiliaries.
@@ -91,11 +102,18 @@ impl<'a> Value<'a> {
     pub(super) fn argument(argument: &'a Argument) -> Value<'a> {
         match argument {
             Argument::Entity(entity) => Value::entity(*entity),
+            Argument::Number(number) => Value::from(Thing::Number(*number)),
             Argument::All(items) | Argument::Any(items) if let [Argument::Entity(entity)] = items[..] => {
                 Value::entity(entity)
             }
             _ => Value { thing: Thing::Argument(argument), manner: Manner::default() },
         }
+    }
+}
+
+impl<'a> From<Thing<'a>> for Value<'a> {
+    fn from(thing: Thing<'a>) -> Value<'a> {
+        Value { thing, manner: Manner::default() }
     }
 }
 
@@ -132,6 +150,10 @@ pub(super) struct Scope<'a> {
     pub(super) subject: Option<Entity>,
     /// Who has been said as a subject here, and how. "Sam is", but "they are".
     pub(super) subjects: Vec<(Entity, Mention)>,
+    /// Who has been named here.
+    pub(super) named: Vec<Entity>,
+    /// It is an event in which the speaker has no role.
+    pub(super) is_deed_of_others: bool,
     /// The relation being stated, which must not also describe its ends: "my brother is my brother".
     pub(super) stating: Option<&'a str>,
     pub(super) verbs: Vec<Verb>,
@@ -150,6 +172,11 @@ impl<'a> Scope<'a> {
 
     pub(super) fn set(&mut self, name: &str, value: Value<'a>) {
         self.variables.push((name.to_owned(), value));
+    }
+
+    /// Sets a value in the place of any other of that name.
+    pub(super) fn replace(&mut self, name: &str, value: Value<'a>) {
+        self.variables.insert(0, (name.to_owned(), value));
     }
 
     pub(super) fn set_words(&mut self, name: &str, words: impl Into<String>) {

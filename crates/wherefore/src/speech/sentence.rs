@@ -8,8 +8,12 @@ pub(super) struct Polish {
 }
 
 impl Polish {
-    pub(super) fn sentence(&self, words: &str) -> String {
+    /// `register` holds more replacements, for statements alone: a formal voice undoes contractions with them.
+    pub(super) fn sentence(&self, words: &str, register: &str) -> String {
         let mut sentence = self.phrase(words);
+        if !sentence.ends_with('?') {
+            sentence = apply(sentence, register);
+        }
         if let Some((at, first)) = sentence.char_indices().find(|(_, letter)| letter.is_alphanumeric()) {
             sentence.replace_range(at..at + first.len_utf8(), &first.to_uppercase().to_string());
         }
@@ -21,21 +25,29 @@ impl Polish {
     }
 
     pub(super) fn phrase(&self, words: &str) -> String {
-        let mut phrase = close_gaps(words);
-        // Each rule may lengthen the text, and many together could do so without end.
-        let limit = phrase.len() * 4 + 64;
-        for (from, to) in self.replacements.lines().filter_map(|rule| rule.split_once('>')) {
+        apply(close_gaps(words), &self.replacements)
+    }
+}
+
+fn apply(mut phrase: String, rules: &str) -> String {
+    // Each rule may lengthen the text, and many together could do so without end.
+    let limit = phrase.len() * 4 + 64;
+    for (from, to) in rules.lines().filter_map(|rule| rule.split_once('>')) {
+        if phrase.contains(from.trim().trim_end_matches('*')) {
             phrase = replace(&phrase, from.trim(), to.trim(), limit);
         }
-        phrase
     }
+    phrase
 }
 
 /// A dropped subject or a pronoun that moved leaves its spaces behind.
 fn close_gaps(words: &str) -> String {
     let mut closed = String::with_capacity(words.len());
     for word in words.split_ascii_whitespace() {
-        let clings = word.starts_with(',') || word == "." || (matches!(word, "?" | "!") && closed.contains(['¿', '¡']));
+        let clings = word.starts_with(',')
+            || matches!(word, "'s" | "'m" | "'re" | "'ve" | "'ll")
+            || word == "."
+            || (matches!(word, "?" | "!") && closed.contains(['¿', '¡']));
         if !closed.is_empty() && !clings && !closed.ends_with(['¿', '¡', '(']) {
             closed.push(' ');
         }

@@ -25,12 +25,24 @@ pub(crate) struct Bond<'a> {
     pub(crate) noun: Option<&'a str>,
 }
 
+/// The value of an attribute, as a line quotes it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Quoted<'a> {
+    Number(f64),
+    Text(&'a str),
+    Entity(Entity),
+}
+
 /// The world's names and phrases.
 pub(crate) trait Names {
     fn person(&self, entity: Entity) -> Person<'_>;
 
     fn bond(&self, speaker: Entity, entity: Entity) -> Option<Bond<'_>>;
 
+    /// Whether the speaker is openly a member of this group.
+    fn belongs(&self, speaker: Entity, group: Entity) -> bool;
+    /// An attribute, unless it is private to someone other than the speaker.
+    fn value(&self, speaker: Option<Entity>, entity: Entity, key: &str) -> Option<Quoted<'_>>;
     /// The English template from content.
     fn says(&self, topic: Topic, name: &str) -> Cow<'_, str>;
 }
@@ -43,5 +55,21 @@ pub(crate) struct Setting<'a> {
     pub(crate) speaker: Option<Entity>,
     /// "You".
     pub(crate) listener: Option<Entity>,
-    pub(crate) voice: Option<&'a str>,
+    pub(crate) voice: Option<Voice<'a>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Voice<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) built_in: BuiltIn,
+}
+
+/// When the engine's own voice of the same name has a say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BuiltIn {
+    /// The name is only the speaker's id.
+    Never,
+    /// A game that has its own voice of this name hears nothing else.
+    UnlessReplaced,
+    Always,
 }

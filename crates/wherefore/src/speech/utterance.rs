@@ -1,11 +1,14 @@
 //! Everything said in one turn of speech, built from left to right.
 
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
 use super::catalogue::{Catalogue, Language};
 use super::english_verbs::Verbs;
 use super::scope::Scope;
 use super::sentence::Polish;
 use super::setting::{Names, Setting};
 use crate::ground::ids::Entity;
+use crate::ground::meaning::Delivery;
 
 // Messages may refer to one another in circles, or double at each step. These limits end that.
 const MAX_DEPTH: u32 = 64;
@@ -16,6 +19,10 @@ const MAX_BYTES: usize = 1 << 20;
 enum Piece {
     Words(String),
     SentenceEnd,
+    /// A writer's own words are not contracted, nor written out in full.
+    LineEnd {
+        is_written: bool,
+    },
 }
 
 /// Someone who has come up already.
@@ -28,6 +35,11 @@ pub(super) struct Mentioned {
     pub(super) plural: bool,
     /// The last sentence that it came up in.
     pub(super) sentence: u32,
+    /// How many mentions there had been by its latest, and by its latest as a subject.
+    pub(super) turn: u32,
+    pub(super) turn_as_subject: u32,
+    /// Its latest mention was by name or description.
+    pub(super) was_named: bool,
 }
 
 pub(super) struct Utterance<'a> {
@@ -41,6 +53,13 @@ pub(super) struct Utterance<'a> {
     pub(super) sentence: u32,
     /// The speaker's own group, which is "we" until the sentence ends.
     pub(super) we: Option<Entity>,
+    pub(super) delivery: Delivery,
+    /// How many mentions there have been.
+    pub(super) turn: u32,
+    /// What stands for someone unknown in the clause being worded, if not "someone".
+    pub(super) unknown: Option<String>,
+    /// How strongly the phrase being worded is put.
+    pub(super) shade: Option<String>,
     pieces: Vec<Piece>,
     depth: u32,
     steps: u32,
@@ -59,6 +78,10 @@ impl<'a> Utterance<'a> {
             mentioned: Vec::new(),
             sentence: 0,
             we: None,
+            delivery: Delivery::default(),
+            turn: 0,
+            unknown: None,
+            shade: None,
             pieces: Vec::new(),
             depth: 0,
             steps: 0,
@@ -113,11 +136,23 @@ impl<'a> Utterance<'a> {
         self.pieces.push(Piece::SentenceEnd);
     }
 
+    pub(super) fn end_line(&mut self, is_written: bool) {
+        self.end_sentence();
+        self.pieces.push(Piece::LineEnd { is_written });
+    }
+
+    /// One of the wordings of a message. The same roll and take always give the same one.
+    pub(super) fn pick<T: Copy>(&self, id: &str, wordings: &[T]) -> Option<T> {
+        let start = self.delivery.roll.map_or(0, |roll| xxh3_64_with_seed(id.as_bytes(), roll) >> 1);
+        let position = (start + u64::from(self.delivery.take)).checked_rem(wordings.len() as u64)?;
+        wordings.get(position as usize).copied()
+    }
+
     /// Whether the words so far end a sentence, as a game's own text may.
     pub(super) fn has_stopped(&self) -> bool {
         let last = self.pieces.iter().rev().find_map(|piece| match piece {
             Piece::Words(words) => words.chars().last(),
-            Piece::SentenceEnd => Some('.'),
+            _ => Some('.'),
         });
         matches!(last, Some('.' | '!' | '?'))
     }
@@ -153,12 +188,28 @@ impl<'a> Utterance<'a> {
         }
     }
 
-    pub(super) fn finish(mut self) -> String {
+    /// The words of each line.
+    pub(super) fn finish(mut self) -> Vec<String> {
         let polish = self.polish();
-        let sentences = self.pieces.split(|piece| matches!(piece, Piece::SentenceEnd)).map(|pieces| {
-            let words = pieces.iter().map(|piece| if let Piece::Words(words) = piece { words.as_str() } else { "" });
-            polish.sentence(&words.collect::<String>())
-        });
-        sentences.filter(|sentence| !sentence.is_empty()).collect::<Vec<_>>().join(" ")
+        let register = self.constant("grammar-register", None).unwrap_or_default();
+        let (mut lines, mut sentences) = (Vec::new(), vec![String::new()]);
+        for piece in &self.pieces {
+            match piece {
+                Piece::Words(words) => sentences.last_mut().into_iter().for_each(|last| last.push_str(words)),
+                Piece::SentenceEnd => sentences.push(String::new()),
+                Piece::LineEnd { is_written } => {
+                    let register = if *is_written { "" } else { &register };
+                    // A bare "yes" has no clause after its comma.
+                    let dangling: &[char] = if *is_written { &[] } else { &[',', ' '] };
+                    let finished: Vec<String> = sentences
+                        .drain(..)
+                        .map(|words| polish.sentence(words.trim_end_matches(dangling), register))
+                        .collect();
+                    lines.push(super::join(&finished));
+                    sentences.push(String::new());
+                }
+            }
+        }
+        lines
     }
 }

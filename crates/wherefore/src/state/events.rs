@@ -34,6 +34,8 @@ pub(crate) struct Event {
     /// Who told whom. It is kept here, so that a chain outlives the tellers' own memory of it.
     pub(crate) tellings: Vec<Telling>,
     pub(crate) deceits: Vec<Deceit>,
+    /// Those who were there and noticed, in order. Each knows that the others did.
+    pub(crate) witnesses: Vec<Entity>,
 }
 
 /// The place of a telling among its event's, counted from 1.
@@ -90,6 +92,7 @@ impl Event {
             masks: Vec::new(),
             tellings: Vec::new(),
             deceits: Vec::new(),
+            witnesses: Vec::new(),
         }
     }
 
@@ -326,7 +329,7 @@ impl Events {
 
     pub(super) fn bytes(&self) -> usize {
         let bytes = |(_, event): (EventId, &Event)| {
-            size_of::<Stored>() + allocated(&event.versions) + allocated(&event.tellings)
+            size_of::<Stored>() + allocated(&event.versions) + allocated(&event.witnesses) + allocated(&event.tellings)
         };
         self.stored.capacity() * size_of::<(EventId, Box<Stored>)>() + self.iter().map(bytes).sum::<usize>()
     }

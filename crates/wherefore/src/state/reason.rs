@@ -152,6 +152,25 @@ pub(crate) enum Fact {
     Ignorant,
     /// It has no words of its own.
     Circumstance,
+    /// No such news was known. A role that anyone could have filled is nobody's.
+    Unheard {
+        kind: Kind,
+        roles: Roles,
+    },
+    Place {
+        owner: Entity,
+        place: Entity,
+        holds: bool,
+    },
+    Retired {
+        who: Entity,
+        holds: bool,
+    },
+    /// An opinion leaned the right way, but not far enough.
+    Lukewarm {
+        of: Entity,
+        is_good: bool,
+    },
 }
 
 /// Where a computation puts its reasons. With `()` they are never built, so a number and its explanation share one function.

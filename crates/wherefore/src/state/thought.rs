@@ -46,6 +46,8 @@ bitflags! {
         const SECRET = 1 << 5;
         /// The story says who was behind a mask, so it is no rival to one that names the mask.
         const BEHIND_MASK = 1 << 6;
+        /// It is secret only as the holder's own misdeed, and so not from those who saw it done.
+        const ASHAMED = 1 << 7;
     }
 }
 
@@ -197,6 +199,12 @@ impl Mind {
             let is_chosen = chosen(&self.thoughts[position]);
             self.thoughts[position].flags.set(flag, is_chosen);
         }
+    }
+
+    /// Keeps an event from everyone, also from those who saw it.
+    pub(crate) fn keep_secret(&mut self, event: EventId) {
+        self.flag_versions(event, ThoughtFlags::SECRET, |_| true);
+        self.flag_versions(event, ThoughtFlags::ASHAMED, |_| false);
     }
 
     pub(crate) fn lose_interest(&mut self, is_stale: impl Fn(&Thought) -> bool) {

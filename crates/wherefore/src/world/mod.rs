@@ -14,6 +14,7 @@ pub(crate) mod queries;
 pub(crate) mod recording;
 pub(crate) mod relations;
 mod saving;
+pub(crate) mod saying;
 mod starting;
 mod wording;
 
@@ -68,7 +69,7 @@ impl World {
     #[inline]
     fn update(&mut self) -> Update<'_> {
         let World { book, state, game, outbox, .. } = self;
-        Update { book, state, game, outbox, cause: None, depth: 0 }
+        Update { book, state, game, outbox, cause: None, firing: None, depth: 0 }
     }
 
     /// Every change to the state comes through here. `call` is what a recording keeps of it.

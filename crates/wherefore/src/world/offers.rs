@@ -23,6 +23,8 @@ pub struct Offer {
     pub line: String,
     /// What the character says.
     pub text: String,
+    /// Names a recording: it is the same whenever the same speaker says the same `text`.
+    pub key: String,
     /// Who fills each variable of its condition.
     pub bindings: Row,
 }
@@ -38,7 +40,13 @@ impl World {
         let variant = uses as usize % says.len();
         let line = format!("reaction-{name}-{}", variant + 1);
         let text = self.fill(&line, &says[variant], &found.bindings, speaker, Some(other));
-        Ok(Some(Offer { name: name.to_owned(), line, text, bindings: found.bindings }))
+        Ok(Some(Offer {
+            name: name.to_owned(),
+            line,
+            key: self.recording_key(speaker, &text),
+            text,
+            bindings: found.bindings,
+        }))
     }
 
     /// The game has used a reaction. Its cooldown starts, and its next variant comes up.
@@ -94,6 +102,6 @@ impl World {
         let name = self.book.quests.name(id);
         let line = format!("quest-{name}");
         let text = self.fill(&line, &self.book.quests[id].says[0], &bindings, giver, None);
-        Offer { name: name.to_owned(), line, text, bindings }
+        Offer { name: name.to_owned(), line, key: self.recording_key(giver, &text), text, bindings }
     }
 }

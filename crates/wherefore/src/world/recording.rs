@@ -106,6 +106,7 @@ impl World {
             Call::Said(speaker, reaction) => self.said(speaker, &reaction),
             Call::Quest { giver, quest, bindings, close } => self.turn_quest(giver, &quest, &bindings, close),
             Call::Apply(batches) => self.apply(&batches.into_iter().map(Batch::from).collect::<Vec<_>>()),
+            Call::Heard(teller, listener, news) => self.take_in(teller, listener, &news),
             Call::Load(bytes) => self.load(&bytes).map(drop),
             Call::Reload(content) => self.reload(&content).map(drop),
         }

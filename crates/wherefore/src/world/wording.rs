@@ -1,14 +1,20 @@
 //! Languages, and what speech needs to know of the world.
 
+use crate::content::rulebook::Spoken;
+use crate::state::perception::Perception;
 use std::borrow::Cow;
+
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::World;
 use crate::content::vet::keys;
 use crate::ground::error::{Error, Problem, Result};
 use crate::ground::ids::{Entity, Pronouns, Sort};
 use crate::ground::meaning::{Line, Topic};
+use crate::ground::names::fold;
 use crate::ground::value::Value;
 use crate::reads::discretion::bond;
+use crate::speech::{self, BuiltIn, Quoted, Voice};
 use crate::speech::{Bond, Fault, Names, Person, Setting, unknown_variables};
 
 impl World {
@@ -50,6 +56,24 @@ impl World {
         self.wording.speak(lines, &self.setting(speaker, listener), &Lexicon(self))
     }
 
+    /// Gives each line its words and its key, and returns all the words.
+    pub(super) fn word(&self, lines: &mut [Line], speaker: Entity, listener: Option<Entity>) -> String {
+        let texts = self.wording.speak_each(lines, &self.setting(Some(speaker), listener), &Lexicon(self));
+        for (line, text) in lines.iter_mut().zip(&texts) {
+            (line.key, line.text) = (self.recording_key(speaker, text), text.clone());
+        }
+        speech::join(&texts)
+    }
+
+    /// The same in every world and release for one speaker's id and one text.
+    pub(super) fn recording_key(&self, speaker: Entity, text: &str) -> String {
+        if text.is_empty() {
+            return String::new();
+        }
+        let seed = xxh3_64(self.state.cast().record(speaker).id.as_bytes());
+        format!("{:016x}", xxh3_64_with_seed(text.as_bytes(), seed))
+    }
+
     pub(super) fn narration(&self, line: &Line) -> String {
         self.speak(std::slice::from_ref(line), None, None)
     }
@@ -71,14 +95,18 @@ impl World {
     fn setting(&self, speaker: Option<Entity>, listener: Option<Entity>) -> Setting<'_> {
         let voice = speaker.and_then(|speaker| self.attribute(speaker, keys::VOICE).ok()?);
         let voice = match voice {
-            Some(Value::Text(voice)) => Some(voice.as_str()),
-            _ => speaker.and_then(|speaker| Some(self.profile(speaker).ok()?.id)),
+            Some(Value::Text(name)) if self.book.settings.speech.varied => {
+                Some(Voice { name, built_in: BuiltIn::Always })
+            }
+            Some(Value::Text(name)) => Some(Voice { name, built_in: BuiltIn::UnlessReplaced }),
+            _ => speaker
+                .and_then(|speaker| Some(Voice { name: self.profile(speaker).ok()?.id, built_in: BuiltIn::Never })),
         };
         Setting { language: &self.language, speaker, listener, voice }
     }
 
     /// For each language that the content has a file in, a warning for each key that it lacks; and one for
-    /// each variable that a line does not have.
+    /// each variable that a line does not have, and for each phrase that will speak badly.
     pub(super) fn wording_warnings(&self) -> Vec<Problem> {
         let keys = self.book.spoken_keys();
         let (mut problems, mut seen) = (Vec::new(), Vec::new());
@@ -92,6 +120,10 @@ impl World {
                     warning: true,
                 }));
             }
+        }
+        for Spoken { topic, name, is_written, place } in &self.book.spoken {
+            let message = speech::review(*topic, name, &self.book.says(*topic, name), *is_written);
+            problems.extend(message.map(|message| Problem { message, ..place.clone() }));
         }
         let unknown = self.content.wordings.iter().flat_map(|file| unknown_variables(&file.text.name, &file.text.body));
         problems.extend(unknown.map(|Fault { file, line, message }| Problem { file, line, message, warning: true }));
@@ -123,6 +155,28 @@ impl Names for Lexicon<'_> {
         let is_only =
             noun.is_none() || !others.any(|perception| bond(&view, perception.target) == Some((kind, reverse, noun)));
         Some(Bond { relation: self.0.book.relations.name(kind), reverse, is_only, noun })
+    }
+
+    fn belongs(&self, speaker: Entity, group: Entity) -> bool {
+        let is_open = |held: &Perception| held.is_membership() && !held.is_secret();
+        self.person(group).sort == Sort::Group
+            && self.0.view(speaker).is_ok_and(|view| view.mind.perceptions_of(group).iter().any(is_open))
+    }
+
+    fn value(&self, speaker: Option<Entity>, entity: Entity, key: &str) -> Option<Quoted<'_>> {
+        let (book, cast, key) = (&self.0.book, self.0.state.cast(), fold(key));
+        let record = cast.record(cast.vet(entity).ok()?);
+        let is_private = book.attributes.get(&key).is_some_and(|declared| book.attributes[declared].private);
+        match &*key {
+            _ if is_private && speaker != Some(entity) => None,
+            keys::AT => record.place.map(Quoted::Entity),
+            keys::NAME => Some(Quoted::Text(&record.name)),
+            key => record.attribute(key, book).map(|value| match value {
+                Value::Flag(flag) => Quoted::Number(f64::from(*flag)),
+                Value::Number(number) => Quoted::Number(*number),
+                Value::Text(text) => Quoted::Text(text),
+            }),
+        }
     }
 
     fn says(&self, topic: Topic, name: &str) -> Cow<'_, str> {

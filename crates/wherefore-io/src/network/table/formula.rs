@@ -11,7 +11,7 @@ fn needs_guard(text: &str) -> bool {
         && text.trim_start_matches(|letter: char| letter == '\'' || letter.is_whitespace()).starts_with(OPENERS)
 }
 
-pub(in crate::network) fn guard(text: &str) -> String {
+pub(crate) fn guard(text: &str) -> String {
     if needs_guard(text) { format!("'{text}") } else { text.to_owned() }
 }
 

@@ -4,7 +4,7 @@ mod formula;
 mod layout;
 
 use super::rows::{Row, Rows, Separator};
-pub(super) use formula::guard;
+pub(crate) use formula::guard;
 use layout::Layout;
 
 use super::builder::Builder;

@@ -7,6 +7,7 @@ use super::masks;
 use crate::changes::relations::contact::contact;
 use crate::changes::update::Update;
 use crate::content::condition::{Kind, Query, bind};
+use crate::content::rulebook::Sides;
 use crate::content::vet;
 use crate::ground::definitions::{EventDefinition, RelationDefinition, Roles};
 use crate::ground::error::{Error, Result};
@@ -17,7 +18,6 @@ use crate::ground::time::{Time, milliseconds};
 use crate::state::events::Event;
 use crate::state::thought::Thought;
 use crate::syntax::reader::EVENT_KEYS;
-use crate::world::relations::Sides;
 
 /// Witnesses whose rows are fetched from memory together.
 const WARMED: usize = 16;
@@ -43,6 +43,9 @@ pub(crate) fn report(update: &mut Update<'_>, definition: &EventDefinition) -> R
 
     let seeming = masks::put_on(update, &mut event)?;
     let is_masked = !event.masks.is_empty();
+    // Whoever was there in a mask was not seen to be.
+    event.witnesses = witnesses.clone();
+    event.witnesses.retain(|witness| event.masks.iter().all(|(_, wearer)| wearer != witness));
     let seen = store(update, event, seeming, definition.label.as_deref());
     for (position, &witness) in witnesses.iter().enumerate() {
         if position % WARMED == 0 {
@@ -131,12 +134,15 @@ fn witnesses(update: &Update<'_>, definition: &EventDefinition, roles: &[Entity]
 /// Makes a secret or labelled relation into news, which its sides and those let in on it know.
 pub(crate) fn report_relation(update: &mut Update<'_>, definition: &RelationDefinition, kind: RelationId) -> News {
     let RelationDefinition { from, to, .. } = *definition;
+    let far_side = (update.book.relations[kind].sides != Sides::Felt).then_some(to);
+    let mut witnesses: Vec<Entity> = std::iter::once(from).chain(far_side).collect();
+    witnesses.sort_unstable();
     let event = Event {
         pinned: definition.pinned == Some(true),
+        witnesses,
         ..Event::new(Kind::Relation(kind), smallvec![from, to], update.now())
     };
     let thought = store(update, event, 0, definition.label.as_deref());
-    let far_side = (update.book.relations[kind].sides != Sides::Felt).then_some(to);
     let parties = std::iter::once(from).chain(far_side).map(|party| (party, Source::TookPart));
     for (knower, source) in parties.chain(definition.known.iter().flatten().map(|knower| (*knower, Source::FoundOut))) {
         if update.state.cast().is_active(knower) {

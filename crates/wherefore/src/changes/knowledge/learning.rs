@@ -7,6 +7,7 @@ use crate::changes::outbox::{Change, Interest, Job};
 use crate::changes::relations::undoing;
 use crate::changes::update::Update;
 use crate::content::condition::Kind;
+use crate::content::rulebook::EventKind;
 use crate::ground::chance::{Purpose, Roll};
 use crate::ground::definitions::Roles;
 use crate::ground::ids::Entity;
@@ -16,6 +17,7 @@ use crate::ground::standing::Source;
 use crate::reads::view::View;
 use crate::state::agenda::Task;
 use crate::state::cast::Marks;
+use crate::state::events::Event;
 use crate::state::mind::Mind;
 use crate::state::thought::{Thought, ThoughtFlags};
 
@@ -47,7 +49,9 @@ pub(super) fn take_in(update: &mut Update<'_>, me: Entity, thought: Thought) -> 
     if let Some(held) = held {
         hear_again(mind, held, &thought);
     } else {
-        thought.flags.set(ThoughtFlags::SECRET, mind.versions(thought.event).iter().any(Thought::is_secret));
+        for flag in [ThoughtFlags::SECRET, ThoughtFlags::ASHAMED] {
+            thought.flags.set(flag, mind.versions(thought.event).iter().any(|held| held.flags.contains(flag)));
+        }
         prepare_to_tell(update, me, &mut thought);
         remember(update, me, thought);
     }
@@ -83,16 +87,21 @@ fn hear_again(mind: &mut Mind, mut held: Thought, heard: &Thought) {
 /// Decides, once and for all, whether `me` keeps this to itself, and whether it finds it worth passing on.
 #[inline]
 fn prepare_to_tell(update: &mut Update<'_>, me: Entity, thought: &mut Thought) {
-    let (is_own_secret, chance) = match thought.kind {
+    let chance = match thought.kind {
         Kind::Event(kind) => {
             let kind = &update.book.events[kind];
-            (thought.actor == me && kind.impact < 0.0, kind.gossip * thought.scale)
+            if thought.actor == me && !thought.is_secret() && is_shameful(update, thought, kind) {
+                thought.flags.insert(ThoughtFlags::SECRET | ThoughtFlags::ASHAMED);
+            }
+            kind.gossip * thought.scale
         }
-        Kind::Relation(kind) => (thought.source == Source::TookPart, update.book.relations[kind].news),
+        Kind::Relation(kind) => {
+            if thought.source == Source::TookPart {
+                thought.flags.insert(ThoughtFlags::SECRET);
+            }
+            update.book.relations[kind].news
+        }
     };
-    if is_own_secret {
-        thought.flags.insert(ThoughtFlags::SECRET);
-    }
     // People are keener to tell what they saw than what they heard.
     let chance = if thought.source == Source::Told { chance } else { 2.0 * chance };
     let roll = || {
@@ -103,6 +112,19 @@ fn prepare_to_tell(update: &mut Update<'_>, me: Entity, thought: &mut Thought) {
         thought.flags.insert(ThoughtFlags::EAGER);
         schedule_chat(update, me);
     }
+}
+
+/// Whether its doer would hide a deed.
+fn is_shameful(update: &Update<'_>, deed: &Thought, kind: &EventKind) -> bool {
+    let settings = &update.book.settings.speech;
+    let is_before_crowd = |event: &Event| {
+        let onlookers = event.witnesses.iter().filter(|witness| !event.roles(0).contains(witness));
+        settings.crowd > 0 && onlookers.take(settings.crowd).count() == settings.crowd
+    };
+    kind.impact < 0.0
+        && -kind.impact * deed.scale >= settings.shame
+        && !kind.open
+        && !update.state.events().get(deed.event).is_some_and(is_before_crowd)
 }
 
 #[inline]

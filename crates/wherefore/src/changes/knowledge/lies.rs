@@ -29,7 +29,7 @@ pub(crate) fn lie(update: &mut Update<'_>, liar: Entity, listener: Entity, story
     told.flags.insert(ThoughtFlags::LYING);
     let mind = update.state.mind_mut(liar);
     // To stick to a lie is to keep the truth to oneself.
-    mind.flag_versions(news.event, ThoughtFlags::SECRET, |_| true);
+    mind.keep_secret(news.event);
     if mind.held(&told).is_some() {
         mind.revise_thought(told);
     } else {

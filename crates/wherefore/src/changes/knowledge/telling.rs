@@ -111,6 +111,19 @@ pub(crate) fn tell(update: &mut Update<'_>, teller: Entity, listener: Entity, ne
     Ok((pass_on(update, teller, listener, &told) == Hearing::New).then_some(told.news()))
 }
 
+/// Tells just the versions that were said, which need not be those that the teller believes.
+pub(crate) fn relay(update: &mut Update<'_>, teller: Entity, listener: Entity, said: &[News]) -> Result<()> {
+    vet_pair(update, teller, listener)?;
+    contact(update, teller, listener, 0.0, false);
+    for news in said {
+        let held = update.state.mind(teller).versions(news.event).iter().find(|held| held.is_of(*news)).copied();
+        if let Some(told) = held {
+            pass_on(update, teller, listener, &told);
+        }
+    }
+    Ok(())
+}
+
 /// Returns what was passed on, each with its teller.
 pub(crate) fn talk(update: &mut Update<'_>, one: Entity, other: Entity) -> Result<Vec<(Entity, News)>> {
     vet_pair(update, one, other)?;
@@ -149,7 +162,7 @@ pub(crate) fn keep_secret(update: &mut Update<'_>, keeper: Entity, news: News, u
         vet::unless_condition(update.book, source, &update.game.names())?;
     }
     let mind = update.state.mind_mut(keeper);
-    mind.flag_versions(news.event, ThoughtFlags::SECRET, |_| true);
+    mind.keep_secret(news.event);
     mind.flag_versions(news.event, ThoughtFlags::EAGER, |_| unless.is_some());
     mind.set_confidence(news.event, unless);
     if unless.is_some() {

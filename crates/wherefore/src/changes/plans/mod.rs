@@ -92,8 +92,8 @@ pub(crate) fn take_up(update: &mut Update<'_>, me: Entity, action: &Action, term
         is_new
     });
     if is_new && terms != Terms::Forced {
-        let prompt = update.view(me).belief_in(update.cause_for(me).map(|news| news.event));
-        with_planner(update, me, latest(update, me), |planner| planner.weigh_goal(prompt));
+        let prompts = update.prompts(me);
+        with_planner(update, me, latest(update, me), |planner| planner.weigh_goal(prompts));
     }
     keep_within_caps(update, me);
     update.queue_growth(me);

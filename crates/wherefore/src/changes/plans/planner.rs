@@ -13,7 +13,7 @@ use crate::reads::facts::deciding;
 use crate::reads::query::Solver;
 use crate::reads::view::View;
 use crate::state::plan::{NodeId, Plan, Setback};
-use crate::state::reason::{Belief, ChoiceReason, Fact, Weighted, Weightiest};
+use crate::state::reason::{ChoiceReason, Weighted, Weightiest};
 
 /// How many failed attempts a node remembers.
 const KEPT_SETBACKS: usize = 8;
@@ -87,14 +87,12 @@ impl<'a> Planner<'a> {
         self.grow(Move::Fail(id, setback))
     }
 
-    /// The news that set a rule off is the first reason for its goal.
-    pub(super) fn weigh_goal(&mut self, prompt: Option<Box<Belief>>) {
+    /// What set a rule off is the first reason for its goal.
+    pub(super) fn weigh_goal(&mut self, prompts: Vec<ChoiceReason>) {
         self.weigh(NodeId::GOAL);
-        if let Some(belief) = prompt {
-            let reasons = &mut self.plan.node_mut(NodeId::GOAL).reasons;
-            let amount = reasons.first().map_or(1.0, |weightiest| weightiest.amount.abs());
-            reasons.insert(0, Weighted { amount, cause: ChoiceReason::Fact(Fact::Knows(belief)) });
-        }
+        let reasons = &mut self.plan.node_mut(NodeId::GOAL).reasons;
+        let amount = reasons.first().map_or(1.0, |weightiest| weightiest.amount.abs());
+        reasons.splice(..0, prompts.into_iter().map(|cause| Weighted { amount, cause }));
     }
 
     fn set_status(&mut self, id: NodeId, status: Status) {

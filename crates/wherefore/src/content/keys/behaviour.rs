@@ -8,6 +8,8 @@ keys! {
         roles: List("names");
         /// How it is spoken, without a subject.
         says: Text("phrase"), otherwise "the name, then the roles";
+        /// Other ways in which a player may put it: verbs, or whole phrases with its roles.
+        words: List("phrases");
         /// Its score before anything else.
         weight: Number(-1000.0, 1000.0), default 0;
         /// What the feelings in `appeal` are about.
@@ -71,7 +73,7 @@ keys! {
     REACTION {
         /// When `me` would say it to `other`.
         when: Text("condition"), otherwise "always";
-        /// Whole sentences, used in turn. They may name `{me}`, `{other}` and variables.
+        /// Whole sentences, used in turn. They may name `{me}`, `{other}`, variables and their attributes.
         says: List("lines"), otherwise "required";
         /// How long after `said` it is passed over.
         cooldown: Duration, otherwise "none";
@@ -79,10 +81,21 @@ keys! {
         priority: Number(-1000.0, 1000.0), default 0;
     }
 
+        LINE {
+        /// What it answers, as the console writes a question. Variables stand for whoever is asked about.
+        question: Text("question"), otherwise "required";
+        /// When `me` would say it to `other`.
+        when: Text("condition"), otherwise "always";
+        /// Its wordings, as whole sentences. They may name `{me}`, `{other}`, variables and their attributes.
+        says: List("lines"), otherwise "required";
+        /// The higher comes first, whatever the conditions.
+        priority: Number(-1000.0, 1000.0), default 0;
+    }
+
     QUEST {
         /// When `me` would offer it.
         when: Text("condition"), otherwise "always";
-        /// A whole sentence. It may name `{me}` and variables.
+        /// A whole sentence. It may name `{me}`, variables and their attributes.
         says: List("lines"), otherwise "required";
         /// How long after closing it can be offered again. With none, it is not.
         cooldown: Duration, otherwise "none";

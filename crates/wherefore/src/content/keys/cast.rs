@@ -25,6 +25,10 @@ keys! {
     ENTITY {
         /// What it is called in speech. The character `old_tom` is "Old Tom", and the object `iron_key` "the iron key".
         name: Text("text"), otherwise "from the id";
+        /// Other names that a player may use for it: `["the purser"]`.
+        aliases: List("names");
+        /// The English word for being at it: "on" the deck, "in" the hold.
+        preposition: Text("text"), otherwise "from its name";
         /// How it is referred to.
         pronouns: Choice(&["she", "he", "they", "it"]), otherwise "`they`; `it` for objects and places";
         /// Where it is. A character sees the events reported there.
@@ -44,7 +48,7 @@ keys! {
         merge: Flag, default false;
         /// It neither joins group thoughts nor is the subject of one.
         protected: Flag, default false;
-        /// The voice in which its lines are worded.
+        /// The voice in which its lines are worded: `plain`, `blunt`, `formal`, `warm`, or one of the game's own.
         voice: Text("text"), otherwise "its id";
         /// Attributes. They can also be written directly, as any other key.
         attributes: Attributes;
@@ -63,6 +67,8 @@ keys! {
         private: Flag, default false;
         /// How it is spoken, of `{a}`. `has_hair` is "have hair", and `asleep` is "be asleep".
         says: Text("phrase"), otherwise "from the name";
+        /// Other ways in which a player may put it: words, or whole phrases with `{a}`.
+        words: List("phrases");
     }
 
     PREDICATE {

@@ -5,6 +5,7 @@ use std::path::Path;
 use serde_json::{Map, Value, json};
 
 use super::{Key, Layout, NOUN, STIR, Section, Shape, sections};
+use crate::content::edition::Edition;
 use crate::{Content, World};
 
 /// The manual's words without its markup.
@@ -108,6 +109,11 @@ fn in_words(shape: Shape) -> String {
     }
 }
 
+fn in_second_edition(section: &str, key: &str) -> Option<&'static str> {
+    let (_, below) = Edition::Second.defaults().split_once(&format!("[{section}]\n"))?;
+    below.lines().take_while(|line| !line.starts_with('[')).find_map(|line| line.strip_prefix(key)?.strip_prefix(" = "))
+}
+
 /// Puts each section's table after its mark, `<!-- keys: NAME -->`.
 fn with_tables(page: &str) -> String {
     let mut written = String::new();
@@ -119,7 +125,10 @@ fn with_tables(page: &str) -> String {
         written += "| Key | Type | Default | Meaning |\n|---|---|---|---|\n";
         for key in sections().find(|section| section.name == name).unwrap().keys {
             let default = key.default.map(|value| value.replace('"', "`"));
-            let default = default.as_deref().or(key.otherwise).unwrap_or_default();
+            let mut default = default.as_deref().or(key.otherwise).unwrap_or_default().to_owned();
+            if let Some(newer) = in_second_edition(name, key.name) {
+                default += &format!("; {newer} in edition 2");
+            }
             written += &format!("| `{}` | {} | {default} |{} |\n", key.name, in_words(key.shape), key.about);
         }
     }

@@ -12,6 +12,8 @@ keys! {
         mutual: Flag;
         /// How it is spoken: `{a}` has it to `{b}`.
         says: Text("phrase"), otherwise "`{a} be {b}'s NAME`";
+        /// Other ways in which a player may put it: verbs, or whole phrases with `{a}` and `{b}`.
+        words: List("phrases");
         /// Its strength when `relate` gives none.
         strength: Number(0.0, 1.0), default 1;
         /// What it adds to an opinion at full strength.
@@ -69,6 +71,10 @@ keys! {
         target: Text("role"), otherwise "`target`, or the next free role";
         /// How it is spoken.
         says: Text("phrase"), otherwise "`{actor} NAME {target}`";
+        /// Other ways in which a player may put it: verbs, or whole phrases with its roles.
+        words: List("phrases");
+        /// Whether the doer does not hide it, however much harm it does.
+        open: Flag, default false;
         /// How good or bad it is for the target.
         impact: Number(-1.0, 1.0), default 0;
         /// How strongly it stirs feelings and stays in mind.

@@ -138,6 +138,7 @@ const SECTIONS: &[Section] = &[
     Section::new("rule", Layout::Entries, behaviour::RULE, "Commands that news or a condition sets off."),
     Section::new("reaction", Layout::Entries, behaviour::REACTION, "A line said when its condition fits best."),
     Section::new("quest", Layout::Entries, behaviour::QUEST, "A task offered for each match of its condition."),
+    Section::new("line", Layout::Words, behaviour::LINE, "A writer's answer, said in place of the engine's."),
     Section::new("predicate", Layout::Entries, cast::PREDICATE, "A value that the game supplies to conditions."),
     Section::new("verb", Layout::Words, cast::VERB, "The forms of an English verb, by its plain form."),
 ];

@@ -1,6 +1,6 @@
 //! Actions, with their steps, ways and workarounds.
 
-use super::checks::{Checks, as_words, roles, says, stirs};
+use super::checks::{Checks, as_words, roles, says, stirs, words};
 use crate::content::compile::Compiler;
 use crate::content::condition::Term;
 use crate::content::fields::Fields;
@@ -78,6 +78,7 @@ impl Reader<'_> {
         let action = ActionKind {
             roles: roles.to_vec(),
             says: says(fields, "says", roles).unwrap_or(plain),
+            words: words(fields, roles),
             weight: fields.number("weight"),
             about: about.or_else(|| (!roles.is_empty()).then_some(Term::Slot(1))),
             pulls: book.emotions.iter().filter(|_| !appeal.is_empty()).map(pull_of).collect(),
@@ -135,9 +136,9 @@ impl Reader<'_> {
         let mut scope = self.compiler();
         let source = source.map(|source| scope.query(source)).transpose()?;
         self.checks.reads(self.fields, location, &scope.reads, &scope.slots, true);
-        let (name, words) = Word::new(call).call()?;
-        let action = self.book.find_action(&name, words.len())?;
-        let roles = words.iter().map(|word| self.term(word, location, &scope)).collect::<Result<_>>()?;
+        let (name, given) = Word::new(call).call()?;
+        let action = self.book.find_action(&name, given.len())?;
+        let roles = given.iter().map(|word| self.term(word, location, &scope)).collect::<Result<_>>()?;
         Ok(Branch { action, roles, source })
     }
 

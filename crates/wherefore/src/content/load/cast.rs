@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::checks::{Checks, as_words, says};
+use super::checks::{Checks, as_words, says, words};
 use super::{declare, lineages};
 use crate::content::compile::Compiler;
 use crate::content::fields::Fields;
 use crate::content::keys::PERSONAL;
 use crate::content::rulebook::{AttributeKind, Class, Rulebook, ValueType};
-use crate::content::tree::Entry;
+use crate::content::tree::{Data, Entry};
 use crate::content::vet::{self, keys};
 use crate::ground::definitions::EntityDefinition;
 use crate::ground::error::Error;
@@ -72,6 +72,7 @@ fn read_attributes(root: &Fields<'_>, book: &mut Rulebook) {
             default: default.clone().map(|(value, _)| value),
             private: fields.flag("private"),
             says: says(&fields, "says", &book.relation_roles[..1]).unwrap_or_default(),
+            words: words(&fields, &book.relation_roles[..1]),
         };
         if let Some((value, location)) = default {
             fields.check(location, vet::attribute(book, fields.name, &value));
@@ -86,9 +87,16 @@ fn read_attributes(root: &Fields<'_>, book: &mut Rulebook) {
 /// The keys of an entity or class: built-in ones, a temperament, and any attributes.
 fn settings(fields: &Fields<'_>, book: &Rulebook) -> Vec<(String, Value)> {
     let (temperament, attributes) = (fields.table("temperament"), fields.table("attributes"));
-    let known: Vec<&str> = fields.key_names().chain(keys::ALL).collect();
+    // To the first edition these are attributes like any other, so they are kept as attributes, and cause no slips.
+    let known: Vec<&str> = fields.key_names().filter(|key| !keys::SPOKEN.contains(key)).chain(keys::ALL).collect();
     let read = |key: String, entry: &Entry| {
-        let value = fields.value_of(&entry.written, &entry.node)?;
+        let value = match &entry.node.data {
+            Data::List(names) if key == keys::ALIASES => {
+                let names: Vec<&str> = names.iter().filter_map(|name| fields.text_of(&key, name)).collect();
+                Value::Text(names.join(", "))
+            }
+            _ => fields.value_of(&entry.written, &entry.node)?,
+        };
         fields.check(entry.node.location, vet::setting(book, &key, &value))?;
         Some((key, value))
     };

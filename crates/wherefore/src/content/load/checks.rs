@@ -1,5 +1,6 @@
 //! Checks of the small languages within content: templates, roles, conditions and commands.
 
+use crate::ground::meaning::Placeholder;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 
@@ -27,20 +28,56 @@ pub(super) fn as_words(name: &str) -> String {
 
 /// Checks that every `{placeholder}` is one of `roles`.
 pub(super) fn template<'a>(text: &'a str, roles: &[String]) -> Result<&'a str> {
-    let mut rest = text;
+    for name in placeholders(text)? {
+        vet_role(name, roles)?;
+    }
+    Ok(text)
+}
+
+/// The same for a whole sentence, which may also hold `{role.key}` and `{role.key: one | several}`.
+pub(super) fn whole_line<'a>(text: &'a str, roles: &[String], book: &Rulebook) -> Result<&'a str> {
+    for inside in placeholders(text)? {
+        let Placeholder { role, key, forms } = Placeholder::read(inside);
+        vet_role(role, roles)?;
+        let declared = key.and_then(|key| book.attributes.get(key)).map(|index| &book.attributes[index]);
+        if declared.is_some_and(|attribute| attribute.private) && fold(role) != "me" {
+            return Err(Error::invalid(format!("`{{{inside}}}` is private, so only its owner can say it")));
+        }
+        if key == Some("") || (inside.contains(':') && (key.is_none() || forms.is_none())) {
+            return Err(Error::syntax(format!(
+                "write `{{{inside}}}` as {{{role}.KEY}} or {{{role}.KEY: crown | crowns}}"
+            )));
+        }
+    }
+    Ok(text)
+}
+
+fn placeholders(text: &str) -> Result<Vec<&str>> {
+    let (mut rest, mut found) = (text, Vec::new());
     while let Some(brace) = rest.find(['{', '}']) {
         let inside = rest[brace..].strip_prefix('{').and_then(|after| after.split_once('}'));
         let Some((name, after)) = inside else {
             return Err(Error::syntax(format!("the braces do not pair up in \"{text}\"")));
         };
-        let known = || roles.iter().map(|role| role.trim_start_matches('?'));
-        if !known().any(|role| role == fold(name.trim())) {
-            let error = Error::unknown("role", name, known());
-            return Err(Error::syntax(format!("{error} (here there are: {})", known().collect::<Vec<_>>().join(", "))));
-        }
+        found.push(name);
         rest = after;
     }
-    Ok(text)
+    Ok(found)
+}
+
+fn vet_role(name: &str, roles: &[String]) -> Result<()> {
+    let known = || roles.iter().map(|role| role.trim_start_matches('?'));
+    if known().any(|role| role == fold(name.trim())) {
+        return Ok(());
+    }
+    let error = Error::unknown("role", name, known());
+    Err(Error::syntax(format!("{error} (here there are: {})", known().collect::<Vec<_>>().join(", "))))
+}
+
+/// The other ways in which a player may put an entry.
+pub(super) fn words(fields: &Fields<'_>, roles: &[String]) -> Vec<String> {
+    let checked = |(text, location)| fields.check(location, template(text, roles));
+    fields.texts("words").into_iter().filter_map(checked).map(str::to_owned).collect()
 }
 
 pub(super) fn says(fields: &Fields<'_>, key: &'static str, roles: &[String]) -> Option<String> {

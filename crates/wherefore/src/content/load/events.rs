@@ -1,6 +1,6 @@
 //! Kinds of event.
 
-use super::checks::{Checks, as_words, roles, says, stirs};
+use super::checks::{Checks, as_words, roles, says, stirs, words};
 use crate::content::compile::Compiler;
 use crate::content::fields::Fields;
 use crate::content::rulebook::{EventKind, Rulebook};
@@ -38,6 +38,8 @@ pub(super) fn read(entries: &[Fields<'_>], book: &mut Rulebook) {
             actor,
             target,
             says: says(fields, "says", &roles).unwrap_or_else(|| plain.trim().to_owned()),
+            words: words(fields, &roles),
+            open: fields.flag("open"),
             impact,
             intensity,
             stirs: stirs(&fields.table("stirs"), &roles, "event", 1.0, book),

@@ -5,9 +5,12 @@ mod cast;
 mod checks;
 mod events;
 mod feelings;
+mod lines;
 mod relations;
 mod rules;
+mod wording;
 
+use crate::content::compile::Compiler;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::compile::is_built_in;
@@ -41,7 +44,8 @@ pub(crate) fn load(content: &Content) -> Result<(Rulebook, Vec<Problem>)> {
     let edition = Edition::numbered(chosen.map(|file| editions[file]).or(editions.iter().copied().max()).unwrap_or(1));
 
     let library = if opts_out { &[] } else { edition.library() };
-    let standard = library.iter().filter_map(|text| tree::parse(STANDARD_FILE, text, &report));
+    let defaults = edition.defaults();
+    let standard = library.iter().chain([&defaults]).filter_map(|text| tree::parse(STANDARD_FILE, text, &report));
     let own = files.into_iter().enumerate().filter(|(file, _)| Some(*file) != chosen).map(|(_, entries)| entries);
     let mut entries = Vec::new();
     for file in standard.chain(own) {
@@ -65,6 +69,7 @@ fn read(root: &Fields<'_>, edition: Edition) -> Rulebook {
     let rules = declare(root, "rule", "rule", &mut book.rules);
     let reactions = declare(root, "reaction", "reaction", &mut book.reactions);
     let quests = declare(root, "quest", "quest", &mut book.quests);
+    let lines = declare_unsaved(root, "line", &mut book.lines);
     let predicates = declare(root, "predicate", "predicate", &mut book.predicates);
     for fields in relations.iter().chain(&predicates).filter(|fields| is_built_in(fields.name)) {
         root.report.error(fields.location, format!("`{}` already has a meaning in conditions; rename it", fields.name));
@@ -85,18 +90,23 @@ fn read(root: &Fields<'_>, edition: Edition) -> Rulebook {
     actions::read(&actions, &checks, &mut book);
     rules::read(&rules, &checks, &mut book);
     for (index, fields) in book.reactions.ids().zip(&reactions) {
-        book.reactions[index] = rules::read_offer(fields, &["other".to_owned()], &checks, &book);
+        let compiler = &mut Compiler::new(&book, &["other".to_owned()], &[]);
+        book.reactions[index] = rules::read_offer(fields, compiler, true, &checks, &book);
     }
     for (index, fields) in book.quests.ids().zip(&quests) {
-        book.quests[index] = rules::read_offer(fields, &[], &checks, &book);
+        book.quests[index] = rules::read_offer(fields, &mut Compiler::new(&book, &[], &[]), true, &checks, &book);
     }
 
+    for (index, fields) in book.lines.ids().zip(&lines) {
+        book.lines[index] = lines::read(fields, &checks, &book);
+    }
     let world = root.section("world");
     book.meeting = named(&world, "meeting", &book.relations);
     book.found_out = named(&world, "found_out", &book.events);
     book.outcomes = ["defeat", "triumph"].map(|key| named(&world, key, &book.emotions));
     cast::read_start(root, &world, &checks, &mut book);
     read_verbs(root, &mut book);
+    wording::note_phrases(root, &mut book);
     world.finish();
     root.finish_root();
     book
@@ -139,6 +149,17 @@ fn declare<'a, I: ContentId, T: Default>(
     for (index, fields) in table.ids().zip(&entries) {
         read_former_names(fields, index, table);
     }
+    entries
+}
+
+/// The same for a section that no save names, and whose entries so have no former names.
+fn declare_unsaved<'a, I: ContentId, T: Default>(
+    root: &Fields<'a>,
+    section: &'static str,
+    table: &mut Table<I, T>,
+) -> Vec<Fields<'a>> {
+    let entries = entries(root, section);
+    *table = Table::blank(section, entries.iter().map(|fields| fields.name.to_owned()).collect());
     entries
 }
 

@@ -1,6 +1,6 @@
 //! The tree of relation kinds, and the kinds of tally.
 
-use super::checks::{as_words, says};
+use super::checks::{as_words, says, words};
 use super::{declare, lineages};
 use crate::content::fields::Fields;
 use crate::content::keys::NOUN;
@@ -53,6 +53,7 @@ fn inherit(fields: &Fields<'_>, index: RelationId, kind: &mut RelationKind, role
         1 => format!("{{a}} be {{b}}'s {}", as_words(fields.name)),
         _ => std::mem::take(&mut kind.says),
     });
+    kind.words = words(fields, roles);
     kind.strength = fields.given_number("strength").unwrap_or(kind.strength);
     for (both, reverse, values) in
         [("polarity", "reverse_polarity", &mut kind.polarity), ("care", "reverse_care", &mut kind.care)]

@@ -1,6 +1,6 @@
 //! Rules, reactions and quests.
 
-use super::checks::{Checks, template};
+use super::checks::{Checks, whole_line};
 use crate::content::compile::Compiler;
 use crate::content::condition::Kind;
 use crate::content::fields::Fields;
@@ -57,24 +57,32 @@ fn index_by_trigger(index: RuleId, book: &mut Rulebook) {
     }
 }
 
-pub(super) fn read_offer(fields: &Fields<'_>, roles: &[String], checks: &Checks, book: &Rulebook) -> Offer {
-    let mut compiler = Compiler::new(book, roles, &[]);
-    let when = checks.condition(fields, "when", &mut compiler);
+/// `is_sound` says that `compiler` has met no mistake so far.
+pub(super) fn read_offer(
+    fields: &Fields<'_>,
+    compiler: &mut Compiler<'_>,
+    is_sound: bool,
+    checks: &Checks,
+    book: &Rulebook,
+) -> Offer {
+    let when = checks.condition(fields, "when", compiler);
     // After a broken condition the variables are unknown, and complaints about them would be noise.
-    let judge = when.is_some() == fields.node("when").is_some();
+    let judge = is_sound && when.is_some() == fields.node("when").is_some();
     let bound: Vec<String> = compiler.slots.iter().filter(|slot| compiler.is_bound(slot)).cloned().collect();
     let lines = fields.texts("says").into_iter().filter(|_| judge);
-    let says = lines.filter_map(|(text, location)| fields.check(location, template(text, &bound))).map(str::to_owned);
+    let says =
+        lines.filter_map(|(text, location)| fields.check(location, whole_line(text, &bound, book))).map(str::to_owned);
+    let has_cooldown = fields.key_names().any(|key| key == "cooldown");
     let offer = Offer {
         says: says.collect(),
         when,
-        cooldown: fields.duration("cooldown"),
+        cooldown: if has_cooldown { fields.duration("cooldown") } else { 0 },
         priority: fields.number("priority"),
     };
     if fields.items("says").is_empty() {
         fields.report.error(fields.location, "`says` is missing; give the line or lines to say");
     }
-    if roles.is_empty() && offer.says.len() > 1 {
+    if !bound.iter().any(|slot| slot == "other") && offer.says.len() > 1 {
         fields.report.error(fields.location, "a quest has one line in `says`; only reactions have variants");
     }
     fields.finish();

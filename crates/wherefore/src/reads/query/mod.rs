@@ -2,12 +2,13 @@
 
 mod values;
 
+use crate::ground::definitions::Roles;
 use std::cell::Cell;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use values::rank;
 
-use super::network::Sight;
+use super::network::{Edge, Sight};
 use super::view::View;
 use crate::content::condition::{Bindings, NewsTerm, Pattern, Query, Term, Test};
 use crate::content::rulebook::Sides;
@@ -27,6 +28,8 @@ pub(crate) struct Solver<'a> {
     pub(crate) sight: Sight<'a>,
     /// Events that `knows` is to pass over, since what comes of it will be said aloud.
     withheld: Vec<EventId>,
+    /// The same for relations, each under its top-level kind and in either direction.
+    withheld_ties: Vec<Edge>,
     limit: u64,
     spent: Cell<u64>,
 }
@@ -43,11 +46,22 @@ enum Place {
 impl<'a> Solver<'a> {
     #[inline]
     pub(crate) fn new(sight: Sight<'a>, limit: u64) -> Solver<'a> {
-        Solver { sight, withheld: Vec::new(), limit, spent: Cell::new(0) }
+        Solver { sight, withheld: Vec::new(), withheld_ties: Vec::new(), limit, spent: Cell::new(0) }
     }
 
     pub(crate) fn withholding(&self, withheld: Vec<EventId>) -> Solver<'a> {
         Solver { withheld, ..Solver::new(self.sight, self.limit) }
+    }
+
+    pub(crate) fn withholding_ties(self, withheld_ties: Vec<Edge>) -> Solver<'a> {
+        Solver { withheld_ties, ..self }
+    }
+
+    fn withholds(&self, edge: &Edge) -> bool {
+        self.withheld_ties.iter().any(|tie| {
+            tie.kind == self.sight.book.relations[edge.kind].root
+                && [(tie.from, tie.to), (tie.to, tie.from)].contains(&(edge.from, edge.to))
+        })
     }
 
     /// Gives the next condition the whole limit again.
@@ -62,7 +76,7 @@ impl<'a> Solver<'a> {
         if self.spent.get() > self.limit {
             let limit = self.limit;
             return Err(Error::limit(format!(
-                "the condition gave up at its limit of {limit} steps; perception its variables together"
+                "the condition gave up at its limit of {limit} steps; tie its variables together"
             )));
         }
         Ok(result)
@@ -277,7 +291,7 @@ impl<'a> Solver<'a> {
                 |held: RelationId| kinds[held].is(kind) && (!backwards || kinds[held].sides == Sides::Directed);
             self.sight.edges(start, end, wanted, |edge| {
                 self.spend(1)?;
-                match edge {
+                match edge.filter(|edge| !self.withholds(edge)) {
                     Some(edge) => {
                         self.unify(from, edge.from, bindings, &mut |bindings| self.unify(to, edge.to, bindings, next))
                     }
@@ -321,10 +335,33 @@ impl<'a> Solver<'a> {
         self.unify(term, entity, bindings, &mut |bindings| self.roles(rest, roles, bindings, next))
     }
 
+    /// Who fills each role of a pattern. One that is left open is nobody's.
+    pub(crate) fn fill(&self, pattern: &Pattern, bindings: &Bindings) -> Roles {
+        let mut roles = Roles::from_elem(Entity::NOBODY, self.sight.book.roles(pattern.kind).len());
+        for (role, term) in &pattern.roles {
+            roles[*role] = self.entity(term, bindings).unwrap_or(Entity::NOBODY);
+        }
+        roles
+    }
+
+    /// The bindings under which each of `terms` stands for the entity beside it.
+    pub(crate) fn fit_terms(&self, terms: &[Term], entities: &[Entity], bindings: Bindings) -> Option<Bindings> {
+        self.fit_roles(&terms.iter().cloned().enumerate().collect::<Vec<_>>(), entities, bindings)
+    }
+
+    /// The names of the values that the game supplies.
+    pub(crate) fn defined(&self) -> Vec<&'a str> {
+        self.sight.game.names()
+    }
+
     /// The bindings under which `roles` fit the pattern of a rule.
-    pub(crate) fn fit(&self, pattern: &Pattern, roles: &[Entity], mut bindings: Bindings) -> Option<Bindings> {
+    pub(crate) fn fit(&self, pattern: &Pattern, roles: &[Entity], bindings: Bindings) -> Option<Bindings> {
+        self.fit_roles(&pattern.roles, roles, bindings)
+    }
+
+    fn fit_roles(&self, wanted: &[(usize, Term)], roles: &[Entity], mut bindings: Bindings) -> Option<Bindings> {
         let mut found = None;
-        let _ = self.roles(&pattern.roles, roles, &mut bindings, &mut |bindings| {
+        let _ = self.roles(wanted, roles, &mut bindings, &mut |bindings| {
             found = Some(*bindings);
             Break(())
         });

@@ -77,6 +77,7 @@ fn event((number, event): (u32, old::Event)) -> Result<world::Event> {
         versions: carry(&event.versions)?,
         labels: event.labels,
         masks: carry(&event.masks)?,
+        witnesses: Vec::new(),
         tellings: carry_rows(&event.tellings)?,
         deceits: carry(&event.deceits)?,
     })

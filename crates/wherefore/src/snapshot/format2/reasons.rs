@@ -84,6 +84,10 @@ pub(crate) enum Fact {
     Knows(Belief),
     Ignorant,
     Circumstance,
+    Unheard { kind: Kind, roles: Roles },
+    Place { owner: Entity, place: Entity, holds: bool },
+    Retired { who: Entity, holds: bool },
+    Lukewarm { of: Entity, is_good: bool },
 }
 
 #[derive(Serialize, Deserialize)]

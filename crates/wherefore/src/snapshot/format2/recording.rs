@@ -1,5 +1,6 @@
 //! A recording: content, a save, and the calls that followed.
 
+use crate::News;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -47,8 +48,15 @@ pub(crate) enum Call {
     Advance(Duration, u64),
     Performed(Entity, Option<Ticket>, Option<String>),
     Said(Entity, String),
-    Quest { giver: Entity, quest: String, bindings: Vec<(String, Entity)>, close: bool },
+    Quest {
+        giver: Entity,
+        quest: String,
+        bindings: Vec<(String, Entity)>,
+        close: bool,
+    },
     Apply(Vec<Batch>),
     Load(Vec<u8>),
     Reload(Content),
+    /// The teller, the listener, and the versions that an answer gave away.
+    Heard(Entity, Entity, Vec<News>),
 }

@@ -90,6 +90,7 @@ pub(in crate::snapshot) struct Event {
     pub tellings: Rows<Telling>,
     /// The liar, whom it lied to, and the event that this became.
     pub deceits: Vec<(Entity, Entity, u32)>,
+    pub witnesses: Vec<Entity>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -180,6 +180,7 @@ impl Reader<'_> {
         vetter.require((1..=limits::VERSIONS).contains(&saved.versions.len()));
         // Each link points to an earlier one, so every chain ends.
         vetter.require((0..).zip(&saved.tellings.0).all(|(position, telling)| telling.previous <= position));
+        vetter.require(saved.witnesses.is_sorted());
         let Some((kind, _)) = vetter.news(saved.kind, &[]) else { return };
         let telling = |saved: world::Telling| Telling {
             teller: vetter.entity(saved.teller),
@@ -205,6 +206,7 @@ impl Reader<'_> {
             masks: saved.masks.into_iter().map(|(mask, wearer)| (vetter.entity(mask), vetter.entity(wearer))).collect(),
             tellings: saved.tellings.into_iter().map(telling).collect(),
             deceits: saved.deceits.into_iter().map(deceit).collect(),
+            witnesses: saved.witnesses.into_iter().map(|witness| vetter.entity(witness)).collect(),
         };
         self.state.events_mut().restore(id, event);
     }

@@ -106,6 +106,15 @@ impl Vetter {
             saved::Fact::Knows(belief) => Fact::Knows(self.belief(belief)?),
             saved::Fact::Ignorant => Fact::Ignorant,
             saved::Fact::Circumstance => Fact::Circumstance,
+            saved::Fact::Unheard { kind, roles } => {
+                let (kind, roles) = self.news(kind, &roles)?;
+                Fact::Unheard { kind, roles }
+            }
+            saved::Fact::Place { owner, place, holds } => {
+                Fact::Place { owner: self.entity(owner), place: self.entity(place), holds }
+            }
+            saved::Fact::Retired { who, holds } => Fact::Retired { who: self.entity(who), holds },
+            saved::Fact::Lukewarm { of, is_good } => Fact::Lukewarm { of: self.entity(of), is_good },
         })
     }
 }

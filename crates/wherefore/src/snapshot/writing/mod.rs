@@ -64,8 +64,21 @@ fn record(names: &mut Outgoing, record: &Record) -> world::Record {
 }
 
 fn event(names: &mut Outgoing, id: EventId, event: &Event) -> world::Event {
-    let Event { kind, happened, reported, place, scale, pinned, real, versions, labels, masks, tellings, deceits } =
-        event.clone();
+    let Event {
+        kind,
+        happened,
+        reported,
+        place,
+        scale,
+        pinned,
+        real,
+        versions,
+        labels,
+        masks,
+        tellings,
+        deceits,
+        witnesses,
+    } = event.clone();
     let telling = |Telling { teller, wearer, previous, lie }| world::Telling {
         teller,
         wearer,
@@ -86,6 +99,7 @@ fn event(names: &mut Outgoing, id: EventId, event: &Event) -> world::Event {
         masks,
         tellings: tellings.into_iter().map(telling).collect(),
         deceits: deceits.into_iter().map(|Deceit { liar, dupe, event }| (liar, dupe, event.number())).collect(),
+        witnesses,
     }
 }
 

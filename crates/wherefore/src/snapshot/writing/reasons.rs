@@ -100,5 +100,9 @@ fn fact(names: &mut impl Numbering, fact: &Fact) -> saved::Fact {
         Fact::Knows(held) => saved::Fact::Knows(belief(names, &held)),
         Fact::Ignorant => saved::Fact::Ignorant,
         Fact::Circumstance => saved::Fact::Circumstance,
+        Fact::Unheard { kind: wanted, roles } => saved::Fact::Unheard { kind: kind(names, wanted), roles },
+        Fact::Place { owner, place, holds } => saved::Fact::Place { owner, place, holds },
+        Fact::Retired { who, holds } => saved::Fact::Retired { who, holds },
+        Fact::Lukewarm { of, is_good } => saved::Fact::Lukewarm { of, is_good },
     }
 }

@@ -22,6 +22,8 @@ pub(super) struct Mood<'a> {
     pub(super) question: bool,
     /// The template's own, as in "{a} can swim".
     pub(super) modal: Option<&'a str>,
+    /// The template's "have" is an auxiliary, as in "{a} have forgiven {b}".
+    pub(super) is_perfect: bool,
 }
 
 /// "Could", "have" and "snuck".
@@ -41,6 +43,7 @@ impl<'a> Mood<'a> {
             Agreement::Third => ("is", "was", "does"),
             Agreement::Plural => ("are", "were", "do"),
         };
+        let has = if self.agreement == Agreement::Third { "has" } else { "have" };
         let needs_do = self.negated || self.question;
         let (operator, others, form) = match (self.tense, self.modal) {
             (Tense::Infinitive, Some("can")) => (None, "be able to", Some(Form::Base)),
@@ -49,6 +52,9 @@ impl<'a> Mood<'a> {
             (Tense::Past | Tense::PastProgressive, Some("can")) => (Some("could"), "", Some(Form::Base)),
             (Tense::Past | Tense::PastProgressive, Some(modal)) => (Some(modal), "have", Some(Form::PastParticiple)),
             (Tense::Present | Tense::Progressive, Some(modal)) => (Some(modal), "", Some(Form::Base)),
+            (Tense::Present | Tense::Perfect, _) if self.is_perfect => (Some(has), "", None),
+            (Tense::Past, _) if self.is_perfect => (Some("had"), "", None),
+            (Tense::Perfect, _) => (Some(has), "", Some(Form::PastParticiple)),
             (Tense::Present, _) if verb == "be" => (Some(is), "", None),
             (Tense::Present, _) if needs_do => (Some(does), "", Some(Form::Base)),
             (Tense::Present, _) if self.agreement == Agreement::Third => (None, "", Some(Form::Third)),

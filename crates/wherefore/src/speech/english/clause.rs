@@ -1,6 +1,7 @@
 //! Says an English template in a tense.
 
 use super::auxiliaries::{Agreement, Mood, contraction};
+use super::nouns;
 use super::template::{Predicate, Token};
 use crate::ground::ids::Entity;
 use crate::ground::meaning::{Clause, Tense, Topic};
@@ -21,7 +22,11 @@ impl<'a> Utterance<'a> {
         let mut mood = mood(manner, self.subject_agreement(&predicate, manner, scope));
         mood.negated ^= predicate.negated;
         deny_adverbs(&mut predicate.adverbs, &mut mood.negated);
-        mood.modal = predicate.modal.as_deref();
+        if manner.emphatic && mood.negated && mood.tense == Tense::Past && predicate.is_plain() {
+            (predicate.adverbs, mood.negated) = (vec!["never".to_owned()], false);
+        }
+        (mood.modal, mood.is_perfect) =
+            (predicate.modal.as_deref(), clause.topic != Topic::Action && predicate.is_perfect());
         // One can be being quiet, but not being asleep.
         if predicate.verb == "be" && clause.topic != Topic::Action {
             mood.tense = match mood.tense {
@@ -97,7 +102,9 @@ impl<'a> Utterance<'a> {
         }
         if let Some(operator) = operator.filter(|_| !question) {
             // Narration is more formal than speech.
-            match contraction(operator).filter(|_| is_pronoun && may_contract && self.speaker.is_some()) {
+            let short_have = Some("'ve").filter(|_| operator == "have" && self.delivery.composed);
+            match contraction(operator).or(short_have).filter(|_| is_pronoun && may_contract && self.speaker.is_some())
+            {
                 Some(contracted) => self.say(contracted),
                 None => self.say(&format!(" {operator}")),
             }
@@ -131,6 +138,15 @@ impl<'a> Utterance<'a> {
         let auxiliaries = mood.auxiliaries(verb);
         let not = if mood.negated { "not" } else { "" };
         let operator = auxiliaries.operator.map_or(not.to_owned(), |operator| mood.spoken(operator));
+        // "He's", straight after the pronoun.
+        let is_short = manner
+            .options
+            .iter()
+            .find(|(option, _)| option == "short")
+            .map_or(self.delivery.composed, |(_, short)| short == "yes");
+        let follows_pronoun = said_as(scope) == Some(Mention::Pronoun) && self.speaker.is_some();
+        let operator =
+            contraction(&operator).filter(|_| is_short && follows_pronoun).map_or(operator.clone(), str::to_owned);
         let verb = auxiliaries.form.map(|form| self.verbs.form(verb, form)).unwrap_or_default();
         self.say([&operator, auxiliaries.others, &verb, particle].join(" ").trim());
     }
@@ -147,9 +163,46 @@ impl<'a> Utterance<'a> {
         }
     }
 
+    /// "An axe", for `a {role}`.
+    pub(super) fn indefinite(&mut self, entity: Option<Entity>) {
+        let words = entity.map_or("something".to_owned(), |entity| nouns::indefinite(&self.name(entity)));
+        self.say(&words);
+    }
+
     fn tokens(&mut self, tokens: &[Token], form: Form, scope: &mut Scope<'a>) {
-        let mut tokens_left = tokens.iter();
+        let (mut tokens_left, mut form, mut previous) = (tokens.iter(), form, "");
         while let Some(token) = tokens_left.next() {
+            let before = if token.is_space() { previous } else { std::mem::replace(&mut previous, token.word()) };
+            if let [space, Token::Role(name), after @ ..] = tokens_left.as_slice()
+                && space.is_space()
+                && among(token.word(), "a an")
+            {
+                self.indefinite(role(scope, name));
+                tokens_left = after.iter();
+                continue;
+            }
+            if let Token::Role(name) = token
+                && let Some(Thing::Several(all)) = scope.get(&keys::escape(name)).map(|value| value.thing.clone())
+            {
+                self.several(&all, &Manner::in_case("object"), scope);
+                continue;
+            }
+            // A role may be the subject of a clause within: "know just what {a} *like".
+            if let (Token::Role(name), [space, next, ..]) = (token, tokens_left.as_slice())
+                && space.is_space()
+                && (matches!(next, Token::Verb(_))
+                    || (among(before, "what how why where whether if because") && !next.word().is_empty()))
+            {
+                let entity = role(scope, name);
+                let features = self.features(entity);
+                form = match agreement(&features, self.next_mention(entity)) {
+                    _ if matches!(form, Form::Past | Form::PastParticiple) => Form::Past,
+                    Agreement::Third => Form::Third,
+                    _ => Form::Base,
+                };
+                self.mention(entity, &Manner::in_case("subject"), scope);
+                continue;
+            }
             // "I eat well there", once the place has come up.
             if let [_, Token::Role(name), after @ ..] = tokens_left.as_slice()
                 && among(token.word(), "at in to")
@@ -161,6 +214,7 @@ impl<'a> Utterance<'a> {
             }
             let subject = scope.subject;
             let (entity, case, mention) = match token {
+                Token::Role(name) if let Some(name) = name.strip_suffix(":owned") => (role(scope, name), "owned", None),
                 Token::Role(name) => (role(scope, name), "object", None),
                 Token::Owner(name) => (role(scope, name), "possessive", None),
                 // A template is written as its subject would say it.
@@ -212,7 +266,14 @@ pub(super) fn agreement(features: &Features, mention: Mention) -> Agreement {
 
 fn mood<'m>(manner: &Manner, agreement: Agreement) -> Mood<'m> {
     let tense = manner.tense.as_deref().and_then(keys::tense_named).unwrap_or(Tense::Present);
-    Mood { tense, agreement, negated: manner.negated == Some(true), question: manner.question, modal: None }
+    Mood {
+        tense,
+        agreement,
+        negated: manner.negated == Some(true),
+        question: manner.question,
+        modal: None,
+        is_perfect: false,
+    }
 }
 
 /// Some adverbs take the denial into themselves: the opposite of "still loves" is "no longer loves".

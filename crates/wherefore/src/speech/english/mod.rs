@@ -2,5 +2,7 @@
 
 mod auxiliaries;
 mod clause;
+pub(super) mod nouns;
+pub(super) mod review;
 pub(super) mod template;
 mod written;

@@ -1,8 +1,10 @@
 //! Reads a `says` template into its subject, verb and the rest.
 
-use crate::speech::english_verbs::{among, irregular};
+use crate::ground::names::fold;
+use crate::speech::english_verbs::{among, irregular, is_irregular_participle};
 
-const ADVERBS: &str = "almost already also always even ever just never now often once seldom sometimes still";
+const ADVERBS: &str =
+    "almost already also always even ever just never now often once quite rather seldom sometimes still";
 const VERBS_IN_LY: &str = "ally apply belly bully comply dally fly imply multiply outfly ply rally rely reply \
                            resupply sally sully supply tally";
 const DETERMINERS: &str = "a an the my his her its their our your some every each no this that all";
@@ -12,7 +14,7 @@ const TAKE_INFINITIVES: &str = "agree ask beg begin decide fail force help learn
                                 plan pretend promise refuse start teach tell threaten try want";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Token {
+pub(crate) enum Token {
     Word(String),
     /// A word that is conjugated: one marked `*`, or a second verb after "and".
     Verb(String),
@@ -25,7 +27,7 @@ pub(super) enum Token {
 
 impl Token {
     /// Empty for anything but a word.
-    pub(super) fn word(&self) -> &str {
+    pub(crate) fn word(&self) -> &str {
         if let Token::Word(word) | Token::Verb(word) = self { word } else { "" }
     }
 
@@ -67,19 +69,19 @@ pub(super) fn tokens(template: &str) -> Vec<Token> {
 
 /// A template taken apart.
 #[derive(Debug, Default)]
-pub(in crate::speech) struct Predicate {
+pub(crate) struct Predicate {
     /// Empty for an action, whose subject is whoever acts.
-    pub(super) subject: Vec<Token>,
+    pub(crate) subject: Vec<Token>,
     pub(super) modal: Option<String>,
     /// The template says "not".
-    pub(super) negated: bool,
+    pub(crate) negated: bool,
     pub(super) adverbs: Vec<String>,
-    pub(in crate::speech) verb: String,
-    pub(super) rest: Vec<Token>,
+    pub(crate) verb: String,
+    pub(crate) rest: Vec<Token>,
 }
 
 impl Predicate {
-    pub(in crate::speech) fn parse(template: &str, is_action: bool) -> Predicate {
+    pub(crate) fn parse(template: &str, is_action: bool) -> Predicate {
         let mut tokens = tokens(template.trim().trim_end_matches('.'));
         mark_starred_verbs(&mut tokens);
         let has_subject = !is_action || matches!(tokens.first(), Some(Token::Role(_)));
@@ -170,6 +172,29 @@ impl Predicate {
     /// The role that is the whole subject.
     pub(in crate::speech) fn subject_role(&self) -> Option<&str> {
         if let [Token::Role(role)] = &self.subject[..] { Some(role) } else { None }
+    }
+
+    /// Whether several can fill this role: it comes once, and is nobody's owner or subject.
+    pub(in crate::speech) fn has_as_object(&self, role: &str) -> bool {
+        let is_it = |token: &&Token| matches!(token, Token::Role(name) | Token::Owner(name) if fold(name) == role);
+        let mut uses = self.subject.iter().chain(&self.rest).filter(is_it);
+        matches!((uses.next(), uses.next()), (Some(Token::Role(_)), None))
+            && !self.rest.iter().any(|token| matches!(token, Token::Verb(_)))
+    }
+
+    /// "{a} have forgiven {b}", but not "{a} have stolen goods" or "{a} have the banns read".
+    pub(super) fn is_perfect(&self) -> bool {
+        let mut after =
+            self.rest.iter().filter(|token| !token.is_space()).skip_while(|token| among(token.word(), ADVERBS));
+        let is_participle = after.next().is_some_and(|token| {
+            (token.word().ends_with("ed") && !token.word().ends_with("eed")) || is_irregular_participle(token.word())
+        });
+        let is_no_noun = after.next().is_none_or(|next| {
+            next.word().is_empty()
+                || among(next.word(), DETERMINERS)
+                || among(next.word(), "to for with from in on at of about up")
+        });
+        self.verb == "have" && is_participle && is_no_noun
     }
 
     /// Whether it is just a subject and a verb phrase, so that it can share them in a list.

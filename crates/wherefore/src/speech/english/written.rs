@@ -4,7 +4,10 @@ use super::auxiliaries::Agreement;
 use super::clause::{agreement, role};
 use super::template::{Token, tokens};
 use crate::ground::ids::Entity;
+use crate::ground::meaning::Placeholder;
 use crate::speech::english_verbs::{among, english_forms, irregular};
+use crate::speech::scope::Thing;
+use crate::speech::scope::Value;
 use crate::speech::scope::{Manner, Scope};
 use crate::speech::utterance::Utterance;
 
@@ -23,7 +26,24 @@ impl Utterance<'_> {
         // A verb may come before its subject, so agreement is settled while the words can still be changed.
         let mut slots: Vec<(usize, usize)> = Vec::new();
         for at in 0..tokens.len() {
+            let has_article = |at: usize| {
+                matches!(tokens.get(at), Some(Token::Role(name)) if !name.contains('.'))
+                    && among(word_before(&tokens, at), "a an")
+            };
             match tokens[at].clone() {
+                Token::Word(_) if has_article(at + 2) => {}
+                Token::Role(name) if has_article(at) => self.indefinite(role(&scope, &name)),
+                Token::Role(ref inside) | Token::Owner(ref inside)
+                    if let Placeholder { role: owner, key: Some(key), forms } = Placeholder::read(inside) =>
+                {
+                    let thing = role(&scope, owner).map_or(Thing::Nothing, |owner| self.quote(owner, key));
+                    match forms {
+                        Some((one, _)) if matches!(thing, Thing::Number(1.0)) => self.say(one),
+                        Some((_, other)) => self.say(other),
+                        None => self.value(Value { thing, manner: Manner::in_case(cases[at]) }, &mut scope),
+                    }
+                    self.say(if matches!(tokens[at], Token::Owner(_)) { "'s" } else { "" });
+                }
                 Token::Word(word) | Token::Verb(word) => {
                     scope.subject = self.subject_after_word(&word, opens_clause(&tokens, at), scope.subject);
                     slots.push((at, self.reserve()));

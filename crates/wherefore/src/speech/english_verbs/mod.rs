@@ -58,6 +58,16 @@ pub(super) fn irregular(verb: &str) -> Option<(&'static str, &'static str)> {
     Some(forms.split_once(' ').unwrap_or((forms, forms)))
 }
 
+/// The verb of which this is an irregular past or participle.
+pub(crate) fn irregular_lemma(form: &str) -> Option<&'static str> {
+    let mut rows = IRREGULAR.split(", ").filter_map(|row| row.split_once(' '));
+    rows.find(|(_, forms)| among(form, forms)).map(|(lemma, _)| lemma)
+}
+
+pub(super) fn is_irregular_participle(word: &str) -> bool {
+    IRREGULAR.split(", ").any(|row| row.rsplit(' ').next() == Some(word))
+}
+
 /// Where a stem with forms of its own begins, after any prefixes.
 fn stem_start(verb: &str, prefixes: u8) -> Option<usize> {
     if irregular(verb).is_some() || among(verb, DOUBLING) || among(verb, DOUBLING_STEMS) {
@@ -73,7 +83,7 @@ fn stem_start(verb: &str, prefixes: u8) -> Option<usize> {
 }
 
 /// Whether a word is in a list separated by spaces, in any letter case.
-pub(super) fn among(word: &str, list: &str) -> bool {
+pub(crate) fn among(word: &str, list: &str) -> bool {
     list.split_ascii_whitespace().any(|listed| listed.eq_ignore_ascii_case(word))
 }
 

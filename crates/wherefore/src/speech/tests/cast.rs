@@ -44,6 +44,14 @@ twice = { $x }. { $y }.
 pub(super) struct Cast;
 
 impl Names for Cast {
+    fn belongs(&self, _: Entity, _: Entity) -> bool {
+        false
+    }
+
+    fn value(&self, _: Option<Entity>, _: Entity, _: &str) -> Option<crate::speech::Quoted<'_>> {
+        None
+    }
+
     fn person(&self, entity: Entity) -> Person<'_> {
         let (id, name, pronouns, sort) = PEOPLE[entity.index()];
         Person { id, name, pronouns, sort }

@@ -30,7 +30,10 @@ fn a_voice_overrides_the_game_which_overrides_the_engine() {
     let lines = [say(act("sneak", MARA, GUARD, Past))];
     let plain = setting("en", Some(MARA), None);
     assert_eq!(wording.speak(&lines, &plain, &Cast), "So I snuck past the guard.");
-    let voiced = Setting { voice: Some("pirate"), ..plain };
+    let voiced = Setting {
+        voice: Some(crate::speech::Voice { name: "pirate", built_in: crate::speech::BuiltIn::Never }),
+        ..plain
+    };
     assert_eq!(wording.speak(&lines, &voiced, &Cast), "Arr, I crept by the guard's ship.");
 }
 

@@ -1,9 +1,10 @@
 //! How a node stands and why an attempt failed, in the tense that its status calls for.
 
-use super::phrasing::{Phrasing, because, plain};
-use super::question::{Asking, Question};
-use super::reply::{Reply, SpokenReason};
+use crate::answers::phrasing::{Phrasing, because, plain};
+use crate::answers::question::Question;
+use crate::answers::reply::{Reply, SpokenReason};
 use crate::content::condition::Kind;
+use crate::ground::asking::Asking;
 use crate::ground::definitions::Action;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::{Argument, Clause, Line, Tense};
@@ -17,47 +18,47 @@ use crate::state::thought::Thought;
 
 /// One node of one of the speaker's plans.
 #[derive(Clone, Copy)]
-pub(super) struct Spot<'a> {
-    pub(super) plan: &'a Plan,
+pub(crate) struct Spot<'a> {
+    pub(crate) plan: &'a Plan,
     /// Of the plan, counted from the latest.
-    pub(super) position: usize,
-    pub(super) index: NodeId,
+    pub(crate) position: usize,
+    pub(crate) index: NodeId,
 }
 
 impl<'a> Spot<'a> {
-    pub(super) fn node(self) -> &'a Node {
+    pub(in crate::answers) fn node(self) -> &'a Node {
         self.plan.node(self.index)
     }
 
-    pub(super) fn at(self, index: NodeId) -> Spot<'a> {
+    pub(in crate::answers) fn at(self, index: NodeId) -> Spot<'a> {
         Spot { index, ..self }
     }
 
-    pub(super) fn parent(self) -> Spot<'a> {
+    pub(in crate::answers) fn parent(self) -> Spot<'a> {
         self.at(self.node().parent())
     }
 
-    pub(super) fn children(self) -> impl Iterator<Item = Spot<'a>> {
+    pub(in crate::answers) fn children(self) -> impl Iterator<Item = Spot<'a>> {
         self.plan.children(self.index).map(move |child| self.at(child))
     }
 
     /// The others that could have been done in its place.
-    pub(super) fn rivals(self) -> impl Iterator<Item = Spot<'a>> {
+    pub(in crate::answers) fn rivals(self) -> impl Iterator<Item = Spot<'a>> {
         let is_option = !matches!(self.node().link, Link::Goal | Link::Step);
         self.parent()
             .children()
             .filter(move |other| is_option && other.index != self.index && other.node().link != Link::Step)
     }
 
-    pub(super) fn is_over(self) -> bool {
+    pub(in crate::answers) fn is_over(self) -> bool {
         !matches!(self.node().status, Status::Untried | Status::InProgress)
     }
 
-    pub(super) fn is_abandoned(self) -> bool {
+    pub(in crate::answers) fn is_abandoned(self) -> bool {
         self.node().status == Status::Failed && self.node().setbacks.last() == Some(&Setback::Abandoned)
     }
 
-    pub(super) fn tense(self) -> Tense {
+    pub(in crate::answers) fn tense(self) -> Tense {
         let node = self.node();
         match node.status {
             Status::Untried if self.plan.lineage(self.index).all(|above| self.at(above).is_certain()) => Tense::Future,
@@ -77,33 +78,33 @@ impl<'a> Spot<'a> {
     }
 
     /// The workaround that succeeded in its place.
-    pub(super) fn stand_in(self) -> Option<Spot<'a>> {
+    pub(in crate::answers) fn stand_in(self) -> Option<Spot<'a>> {
         self.children().find(|child| child.node().link == Link::Instead && child.node().status == Status::Successful)
     }
 
-    pub(super) fn clause_in(self, phrasing: &Phrasing<'_>, tense: Tense) -> Clause {
+    pub(in crate::answers) fn clause_in(self, phrasing: &Phrasing<'_>, tense: Tense) -> Clause {
         phrasing.action(self.node().action, &self.node().roles, tense)
     }
 
     /// In the tense of its status.
-    pub(super) fn clause(self, phrasing: &Phrasing<'_>) -> Clause {
+    pub(in crate::answers) fn clause(self, phrasing: &Phrasing<'_>) -> Clause {
         Clause { negated: self.tense() == Tense::WasAble, ..self.clause_in(phrasing, self.tense()) }
     }
 
     /// What was done in its place is told as that, and not as the node itself.
-    pub(super) fn standing(self, phrasing: &Phrasing<'_>) -> Line {
+    pub(in crate::answers) fn standing(self, phrasing: &Phrasing<'_>) -> Line {
         match std::iter::successors(self.stand_in(), |done| done.stand_in()).last() {
             Some(done) => Line::new("instead").with("clause", done.clause(phrasing)),
             None => plain(self.clause(phrasing)),
         }
     }
 
-    pub(super) fn could_not(self, phrasing: &Phrasing<'_>) -> Clause {
+    pub(in crate::answers) fn could_not(self, phrasing: &Phrasing<'_>) -> Clause {
         Clause { negated: true, ..self.clause_in(phrasing, Tense::WasAble) }
     }
 
     /// By its action where that finds it, since that stays right as plans come and go.
-    pub(super) fn question(self, view: &View<'_>, asking: Asking) -> Question {
+    pub(in crate::answers) fn question(self, view: &View<'_>, asking: Asking) -> Question {
         let node = self.node();
         match find(view.mind, node.action, &node.roles) {
             Some((plan, index))
@@ -166,7 +167,7 @@ pub(crate) fn setback(phrasing: &Phrasing<'_>, plan: &Plan, setback: &Setback) -
 
 impl Reply<'_> {
     /// Whether a node lies in an action that content marks as secret, or has committed a misdeed that I keep quiet.
-    pub(super) fn hides(&self, spot: Spot<'_>) -> bool {
+    pub(crate) fn hides(&self, spot: Spot<'_>) -> bool {
         let (view, node) = (&self.view, spot.node());
         let is_its_deed = |held: &&Thought| {
             let is_reported =
@@ -182,7 +183,7 @@ impl Reply<'_> {
         self.listener != Some(view.me) && (is_secret || (self.listener.is_some() && is_misdeed()))
     }
 
-    pub(super) fn mention(&mut self, spot: Spot<'_>) {
+    pub(in crate::answers) fn mention(&mut self, spot: Spot<'_>) {
         let index = spot.index.index();
         if !self.answer.mentions.contains(&index) && self.answer.node != Some((spot.position, index)) {
             self.answer.mentions.push(index);
@@ -190,11 +191,16 @@ impl Reply<'_> {
     }
 
     /// Words what was missing. `None` if it is a secret.
-    pub(super) fn grounds_of_unmet(&mut self, causes: &[ChoiceReason], over: bool) -> Option<SpokenReason> {
+    pub(in crate::answers) fn grounds_of_unmet(&mut self, causes: &[ChoiceReason], over: bool) -> Option<SpokenReason> {
         causes.iter().find_map(|cause| self.grounds(&Weighted { amount: 0.0, cause: cause.clone() }, -1.0, over))
     }
 
-    pub(super) fn grounds_of_setback(&mut self, plan: &Plan, cause: &Setback, over: bool) -> Option<SpokenReason> {
+    pub(in crate::answers) fn grounds_of_setback(
+        &mut self,
+        plan: &Plan,
+        cause: &Setback,
+        over: bool,
+    ) -> Option<SpokenReason> {
         match cause {
             Setback::Unmet(causes) => self.grounds_of_unmet(causes, over),
             Setback::Reported(text) if text.trim().is_empty() => None,
@@ -203,11 +209,20 @@ impl Reply<'_> {
     }
 
     /// Says that a node could not be done and why, following its parts down to what really went wrong.
-    pub(super) fn say_failure(&mut self, spot: Spot<'_>) {
+    pub(in crate::answers) fn say_failure(&mut self, spot: Spot<'_>) {
         self.mention(spot);
+        if self.composes() {
+            return super::failures::say(self, spot);
+        }
         let clause = if spot.is_abandoned() { spot.clause(&self.phrasing) } else { spot.could_not(&self.phrasing) };
         let Some(cause) = spot.node().setbacks.last() else { return self.say(plain(clause)) };
         let Setback::Part(child) = cause else {
+            // What I lacked is less to the point than why I could not get it.
+            let cause = spot
+                .failed_fix()
+                .filter(|fix| matches!(cause, Setback::Unmet(_)) && !self.hides(*fix))
+                .and_then(|fix| fix.node().setbacks.last())
+                .unwrap_or(cause);
             return match self.grounds_of_setback(spot.plan, cause, true) {
                 Some(grounds) => self.give_because(clause, grounds),
                 None => self.say(plain(clause)),

@@ -1,7 +1,7 @@
 //! What stands, or stood, in the way of an action, by what the speaker knows.
 
-use super::plans::Spot;
-use super::reply::{Reply, SpokenReason};
+use super::spot::Spot;
+use crate::answers::reply::{Reply, SpokenReason};
 use crate::content::condition::bind;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::Line;
@@ -10,7 +10,11 @@ use crate::reads::choice::gone;
 use crate::reads::facts::deciding;
 
 /// What stands in the way of an action now, by what I know.
-pub(super) fn obstacle_now(reply: &mut Reply<'_>, action: ActionId, roles: &[Entity]) -> Option<SpokenReason> {
+pub(in crate::answers) fn obstacle_now(
+    reply: &mut Reply<'_>,
+    action: ActionId,
+    roles: &[Entity],
+) -> Option<SpokenReason> {
     let (view, kind) = (reply.view, &reply.view.book.actions[action]);
     if let Some(gone) = gone(&view, kind, roles) {
         return Some(Line::new("setback-gone").with("who", gone).into());
@@ -21,17 +25,17 @@ pub(super) fn obstacle_now(reply: &mut Reply<'_>, action: ActionId, roles: &[Ent
     Some(reply.grounds_of_unmet(&causes, false).unwrap_or_else(|| reply.phrasing.line("circumstance").into()))
 }
 
-pub(super) fn is_blocked_now(reply: &Reply<'_>, spot: Spot<'_>) -> bool {
+pub(in crate::answers) fn is_blocked_now(reply: &Reply<'_>, spot: Spot<'_>) -> bool {
     obstacle_now(&mut Reply::new(reply.solver, reply.view, reply.listener), spot.node().action, &spot.node().roles)
         .is_some()
 }
 
 /// For an option that was not tried: by what I knew then if its moment has passed, and else by what I know now.
-pub(super) fn is_blocked(reply: &Reply<'_>, spot: Spot<'_>) -> bool {
+pub(in crate::answers) fn is_blocked(reply: &Reply<'_>, spot: Spot<'_>) -> bool {
     if spot.is_over() { spot.node().obstacle.is_some() } else { is_blocked_now(reply, spot) }
 }
 
 /// Whether it could be, or could have been, done in another's place, and may be spoken of.
-pub(super) fn is_alternative(reply: &Reply<'_>, spot: Spot<'_>) -> bool {
+pub(in crate::answers) fn is_alternative(reply: &Reply<'_>, spot: Spot<'_>) -> bool {
     !is_blocked(reply, spot) && !reply.hides(spot)
 }

@@ -1,13 +1,14 @@
 //! What spoke for the option that was taken, and against those that were not.
 
 use super::obstacles::obstacle_now;
-use super::phrasing::plain;
-use super::plans::Spot;
-use super::question::Asking;
-use super::reply::{Reply, SpokenReason, WORTH_SAYING};
+use super::spot::Spot;
+use crate::answers::composing::but;
+use crate::answers::phrasing::plain;
+use crate::answers::reply::{Reply, SpokenReason, WORTH_SAYING};
 use crate::content::condition::bind;
+use crate::ground::asking::Asking;
 use crate::ground::ids::Entity;
-use crate::ground::meaning::{Argument, Clause, Line, Tense};
+use crate::ground::meaning::{Clause, Line, Tense};
 use crate::ground::standing::Status;
 use crate::reads::choice::score;
 use crate::reads::facts::deciding;
@@ -23,7 +24,7 @@ fn is_telling(cause: &ChoiceReason) -> bool {
 }
 
 /// The reasons that spoke for a choice, as far as they matter and may be said.
-pub(super) fn in_favour(reply: &mut Reply<'_>, reasons: &[Weighted], over: bool) -> Option<SpokenReason> {
+pub(in crate::answers) fn in_favour(reply: &mut Reply<'_>, reasons: &[Weighted], over: bool) -> Option<SpokenReason> {
     let favouring = || reasons.iter().filter(|entry| entry.amount > 0.0 && is_telling(&entry.cause));
     let least = WORTH_SAYING * favouring().next()?.amount;
     let company = |entry: &Weighted| if let ChoiceReason::Company(other) = entry.cause { Some(other) } else { None };
@@ -44,7 +45,7 @@ pub(super) fn in_favour(reply: &mut Reply<'_>, reasons: &[Weighted], over: bool)
 }
 
 /// The plan never got as far as this node.
-pub(super) fn fell_short(reply: &mut Reply<'_>, spot: Spot<'_>) {
+pub(in crate::answers) fn fell_short(reply: &mut Reply<'_>, spot: Spot<'_>) {
     let ended =
         spot.plan.lineage(spot.index).map(|above| spot.at(above)).find(|above| above.node().order != 0).unwrap_or(spot);
     let cause = match ended.node().setbacks.last() {
@@ -54,12 +55,16 @@ pub(super) fn fell_short(reply: &mut Reply<'_>, spot: Spot<'_>) {
     reply.mention(cause);
     reply.answer.next = Some(cause.question(&reply.view, Asking::WhyNot));
     let phrasing = reply.phrasing;
+    if reply.composes() && cause.node().status == Status::Failed && !reply.hides(cause) {
+        reply.say(
+            Line::new("never-got-there")
+                .with("action", Clause { negated: true, ..spot.clause_in(&phrasing, Tense::Past) }),
+        );
+        let line = super::failures::failure(reply, cause, false);
+        return reply.say(line);
+    }
     let what = if cause.node().status == Status::Failed { cause.clause(&phrasing) } else { cause.could_not(&phrasing) };
     reply.say(but(spot.clause(&phrasing), plain(what)));
-}
-
-pub(super) fn but(option: impl Into<Argument>, reason: Line) -> Line {
-    Line::new("but").with("option", option).with("reason", reason)
 }
 
 /// How much a reason of one option counted against it, beyond what it did against the other.
@@ -74,13 +79,16 @@ fn weight_against(entry: &Weighted, other: &Node) -> f32 {
 }
 
 /// An option that was, or so far is, left untried for another.
-pub(super) fn passed_over(reply: &mut Reply<'_>, spot: Spot<'_>) {
+pub(in crate::answers) fn passed_over(reply: &mut Reply<'_>, spot: Spot<'_>) {
     let (node, phrasing, over) = (spot.node(), reply.phrasing, spot.is_over());
     let option = spot.clause(&phrasing);
     let Some(chosen) = spot.rivals().filter(|rival| rival.node().order != 0).max_by_key(|rival| rival.node().order)
     else {
         return reply.say(but(option, Line::new("not-yet")));
     };
+    if reply.composes() && reply.hides(chosen) {
+        return super::progress::never_considered(reply, Asking::WhyNot, node.action, &node.roles);
+    }
     reply.mention(chosen);
     let obstacle = if over {
         node.obstacle.as_deref().and_then(|cause| reply.grounds_of_setback(spot.plan, cause, true))
@@ -108,6 +116,16 @@ pub(super) fn passed_over(reply: &mut Reply<'_>, spot: Spot<'_>) {
         against.filter(|(weight, _)| *weight > 0.01 && *weight >= 0.25 * most_for && chosen.node().score > node.score);
     if let Some(grounds) = against.and_then(|(_, entry)| reply.grounds(entry, -1.0, over)) {
         reply.give(grounds, |reason| but(option, reason));
+    } else if reply.composes() {
+        let rather =
+            phrasing.in_past(over).line("rather").with("action", chosen.clause_in(&phrasing, Tense::Infinitive));
+        // Whether it could have been done is answered first, if that is the question.
+        reply.say(if reply.answer.verdict.is_some() { but(option, rather) } else { rather });
+        if let Some(grounds) = (chosen.node().score > node.score).then(|| in_favour(reply, &favouring, over)).flatten()
+        {
+            reply.say(grounds.main);
+        }
+        reply.answer.next.get_or_insert(chosen.question(&reply.view, Asking::Why));
     } else {
         let id = if chosen.tense() == Tense::Progressive { "chose-for-now" } else { "chose" };
         let tense = if chosen.tense() == Tense::Progressive { Tense::Progressive } else { Tense::Infinitive };
@@ -157,7 +175,11 @@ fn had_i_known(reply: &mut Reply<'_>, passed: Spot<'_>, chosen: Spot<'_>) {
     if let Some((id, belief)) = found.filter(|(_, belief)| reply.may_tell(belief.news.event)) {
         reply.reveal(belief);
         reply.say(
-            phrasing.line(id).with("event", phrasing.event(belief)).with("action", passed.clause_in(&phrasing, tense)),
+            phrasing
+                .line(id)
+                .with("event", phrasing.event(belief))
+                .with("action", passed.clause_in(&phrasing, tense))
+                .telling(belief.news),
         );
     }
 }

@@ -1,12 +1,13 @@
 //! What is being done and how, and what is, was or will be possible.
 
-use super::choices::{but, fell_short, passed_over};
+use super::choices::{fell_short, passed_over};
 use super::obstacles::{is_alternative, is_blocked, obstacle_now};
-use super::phrasing::plain;
-use super::plans::Spot;
-use super::question::Asking;
-use super::reply::Reply;
+use super::spot::Spot;
+use crate::answers::composing::but;
+use crate::answers::phrasing::plain;
+use crate::answers::reply::Reply;
 use crate::content::condition::bind;
+use crate::ground::asking::Asking;
 use crate::ground::definitions::Roles;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::{Argument, Clause, Line, Tense};
@@ -26,7 +27,7 @@ fn denied(clause: Clause) -> Clause {
     Clause { negated: true, ..clause }
 }
 
-pub(super) fn what(reply: &mut Reply<'_>, spot: Spot<'_>) {
+pub(in crate::answers) fn what(reply: &mut Reply<'_>, spot: Spot<'_>) {
     let phrasing = reply.phrasing;
     reply.answer.next = Some(spot.question(&reply.view, Asking::Why));
     let action = spot.clause_in(&phrasing, Tense::Infinitive);
@@ -40,6 +41,9 @@ pub(super) fn what(reply: &mut Reply<'_>, spot: Spot<'_>) {
             }
         }
         Stage::Aside if !spot.is_over() => reply.say(Line::new("set-aside").with("action", action)),
+        _ if reply.composes() && !reply.names_action && spot.tense() == Tense::Progressive => {
+            reply.say(Line::new("doing").with("clause", spot.clause(&phrasing)))
+        }
         _ => reply.say(spot.standing(&phrasing)),
     }
 }
@@ -58,12 +62,26 @@ fn say_list(reply: &mut Reply<'_>, id: &'static str, spots: &[Spot<'_>]) {
     reply.say(Line::new(id).with("clause", list));
 }
 
-pub(super) fn how(reply: &mut Reply<'_>, spot: Spot<'_>) {
+pub(in crate::answers) fn how(reply: &mut Reply<'_>, spot: Spot<'_>) {
     let mut children: Vec<Spot<'_>> = spot.children().collect();
     if children.is_empty() {
         return how_untried(reply, spot);
     }
     children.retain(|child| !matches!(child.tense(), Tense::Could | Tense::CouldHave) || is_alternative(reply, *child));
+    if reply.composes() {
+        let count = children.len();
+        children.retain(|child| !reply.hides(*child));
+        reply.answer.withheld |= children.len() < count;
+        // What has failed is no part of how it is done, unless everything has.
+        if spot.node().status != Status::Failed && children.iter().any(|child| child.node().status != Status::Failed) {
+            children.retain(|child| child.node().status != Status::Failed);
+        }
+        if spot.node().status == Status::Successful
+            && children.iter().any(|child| child.node().status == Status::Successful)
+        {
+            children.retain(|child| child.node().status == Status::Successful);
+        }
+    }
     children.sort_by_key(|child| (child.node().order == 0, child.node().order));
     let leading = children.iter().rfind(|child| child.node().order != 0);
     reply.answer.next = leading.map(|child| child.question(&reply.view, Asking::How));
@@ -145,7 +163,7 @@ fn alternatives<'a>(reply: &Reply<'_>, spot: Spot<'a>, wanted: Tense) -> Vec<Spo
 }
 
 /// `in_general` says that no action was named, so it is the alternatives that are wanted.
-pub(super) fn could(reply: &mut Reply<'_>, spot: Spot<'_>, in_general: bool) {
+pub(in crate::answers) fn could(reply: &mut Reply<'_>, spot: Spot<'_>, in_general: bool) {
     let node = spot.node();
     match node.status {
         Status::Untried => say_whether_possible(reply, node.action, &node.roles),
@@ -159,7 +177,7 @@ pub(super) fn could(reply: &mut Reply<'_>, spot: Spot<'_>, in_general: bool) {
     }
 }
 
-pub(super) fn could_have(reply: &mut Reply<'_>, spot: Spot<'_>, in_general: bool) {
+pub(in crate::answers) fn could_have(reply: &mut Reply<'_>, spot: Spot<'_>, in_general: bool) {
     let others = if in_general {
         [alternatives(reply, spot, Tense::CouldHave), alternatives(reply, spot, Tense::Could)]
             .into_iter()
@@ -197,7 +215,7 @@ pub(super) fn could_have(reply: &mut Reply<'_>, spot: Spot<'_>, in_general: bool
     }
 }
 
-pub(super) fn did(reply: &mut Reply<'_>, spot: Spot<'_>) {
+pub(in crate::answers) fn did(reply: &mut Reply<'_>, spot: Spot<'_>) {
     let phrasing = reply.phrasing;
     if let Some(stand_in) = spot.stand_in() {
         reply.mention(stand_in);
@@ -206,18 +224,26 @@ pub(super) fn did(reply: &mut Reply<'_>, spot: Spot<'_>) {
     }
     match spot.node().status {
         Status::Successful => verdict(reply, true, spot.clause(&phrasing)),
+        Status::Failed if reply.composes() && !spot.is_abandoned() => {
+            reply.answer.verdict = Some(false);
+            let failure = super::failures::failure(reply, spot, false);
+            reply.say(Line::new("no").with("clause", failure));
+        }
         Status::Failed => verdict(reply, false, spot.clause(&phrasing)),
         Status::Moot => verdict(reply, false, denied(spot.clause_in(&phrasing, Tense::Past))),
         Status::Untried | Status::InProgress => {
             reply.answer.verdict = Some(false);
-            reply.say(Line::new("not-so-far").with("clause", spot.clause(&phrasing)));
+            reply.say(
+                Line::new(if reply.composes() { "still-at-it" } else { "not-so-far" })
+                    .with("clause", spot.clause(&phrasing)),
+            );
         }
     }
     let next = if spot.node().status == Status::Successful { Asking::How } else { Asking::WhyNot };
     reply.answer.next = Some(spot.question(&reply.view, next));
 }
 
-pub(super) fn will(reply: &mut Reply<'_>, spot: Spot<'_>) {
+pub(in crate::answers) fn will(reply: &mut Reply<'_>, spot: Spot<'_>) {
     let phrasing = reply.phrasing;
     match spot.tense() {
         _ if spot.plan.stage == Stage::Waiting && spot.index == NodeId::GOAL => what(reply, spot),
@@ -229,7 +255,8 @@ pub(super) fn will(reply: &mut Reply<'_>, spot: Spot<'_>) {
             reply.give(grounds, |reason| but(intention, reason));
         }
         Tense::Future | Tense::Progressive => verdict(reply, true, spot.clause(&phrasing)),
-        Tense::Could => reply.say(Line::new("maybe").with("clause", spot.clause(&phrasing))),
+        Tense::Could => reply
+            .say(Line::new(if reply.composes() { "perhaps" } else { "maybe" }).with("clause", spot.clause(&phrasing))),
         Tense::Past if spot.stand_in().is_some() => did(reply, spot),
         Tense::Past => {
             reply.answer.verdict = Some(false);
@@ -248,7 +275,7 @@ pub(super) fn will(reply: &mut Reply<'_>, spot: Spot<'_>) {
 }
 
 /// For a step that is still to come.
-pub(super) fn say_what_comes_first(reply: &mut Reply<'_>, spot: Spot<'_>) {
+pub(in crate::answers) fn say_what_comes_first(reply: &mut Reply<'_>, spot: Spot<'_>) {
     let phrasing = reply.phrasing;
     let first = spot
         .parent()
@@ -266,7 +293,7 @@ pub(super) fn say_what_comes_first(reply: &mut Reply<'_>, spot: Spot<'_>) {
     );
 }
 
-pub(super) fn never_considered(reply: &mut Reply<'_>, asking: Asking, action: ActionId, roles: &[Entity]) {
+pub(in crate::answers) fn never_considered(reply: &mut Reply<'_>, asking: Asking, action: ActionId, roles: &[Entity]) {
     let phrasing = reply.phrasing;
     let unconsidered = Line::new("never-considered").with("action", phrasing.action(action, roles, Tense::Gerund));
     match asking {

@@ -2,24 +2,28 @@
 
 use super::choices::{fell_short, in_favour, passed_over};
 use super::obstacles::is_blocked_now;
-use super::phrasing::{because, plain};
-use super::plans::Spot;
 use super::progress;
-use super::question::Asking;
-use super::reply::Reply;
+use super::purposes;
+use super::spot::Spot;
+use crate::answers::phrasing::{because, plain};
+use crate::answers::reply::Reply;
+use crate::ground::asking::Asking;
 use crate::ground::definitions::Terms;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::{Clause, Line, Tense};
 use crate::ground::standing::{Link, Stage, Status};
 use crate::state::plan::Choice;
 
-pub(super) fn why(reply: &mut Reply<'_>, spot: Spot<'_>) {
+pub(in crate::answers) fn why(reply: &mut Reply<'_>, spot: Spot<'_>) {
     let (node, parent, phrasing) = (spot.node(), spot.parent(), reply.phrasing);
     if node.link == Link::Goal {
-        return why_goal(reply, spot);
+        return if reply.composes() { purposes::why_goal(reply, spot) } else { why_goal(reply, spot) };
     }
     reply.mention(parent);
     reply.answer.next = Some(parent.question(&reply.view, Asking::Why));
+    if reply.composes() {
+        return purposes::why(reply, spot);
+    }
     let action = if node.status == Status::Failed || spot.stand_in().is_some() {
         phrasing.line("tried").with("action", spot.clause_in(&phrasing, Tense::Infinitive))
     } else {
@@ -68,7 +72,7 @@ fn why_goal(reply: &mut Reply<'_>, spot: Spot<'_>) {
     }
 }
 
-pub(super) fn why_not(reply: &mut Reply<'_>, spot: Spot<'_>) {
+pub(in crate::answers) fn why_not(reply: &mut Reply<'_>, spot: Spot<'_>) {
     let (node, phrasing) = (spot.node(), reply.phrasing);
     match spot.tense() {
         Tense::WasAble | Tense::Stopped => reply.say_failure(spot),
@@ -89,7 +93,7 @@ pub(super) fn why_not(reply: &mut Reply<'_>, spot: Spot<'_>) {
 }
 
 /// Any question about a decision that was made outside a plan. `roles` may be of another option than the one taken.
-pub(super) fn of_decision(reply: &mut Reply<'_>, decision: &Choice, asking: Asking, roles: &[Entity]) {
+pub(in crate::answers) fn of_decision(reply: &mut Reply<'_>, decision: &Choice, asking: Asking, roles: &[Entity]) {
     let phrasing = reply.phrasing;
     let mut decided =
         phrasing.line("chose").with("action", phrasing.action(decision.action, &decision.roles, Tense::Infinitive));
@@ -109,6 +113,9 @@ pub(super) fn of_decision(reply: &mut Reply<'_>, decision: &Choice, asking: Aski
     }
     let whim = decision.reasons.iter().find(|entry| entry.amount > 0.0);
     match (in_favour(reply, &decision.reasons, true), whim) {
+        (Some(grounds), _) if reply.composes() && asking == Asking::Why && !is_other => {
+            reply.give(grounds, purposes::reason)
+        }
         (Some(grounds), _) => reply.give_because(decided, grounds),
         (None, _) if reply.answer.withheld => reply.say(Line::new("my-reasons")),
         (None, Some(entry)) => reply.say(because(decided, phrasing.in_past(true).cause(entry))),

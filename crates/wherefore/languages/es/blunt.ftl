@@ -1,0 +1,32 @@
+### The blunt voice, in Spanish.
+
+reason = porque { $why }, y punto
+    .or = porque { $why }
+saw-it = lo vi yo
+unheard = de eso, ni idea
+no-news = nada
+old-news = nada nuevo
+guarded = ¿y a ti qué te importa?
+nothing-to-say = de eso no hablo
+no-more = eso es todo
+opinion-high = { $who } { VERB($who, "valer", past: "imperfect") } mucho
+opinion-good = { $who } { VERB($who, "ser", past: "imperfect") } de fiar
+opinion-dislike = no { VERB($me, "tragar", past: "imperfect") } { OBJECT($who) }
+opinion-distrust = { $who } { VERB($who, "ser", past: "imperfect") } mala gente
+opinion-loathing = { $who } { VERB($who, "ser", past: "imperfect") } escoria
+stranger = no { VERB($me, "conocer", past: "imperfect") } { OBJECT($who) }
+all-right = sin queja
+grateful = eso cuenta
+approving = bien hecho
+resentful = yo no olvido
+disapproving = eso es una bajeza
+unforgiving = eso no se perdona
+myself = { CALLED($me) }
+calm = tirando
+slander = ¡mentira!
+dont-know = ni idea
+    .or = ¿y yo qué sé?
+idle = nada
+not-followed = ¿qué?
+greeting = ¿qué pasa?
+thanked = ya, ya

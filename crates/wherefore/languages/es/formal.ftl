@@ -1,0 +1,33 @@
+### The formal voice, in Spanish.
+
+yes = en efecto, { $clause }
+still = no obstante, { $reason }
+reason = sencillamente, { $why }
+    .or = porque { $why }
+doing = en este momento { $clause }
+saw-it = lo presencié personalmente
+unsure = no puedo dar fe de ello
+unheard = desconozco el asunto
+no-news = no tengo nada de que informar
+guarded = no veo motivo para tratar ese asunto
+nothing-to-say = preferiría no tratar ese asunto
+no-more = no tengo nada que añadir
+opinion-high = { VERB($me, "tener", past: "imperfect") } { OBJECT($who) } en la más alta estima
+opinion-good = { VERB($me, "tener", past: "imperfect") } un buen concepto de { OBLIQUE($who) }
+opinion-dislike = { VERB($me, "tener", past: "imperfect") } { OBJECT($who) } en poca estima
+opinion-distrust = { VERB($me, "tener", past: "imperfect") } un pésimo concepto de { OBLIQUE($who) }
+opinion-loathing = solo { VERB($me, "sentir", past: "imperfect") } desprecio por { OBLIQUE($who) }
+stranger = no tengo el gusto de tratar { WITH($who) }
+grateful = lo agradezco sinceramente
+approving = es digno de elogio
+disapproving = no puedo aprobarlo
+unforgiving = es imperdonable
+calm = me encuentro bien, gracias
+heard-said = tengo entendido que { $event }
+slander = ¡eso es una calumnia!
+dont-know = me temo que lo ignoro
+not-that-i-know = no me consta
+idle = no tengo ninguna ocupación en este momento
+not-followed = me temo que no comprendo
+greeting = buenos días
+thanked = no hay de qué

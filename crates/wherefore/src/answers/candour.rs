@@ -1,0 +1,129 @@
+//! What the speaker is willing to say to this listener, and the account that it gives of each event.
+
+use super::reply::Reply;
+use crate::content::condition::Kind;
+use crate::ground::ids::Entity;
+use crate::ground::meaning::Line;
+use crate::ground::numbers::{EventId, RelationId};
+use crate::ground::standing::Source;
+use crate::reads::discretion::{confides, hides_relation};
+use crate::reads::network::Edge;
+use crate::reads::opinion::opinion;
+use crate::reads::query::Solver;
+use crate::reads::salience::saliences;
+use crate::state::reason::{Basis, Belief, OpinionReason};
+use crate::state::thought::{Thought, ThoughtFlags};
+
+impl<'a> Reply<'a> {
+    pub(super) fn is_guarded(&self) -> bool {
+        let other = self.listener.filter(|listener| *listener != self.view.me);
+        other.is_some_and(|other| opinion(&self.view, other, &mut ()) <= self.view.book.settings.opinion.guarded)
+    }
+
+    pub(super) fn feigns(&self) -> bool {
+        self.view.book.settings.speech.feigns
+    }
+
+    /// Says only that it will not say.
+    pub(super) fn hold_back(&mut self, id: &'static str) {
+        self.say(Line::new(id));
+        self.answer.withheld = true;
+    }
+
+    pub(super) fn may_tell(&self, event: EventId) -> bool {
+        let secrets = || self.view.mind.versions(event).iter().filter(|held| held.is_secret());
+        let is_let_in = |listener| {
+            // There is no hiding a deed from one who watched it.
+            let has_seen = secrets().all(|held| held.flags.contains(ThoughtFlags::ASHAMED))
+                && self.view.saw_together(event, listener);
+            listener == self.view.me || has_seen || confides(self.solver, &self.view, event, listener)
+        };
+        secrets().next().is_none() || self.listener.is_some_and(is_let_in)
+    }
+
+    pub(crate) fn hides_tie(&self, kind: RelationId, from: Entity, to: Entity) -> bool {
+        hides_relation(&self.view, kind, from, to, self.listener, |event| self.may_tell(event))
+    }
+
+    pub(super) fn may_say(&self, regard: &OpinionReason) -> bool {
+        let me = self.view.me;
+        let hidden = match regard.basis {
+            Basis::Perception { kind, target, secret, .. } => secret && self.hides_tie(kind, me, target),
+            Basis::Stance { group, .. } => {
+                self.view.mind.perceptions_of(group).iter().any(|held| self.hides_tie(held.kind, me, group))
+            }
+            Basis::Limit => true,
+            _ => false,
+        };
+        !hidden
+            && regard.basis.belief().is_none_or(|belief| self.may_tell(belief.news.event))
+            && regard.through.is_none_or(|through| !self.hides_tie(through.kind, through.member, through.group))
+    }
+
+    /// Solves conditions as though I had never learned what I keep from the listener, but for what `is_exempt`.
+    pub(crate) fn discreet_solver(&self, is_exempt: impl Fn(&Thought) -> bool) -> Solver<'a> {
+        let view = &self.view;
+        let hidden = || {
+            view.mind
+                .thoughts()
+                .iter()
+                .filter(|held| held.is_secret() && !is_exempt(held) && !self.may_tell(held.event))
+        };
+        let heard = hidden().filter_map(|held| {
+            if let Kind::Relation(kind) = held.kind { Some((kind, held.actor, held.target)) } else { None }
+        });
+        let own = view
+            .mind
+            .perceptions()
+            .iter()
+            .filter(|held| held.is_secret())
+            .map(|held| (held.kind, view.me, held.target));
+        let ties = heard.chain(own).filter(|(kind, from, to)| self.hides_tie(*kind, *from, *to));
+        let ties = ties.map(|(kind, from, to)| Edge { from, kind: view.book.relations[kind].root, to });
+        self.solver.withholding(hidden().map(|held| held.event).collect()).withholding_ties(ties.collect())
+    }
+
+    /// What I would say of an event: my belief or disbelief, else my lie. `None` if I keep it to myself.
+    pub(super) fn account(&self, event: EventId) -> Option<&'a Thought> {
+        let (me, versions) = (self.view.me, self.view.mind.versions(event));
+        let with = |flags| versions.iter().rfind(|held| held.flags.intersects(flags));
+        let honest = with(ThoughtFlags::BELIEVED).or_else(|| with(ThoughtFlags::DISBELIEVED));
+        // A culprit repeats the talk that does not name it, as anyone else would.
+        let is_cover = |held: &&Thought| {
+            held.source == Source::Told && held.is_credible() && !held.is_believed() && held.actor != me
+        };
+        let cover = || {
+            versions.iter().rfind(is_cover).filter(|_| self.feigns() && honest.is_some_and(|truth| truth.actor == me))
+        };
+        honest.filter(|_| self.may_tell(event)).or_else(|| with(ThoughtFlags::LYING)).or_else(cover)
+    }
+
+    /// My account of each event that is `wanted`, most salient first.
+    pub(crate) fn tellable(&self, wanted: impl Fn(&Thought) -> bool) -> Vec<&'a Thought> {
+        let is_account = |held: &Thought| self.account(held.event).is_some_and(|told| told.version == held.version);
+        let ranked = self.view.mind.thoughts().iter().zip(saliences(&self.view));
+        let mut ranked: Vec<(&Thought, f32)> = ranked.filter(|(held, _)| wanted(held) && is_account(held)).collect();
+        ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
+        ranked.into_iter().map(|(held, _)| held).collect()
+    }
+
+    /// A liar claims to have seen it.
+    pub(super) fn as_told(&self, held: &Thought) -> Belief {
+        let belief = *self.view.belief(held);
+        if !held.is_lie() {
+            return belief;
+        }
+        let source =
+            if belief.roles.contains(&self.view.me) && self.composes() { Source::TookPart } else { Source::Saw };
+        Belief { source, teller: None, certainty: 1.0, ..belief }
+    }
+
+    /// Whether I have reason to think that the listener knows of it.
+    pub(super) fn listener_knows(&self, held: &Thought) -> bool {
+        self.listener.filter(|listener| *listener != self.view.me).is_some_and(|listener| {
+            held.actor == listener
+                || self.view.tellers(held).any(|teller| teller == listener)
+                || self.view.saw_together(held.event, listener)
+        })
+    }
+}

@@ -1,0 +1,106 @@
+//! The one line that best stands for a reason.
+
+use super::both;
+use super::feelings::shade;
+use super::stories::Sourcing;
+use crate::answers::phrasing::Phrasing;
+use crate::answers::question::Question;
+use crate::answers::reply::Reply;
+use crate::ground::ids::Entity;
+use crate::ground::meaning::Line;
+use crate::state::reason::{Basis, ChoiceReason, Fact, OpinionReason, Weighted};
+
+/// The strength at which a phrase is said as it stands.
+pub(in crate::answers) const MIDDLING: f32 = 0.5;
+
+/// What spoke for a choice is told by the news behind it, and what spoke against by the feeling itself.
+pub(in crate::answers) fn of_choice(
+    reply: &mut Reply<'_>,
+    phrasing: &Phrasing<'_>,
+    entry: &Weighted,
+    side: f32,
+) -> Line {
+    match &entry.cause {
+        ChoiceReason::Feeling { because: Some(belief), subject, .. } if side > 0.0 || *subject == Entity::NOBODY => {
+            reply.story(std::slice::from_ref(belief), Sourcing::IfItMatters)
+        }
+        ChoiceReason::Fact(Fact::Knows(belief)) => reply.story(std::slice::from_ref(belief), Sourcing::IfItMatters),
+        ChoiceReason::Feeling { emotion, subject, .. } => phrasing.emotion(*emotion, *subject, MIDDLING),
+        ChoiceReason::Fact(Fact::Relation { kind, from, to, holds: true })
+            if ![from, to].contains(&&Entity::NOBODY) =>
+        {
+            let stands = if *from == reply.view.me { *to } else { *from };
+            let is_held = reply
+                .view
+                .mind
+                .perceptions_of(stands)
+                .iter()
+                .any(|held| held.is_valid() && reply.view.book.relations[held.kind].is(*kind));
+            if is_held { reply.phrasing.in_past(reply.is_gone(stands)) } else { *phrasing }
+                .tie(*kind, *from, *to, MIDDLING)
+        }
+        _ => phrasing.cause(entry),
+    }
+}
+
+/// An opinion is told by its weightiest ground that leans the right way.
+pub(in crate::answers) fn of_opinion(
+    reply: &mut Reply<'_>,
+    phrasing: &Phrasing<'_>,
+    of: Entity,
+    value: f32,
+    entries: &[Weighted<OpinionReason>],
+    leaning: f32,
+) -> Line {
+    let chosen = reply.sayable(entries, leaning, 1).pop();
+    if chosen.is_none() && reply.answer.withheld {
+        return Line::new("my-reasons");
+    }
+    if chosen.is_none_or(|entry| entry.cause.basis.belief().is_none()) {
+        reply.answer.next.get_or_insert(Question::about(of));
+    }
+    match chosen {
+        Some(entry) => of_regard(reply, phrasing, of, entry),
+        None => phrasing.verdict(of, value, entries, leaning),
+    }
+}
+
+/// One entry of my opinion of `of`.
+pub(in crate::answers) fn of_regard(
+    reply: &mut Reply<'_>,
+    phrasing: &Phrasing<'_>,
+    of: Entity,
+    entry: &Weighted<OpinionReason>,
+) -> Line {
+    let (me, through) = (reply.view.me, entry.cause.through);
+    if through.is_some_and(|through| through.member != of) {
+        return phrasing.regard(entry, of);
+    }
+    let line = match &entry.cause.basis {
+        Basis::Deed(belief) | Basis::Perception { because: Some(belief), .. } => {
+            reply.story(std::slice::from_ref(belief), Sourcing::IfItMatters)
+        }
+        Basis::Perception { kind, target, reverse, .. } => {
+            let stands =
+                reply.view.mind.perceptions_of(*target).iter().any(|held| held.kind == *kind && held.is_valid());
+            let (from, to) = if *reverse { (*target, me) } else { (me, *target) };
+            reply.phrasing.in_past(!stands || reply.is_gone(*target)).tie(*kind, from, to, MIDDLING)
+        }
+        Basis::Stance { group, kind, toward } => {
+            let stance = phrasing.relation(*kind, *group, *toward);
+            let shared =
+                phrasing.line("shared").with("group", *group).with("stance", stance).with("shade", shade(MIDDLING));
+            // "We" needs the speaker's own side named, unless the other side has been.
+            match reply.view.groups(me).iter().find(|mine| mine.group == *group && mine.member == me) {
+                _ if through.is_some() => shared,
+                Some(mine) => both(phrasing.tie(mine.kind, me, *group, MIDDLING), shared),
+                None => phrasing.basis(&entry.cause.basis, entry.amount),
+            }
+        }
+        basis => phrasing.basis(basis, entry.amount),
+    };
+    match through {
+        Some(through) => both(phrasing.tie(through.kind, of, through.group, MIDDLING), line),
+        None => line,
+    }
+}

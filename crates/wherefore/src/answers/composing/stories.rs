@@ -1,0 +1,147 @@
+//! News as someone would tell it: alike deeds as one, and the source only where it matters.
+
+use crate::answers::reply::Reply;
+use crate::content::condition::Kind;
+use crate::content::rulebook::Rulebook;
+use crate::ground::ids::Entity;
+use crate::ground::meaning::{Argument, Clause, Line, Tense};
+use crate::ground::numbers::EventKindId;
+use crate::ground::standing::Source;
+use crate::state::reason::Belief;
+
+/// Hearsay less certain than this is said with a doubt.
+pub(in crate::answers) const DOUBTFUL: f32 = 0.5;
+/// Hearsay less certain than this is mere rumour.
+const RUMOURED: f32 = 0.3;
+/// A matter of this intensity is one whose teller is named.
+const GRAVE: f32 = 0.7;
+/// The most deeds that one sentence holds.
+const JOINED: usize = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::answers) enum Sourcing {
+    Named,
+    IfItMatters,
+    /// The same sentence has already been marked as hearsay.
+    Hedged,
+}
+
+pub(in crate::answers) fn intensity(book: &Rulebook, kind: Kind) -> f32 {
+    if let Kind::Event(kind) = kind { book.events[kind].intensity } else { 0.5 }
+}
+
+pub(in crate::answers) fn impact(book: &Rulebook, kind: Kind) -> f32 {
+    if let Kind::Event(kind) = kind { book.events[kind].impact } else { 0.0 }
+}
+
+/// Whether telling `greater` tells `lesser` too, as "he flogged him to death" does "he flogged him".
+pub(in crate::answers) fn covers(book: &Rulebook, greater: &Belief, lesser: &Belief) -> bool {
+    let (Kind::Event(one), Kind::Event(other)) = (greater.kind, lesser.kind) else { return false };
+    greater.roles.starts_with(&lesser.roles) && extends(book, one, other)
+}
+
+fn extends(book: &Rulebook, one: EventKindId, other: EventKindId) -> bool {
+    book.events[one].says.strip_prefix(&book.events[other].says).is_some_and(|more| more.starts_with(' '))
+}
+
+/// The same doer, known the same way, and a deed that points the same way.
+fn is_alike(book: &Rulebook, first: &Belief, other: &Belief) -> bool {
+    let actor = |belief: &Belief| book.parties(belief.kind, &belief.roles).0.known();
+    let source = |belief: &Belief| (belief.source == Source::Told).then_some(belief.teller);
+    let shares_a_verb = matches!((first.kind, other.kind), (Kind::Event(one), Kind::Event(other)) if extends(book, one, other) || extends(book, other, one));
+    let is_peer = !shares_a_verb
+        && impact(book, first.kind) * impact(book, other.kind) > 0.0
+        && intensity(book, other.kind) >= 0.7 * intensity(book, first.kind);
+    actor(first).is_some()
+        && actor(first) == actor(other)
+        && source(first) == source(other)
+        && (first.kind == other.kind || is_peer)
+}
+
+/// Takes out of `rest` what is to be told in one breath with `first`, and what would only repeat it.
+pub(in crate::answers) fn gather(book: &Rulebook, first: Belief, rest: &mut Vec<Belief>) -> Vec<Belief> {
+    let mut gathered = vec![first];
+    for other in std::mem::take(rest) {
+        if gathered.iter().any(|told| told.news.event == other.news.event || covers(book, told, &other)) {
+            continue;
+        }
+        let is_again = gathered.iter().any(|told| (told.kind, &told.roles) == (other.kind, &other.roles));
+        let has_room = if other.kind == gathered[0].kind {
+            gathered.iter().all(|told| told.kind == other.kind) && gathered.len() < JOINED
+        } else {
+            gathered.len() == 1
+        };
+        let is_short = other.roles.len() <= 2 || other.kind == gathered[0].kind;
+        if is_alike(book, &gathered[0], &other)
+            && (is_again || (has_room && is_short && !covers(book, &other, &gathered[0])))
+        {
+            gathered.push(other);
+        } else if !is_again {
+            rest.push(other);
+        }
+    }
+    gathered
+}
+
+impl Reply<'_> {
+    /// A relation of someone who is gone is told in the past.
+    pub(in crate::answers) fn event(&self, belief: &Belief) -> Clause {
+        let clause = self.phrasing.event(belief);
+        if belief.roles.iter().any(|role| self.is_gone(*role)) {
+            Clause { tense: Tense::Past, ..clause }
+        } else {
+            clause
+        }
+    }
+
+    pub(in crate::answers) fn is_gone(&self, entity: Entity) -> bool {
+        entity.known().is_some_and(|entity| self.view.cast().record(entity).retired)
+    }
+
+    /// One line for beliefs that [`gather`] has put together.
+    pub(in crate::answers) fn story(&mut self, beliefs: &[Belief], sourcing: Sourcing) -> Line {
+        let Some(first) = beliefs.first() else { return Line::new("unheard") };
+        let mut clauses: Vec<Argument> = Vec::new();
+        for clause in beliefs.iter().map(|belief| Argument::from(self.event(belief))) {
+            if !clauses.contains(&clause) {
+                clauses.push(clause);
+            }
+        }
+        let event = match clauses.len() {
+            1 if beliefs.len() > 1 => Line::new("often").with("event", self.event(first)).into(),
+            1 => self.event(first).into(),
+            _ => Argument::All(clauses),
+        };
+        let line = Line::new(self.source_line(first, sourcing)).with("me", self.view.me).with("event", event);
+        let line = if line.id.starts_with("heard-") || line.id == "belief-told" {
+            line.with("teller", Argument::Entity(first.teller))
+        } else {
+            line
+        };
+        beliefs.iter().fold(line, |line, belief| line.telling(belief.news))
+    }
+
+    fn source_line(&mut self, belief: &Belief, sourcing: Sourcing) -> &'static str {
+        let (book, is_named) = (self.view.book, sourcing == Sourcing::Named);
+        if belief.source == Source::FoundOut && is_named {
+            return "turns-out";
+        }
+        if belief.source != Source::Told || sourcing == Sourcing::Hedged || self.cited.contains(&belief.teller) {
+            return "belief-first-hand";
+        }
+        self.cited.push(belief.teller);
+        match belief.teller {
+            Some(teller) if Some(teller) == self.listener => "heard-from-you",
+            Some(teller) if teller == book.parties(belief.kind, &belief.roles).0 => "heard-from-doer",
+            Some(teller) if is_named || intensity(book, belief.kind) >= GRAVE => {
+                if self.is_gone(teller) {
+                    "belief-told"
+                } else {
+                    "heard-from"
+                }
+            }
+            _ if belief.certainty < RUMOURED => "heard-doubtfully",
+            _ => "heard-said",
+        }
+    }
+}

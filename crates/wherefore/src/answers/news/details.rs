@@ -1,0 +1,115 @@
+//! Who did it, when, where and why, and how the speaker knows.
+
+use super::matter::Matter;
+use crate::answers::composing::stories::{self, DOUBTFUL, Sourcing};
+use crate::answers::plans::motive_of_deed;
+use crate::answers::reply::Reply;
+use crate::ground::ids::{Entity, Sort};
+use crate::ground::meaning::{Argument, Line};
+use crate::ground::standing::Source;
+use crate::ground::time::{DAY, HOUR, MINUTE, YEAR};
+use crate::state::reason::Belief;
+use crate::state::thought::Thought;
+
+/// Each unit of time, and the age from which it is used.
+const UNITS: [(&str, i64, i64); 6] = [
+    ("year", YEAR, YEAR),
+    ("month", 30 * DAY, 60 * DAY),
+    ("week", 7 * DAY, 14 * DAY),
+    ("day", DAY, DAY),
+    ("hour", HOUR, HOUR),
+    ("minute", MINUTE, 0),
+];
+
+/// Gives a line the `count` and `unit` of an age in milliseconds.
+pub(in crate::answers) fn with_age(line: Line, age: i64) -> Line {
+    let (unit, length, _) = UNITS.into_iter().find(|(.., from)| age >= *from).unwrap_or(UNITS[5]);
+    line.with("count", Argument::Number((age / length).max(1) as f64)).with("unit", Argument::Choice(unit))
+}
+
+/// A line that takes the event as known, and so still owns that it happened.
+fn detail(reply: &Reply<'_>, id: &'static str, held: &Thought) -> Line {
+    reply.phrasing.line(id).with("event", reply.event(&reply.as_told(held))).telling(held.news())
+}
+
+pub(super) fn who(reply: &mut Reply<'_>, matter: &Matter, accounts: &[&Thought]) {
+    let view = reply.view;
+    let filler = |held: &Thought| match matter {
+        Matter::Like(wanted) => wanted.gap.and_then(|gap| view.roles(held).get(gap).copied()).unwrap_or(held.actor),
+        _ => held.actor,
+    };
+    let (known, unknown): (Vec<&Thought>, Vec<_>) =
+        accounts.iter().filter(|held| !held.is_disbelieved()).partition(|held| filler(held) != Entity::NOBODY);
+    let mut rest: Vec<Belief> = known.iter().map(|held| reply.as_told(held)).collect();
+    while !rest.is_empty() && reply.answer.lines.len() < 4 {
+        let told =
+            if reply.composes() { stories::gather(view.book, rest.remove(0), &mut rest) } else { vec![rest.remove(0)] };
+        let story =
+            reply.story(&told, if told[0].source == Source::Told { Sourcing::Named } else { Sourcing::IfItMatters });
+        reply.say(story);
+    }
+    match (known.as_slice(), unknown.first()) {
+        ([], Some(held)) => {
+            let story = reply.story(&[reply.as_told(held)], Sourcing::IfItMatters);
+            reply.say(crate::answers::composing::but(story, reply.phrasing.line("unknown-who")));
+        }
+        ([held], _) if reply.as_told(held).certainty < DOUBTFUL => reply.say(Line::new("unsure")),
+        ([held], _) if reply.as_told(held).source == Source::Saw && !reply.listener_knows(held) => {
+            reply.say(Line::new("saw-it"))
+        }
+        _ => {}
+    }
+}
+
+pub(super) fn when(reply: &mut Reply<'_>, held: &Thought) {
+    let age = reply.view.now.0 - held.happened.0;
+    reply.say(if age < MINUTE { detail(reply, "just-now", held) } else { with_age(detail(reply, "ago", held), age) });
+}
+
+pub(super) fn place(reply: &mut Reply<'_>, held: &Thought) {
+    reply.say(match reply.view.place_of(held) {
+        Some(place) => detail(reply, "at-place", held).with("place", place),
+        None => reply.phrasing.line("unknown-where"),
+    });
+}
+
+pub(super) fn source(reply: &mut Reply<'_>, held: &Thought) {
+    let belief = reply.as_told(held);
+    reply.say(match (belief.source, belief.teller) {
+        (Source::Told, teller) => detail(reply, "told-by", held).with("teller", Argument::Entity(teller)),
+        (Source::Saw, _) => Line::new("saw-it").telling(held.news()),
+        (Source::TookPart, _) => detail(reply, "was-there", held),
+        _ => detail(reply, "found-it-out", held),
+    });
+    further_source(reply, held);
+}
+
+/// Whom my teller had it from.
+pub(super) fn further_source(reply: &mut Reply<'_>, held: &Thought) {
+    let tellers: Vec<Entity> = reply.view.tellers(held).take(2).collect();
+    if let (Source::Told, &[teller, source]) = (reply.as_told(held).source, tellers.as_slice()) {
+        reply.say(Line::new("had-it-from").with("teller", teller).with("source", source));
+    }
+}
+
+pub(super) fn why(reply: &mut Reply<'_>, held: &Thought) {
+    let (view, phrasing) = (reply.view, reply.phrasing);
+    let can_be_asked = held.actor != Entity::NOBODY
+        && !reply.is_gone(held.actor)
+        && view.cast().record(held.actor).sort != Sort::Object;
+    let line = if held.actor == view.me {
+        match motive_of_deed(reply, held) {
+            Some(motive) if reply.composes() => motive,
+            Some(motive) => crate::answers::phrasing::because(reply.event(&reply.as_told(held)), motive),
+            None => Line::new("had-reasons"),
+        }
+        .telling(held.news())
+    } else if reply.listener == Some(held.actor) {
+        Line::new("you-know")
+    } else if can_be_asked {
+        phrasing.line("ask-them").with("who", held.actor)
+    } else {
+        phrasing.line("dont-know")
+    };
+    reply.say(line);
+}

@@ -1,0 +1,46 @@
+//! Answers about what has happened, and what is so.
+
+mod conditions;
+pub(super) mod details;
+pub(crate) mod matter;
+mod telling;
+mod whether;
+
+pub(super) use telling::{latest, say_account};
+
+use super::reply::Reply;
+use crate::ground::asking::Asking;
+use crate::ground::error::Result;
+use crate::ground::meaning::Line;
+use matter::Matter;
+
+/// The most pieces of news that are told of one pattern.
+const MATCHES: usize = 2;
+
+pub(super) fn answer(reply: &mut Reply<'_>, asking: Asking, matter: &Matter) -> Result<()> {
+    if let Matter::Condition(query) = matter {
+        return if asking == Asking::Who { conditions::who(reply, query) } else { conditions::whether(reply, query) };
+    }
+    let accounts = matter.accounts(reply);
+    reply.answer.withheld = matter.is_hidden(reply);
+    reply.ends_chain = asking == Asking::About;
+    match (asking, accounts.first()) {
+        (_, None) if reply.answer.withheld && !reply.feigns() => reply.say(Line::new("nothing-to-say")),
+        (Asking::Whether, _) => whether::answer(reply, matter, &accounts),
+        (_, None) if asking != Asking::Who && whether::deny_own(reply, matter) => {}
+        (_, None) => reply.say(Line::new("unheard")),
+        (_, Some(held)) if held.is_disbelieved() => telling::about(reply, held),
+        (Asking::Who, Some(_)) => details::who(reply, matter, &accounts),
+        (Asking::When, Some(held)) => details::when(reply, held),
+        (Asking::Where, Some(held)) => details::place(reply, held),
+        (Asking::Source, Some(held)) => details::source(reply, held),
+        (Asking::WhyDid, Some(held)) => details::why(reply, held),
+        (_, Some(_)) => {
+            for held in accounts.iter().take(MATCHES) {
+                reply.pause();
+                telling::about(reply, held);
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,182 @@
+//! Telling one piece of news, and choosing which to tell.
+
+use super::details;
+use crate::answers::composing::both;
+use crate::answers::composing::feelings::KEEN;
+use crate::answers::composing::stories::{self, DOUBTFUL, Sourcing, impact};
+use crate::answers::question::Question;
+use crate::answers::reply::Reply;
+use crate::ground::ids::Entity;
+use crate::ground::meaning::Line;
+use crate::ground::standing::Source;
+use crate::ground::time::DAY;
+use crate::state::reason::Belief;
+use crate::state::thought::Thought;
+
+/// The most pieces of news that "go on" brings.
+const ITEMS: usize = 6;
+
+pub(in crate::answers) fn say_account(reply: &mut Reply<'_>, held: &Thought) {
+    let belief = reply.as_told(held);
+    reply.reveal(&belief);
+    reply.say(if held.is_disbelieved() { denial(reply, "untrue", &belief) } else { reply.phrasing.belief(&belief) });
+}
+
+pub(super) fn denial(reply: &Reply<'_>, id: &'static str, belief: &Belief) -> Line {
+    Line::new(id).with("event", reply.phrasing.event(belief)).telling(belief.news)
+}
+
+pub(super) fn about(reply: &mut Reply<'_>, held: &Thought) {
+    if reply.composes() {
+        return compose(reply, held);
+    }
+    say_account(reply, held);
+    // The chain ends here, or goes on with the teller.
+    reply.answer.next = None;
+    let tellers: Vec<Entity> = reply.view.tellers(held).take(2).collect();
+    match (reply.as_told(held).source, tellers.as_slice()) {
+        _ if held.certainty == 0.0 => {}
+        (_, [teller, ..]) if held.is_disbelieved() => reply.say(Line::new("corrected-by").with("teller", *teller)),
+        (Source::Told, [teller, source]) => {
+            reply.say(Line::new("had-it-from").with("teller", *teller).with("source", *source))
+        }
+        (Source::Saw, _) => reply.say(Line::new("saw-it")),
+        _ => {}
+    }
+    if held.is_believed() && held.certainty < DOUBTFUL {
+        reply.say(Line::new("unsure"));
+    }
+}
+
+fn compose(reply: &mut Reply<'_>, held: &Thought) {
+    let (me, belief) = (reply.view.me, reply.as_told(held));
+    if held.is_disbelieved() {
+        if held.actor == me {
+            reply.say(Line::new("slander"));
+            return reply.say(denial(reply, "denial", &belief));
+        }
+        reply.say(denial(reply, "untrue", &belief));
+        if let Some(teller) = belief.teller.filter(|_| held.certainty > 0.0) {
+            reply.say(Line::new("corrected-by").with("teller", teller));
+        }
+        return;
+    }
+    let is_first_hand = matches!(belief.source, Source::Saw | Source::TookPart);
+    let is_theirs = is_first_hand && held.actor != me && reply.listener == Some(held.actor);
+    if is_theirs {
+        reply.say(Line::new("you-know"));
+    }
+    let story = reply.story(std::slice::from_ref(&belief), Sourcing::Named);
+    reply.say(story);
+    if held.actor == Entity::NOBODY && reply.view.book.has_actor(held.kind) {
+        reply.say(reply.phrasing.line("unknown-who"));
+    } else if belief.certainty < DOUBTFUL {
+        reply.say(Line::new("unsure"));
+    } else if held.actor == me {
+        crate::answers::plans::motive_of_deed(reply, held).into_iter().for_each(|motive| reply.say(motive));
+    } else if let Some(reaction) = reaction(reply, held) {
+        reply.say(reaction);
+    }
+    if belief.source == Source::Saw && !reply.listener_knows(held) {
+        reply.say(Line::new("saw-it"));
+    }
+    reply.pause();
+    details::further_source(reply, held);
+}
+
+/// What it stirred in me, if that is keen.
+fn reaction(reply: &Reply<'_>, held: &Thought) -> Option<Line> {
+    let feelings = reply.open_feelings(|feeling| feeling.concerns(held.event));
+    feelings.first().filter(|felt| felt.strength >= KEEN && !held.is_lie()).map(|felt| {
+        let line = reply.phrasing.felt(felt);
+        match line.argument("clause") {
+            Some(clause) if line.id == "felt" => Line::new("felt")
+                .with("clause", clause.clone())
+                .with("shade", crate::ground::meaning::Argument::Choice("news")),
+            _ => line,
+        }
+    })
+}
+
+pub(in crate::answers) fn latest(reply: &mut Reply<'_>) {
+    let (view, listener) = (reply.view, reply.listener);
+    let is_from_listener = |held: &Thought| listener.is_some() && view.tellers(held).next() == listener;
+    let is_stale = |held: &Thought| {
+        if reply.composes() {
+            reply.listener_knows(held)
+        } else {
+            is_from_listener(held) || Some(held.actor) == listener
+        }
+    };
+    let (stale, mut fresh): (Vec<&Thought>, Vec<_>) =
+        reply.tellable(|_| true).into_iter().partition(|held| is_stale(held));
+    // What the listener is said to have done is news to them, in a way.
+    if fresh.is_empty() {
+        let is_put_to_them = |held: &&&Thought| {
+            Some(held.actor) == listener && !is_from_listener(held) && !view.saw_together(held.event, held.actor)
+        };
+        fresh.extend(stale.iter().filter(is_put_to_them));
+    }
+    if fresh.is_empty() {
+        return reply.say(Line::new(if stale.is_empty() { "no-news" } else { "old-news" }));
+    }
+    if reply.composes() {
+        return compose_latest(reply, &fresh);
+    }
+    fresh.into_iter().take(view.book.settings.gossip.topics).for_each(|held| say_account(reply, held));
+    reply.answer.next = reply.answer.revealed.first().map(|news| Question::about(*news));
+}
+
+/// One piece of news to a part.
+fn compose_latest(reply: &mut Reply<'_>, fresh: &[&Thought]) {
+    let book = reply.view.book;
+    let mut rest: Vec<Belief> =
+        fresh.iter().filter(|held| !held.is_disbelieved()).map(|held| reply.as_told(held)).collect();
+    let all = rest.clone();
+    rest.retain(|lesser| all.iter().all(|greater| !stories::covers(book, greater, lesser)));
+    let mut items = 0;
+    for held in fresh {
+        let belief = reply.as_told(held);
+        if items == ITEMS || !(held.is_disbelieved() || rest.contains(&belief)) {
+            continue;
+        }
+        items += 1;
+        reply.pause();
+        reply.cited.clear();
+        if held.is_disbelieved() {
+            reply.say(denial(reply, "put-about", &belief));
+            continue;
+        }
+        rest.retain(|other| *other != belief);
+        let exchange =
+            fresh.iter().find(|other| is_exchange(book, held, other) && rest.contains(&reply.as_told(other)));
+        if let Some(other) = exchange {
+            let mut pair = [(held.happened, held.event, belief), (other.happened, other.event, reply.as_told(other))];
+            rest.retain(|left| *left != pair[1].2);
+            pair.sort_by_key(|(happened, event, _)| (*happened, *event));
+            let [(.., first), (.., second)] = pair;
+            let line = both(reply.story(&[first], Sourcing::IfItMatters), reply.story(&[second], Sourcing::Hedged));
+            reply.say(line);
+            continue;
+        }
+        let told = stories::gather(book, belief, &mut rest);
+        let story =
+            reply.story(&told, if held.source == Source::FoundOut { Sourcing::Named } else { Sourcing::IfItMatters });
+        reply.say(story);
+        if held.actor == Entity::NOBODY && book.has_actor(held.kind) {
+            reply.say(reply.phrasing.line("unknown-who"));
+        } else if let Some(reaction) = reaction(reply, held) {
+            reply.say(reaction);
+        }
+    }
+}
+
+/// One deed answers the other: "I proposed to her, and she turned me down".
+fn is_exchange(book: &crate::content::rulebook::Rulebook, one: &Thought, other: &Thought) -> bool {
+    let is_reversed = (one.actor, one.target) == (other.target, other.actor)
+        && one.actor != one.target
+        && ![one.actor, one.target].contains(&Entity::NOBODY);
+    let is_known_alike = (one.source == Source::Told) == (other.source == Source::Told);
+    let is_of_one_tone = impact(book, one.kind) * impact(book, other.kind) >= 0.0;
+    is_reversed && is_known_alike && is_of_one_tone && (one.happened.0 - other.happened.0).abs() <= DAY
+}

@@ -1,0 +1,110 @@
+//! Did it happen?
+
+use super::details;
+use super::matter::{Matter, Wanted};
+use super::telling::denial;
+use crate::answers::composing::stories::{DOUBTFUL, Sourcing, impact};
+use crate::answers::phrasing::news_clause;
+use crate::answers::reply::Reply;
+use crate::content::condition::Kind;
+use crate::ground::ids::Entity;
+use crate::ground::meaning::Line;
+use crate::ground::standing::Source;
+use crate::state::thought::Thought;
+
+pub(super) fn answer(reply: &mut Reply<'_>, matter: &Matter, accounts: &[&Thought]) {
+    let view = reply.view;
+    let Some(held) = accounts.first() else {
+        return match matter {
+            Matter::Like(wanted) => unheard(reply, matter, wanted),
+            _ => reply.say(Line::new("not-that-i-know")),
+        };
+    };
+    // A label may name one version, of which I may hold a vaguer one or a rival.
+    let asked = if let Matter::News(news) = matter { view.version(*news) } else { None };
+    let pairs = || asked.into_iter().flatten().zip(view.roles(held));
+    let is_rival = pairs().any(|(asked, own)| asked != own && ![asked, own].contains(&&Entity::NOBODY));
+    let is_vaguer = pairs().any(|(asked, own)| asked != own && *own == Entity::NOBODY);
+    let belief = reply.as_told(held);
+    if held.is_disbelieved() {
+        reply.answer.verdict = (!is_rival).then_some(false);
+        let id = if held.actor == view.me { "denial" } else { "untrue" };
+        return reply.say(if is_rival {
+            Line::new("not-that-i-know")
+        } else {
+            Line::new("no").with("clause", denial(reply, id, &belief))
+        });
+    }
+    let story = reply.story(
+        std::slice::from_ref(&belief),
+        if belief.source == Source::Told { Sourcing::Named } else { Sourcing::IfItMatters },
+    );
+    if is_rival {
+        reply.answer.verdict = Some(false);
+        return reply.say(Line::new("no").with("clause", story));
+    }
+    if is_vaguer {
+        reply.say(story);
+        return reply.say(reply.phrasing.line("unknown-who"));
+    }
+    reply.answer.verdict = Some(true);
+    reply.say(if belief.source == Source::Told { story } else { Line::new("yes").with("clause", story) });
+    if belief.certainty < DOUBTFUL {
+        reply.say(Line::new("unsure"));
+    } else if belief.source == Source::Saw && !reply.listener_knows(held) {
+        reply.say(Line::new("saw-it"));
+    }
+    reply.pause();
+    details::further_source(reply, held);
+}
+
+/// People know what they did not do. Returns whether the matter is such a deed.
+pub(super) fn deny_own(reply: &mut Reply<'_>, matter: &Matter) -> bool {
+    let Matter::Like(wanted @ Wanted { kind: Kind::Event(_), .. }) = matter else { return false };
+    let is_own = reply.view.book.parties(wanted.kind, &wanted.roles).0 == reply.view.me;
+    if is_own {
+        reply.say(never(reply, wanted));
+    }
+    is_own
+}
+
+fn never(reply: &Reply<'_>, wanted: &Wanted) -> Line {
+    Line::new(if wanted.roles.contains(&Entity::NOBODY) { "no-such-deed" } else { "denial" })
+        .with("event", news_clause(reply.view.book, wanted.kind, &wanted.roles))
+}
+
+fn unheard(reply: &mut Reply<'_>, matter: &Matter, wanted: &Wanted) {
+    let view = reply.view;
+    let (actor, target) = view.book.parties(wanted.kind, &wanted.roles);
+    let is_obvious = matches!(wanted.kind, Kind::Event(kind) if view.book.events[kind].obvious);
+    let is_ruled_out = view.mind.thoughts().iter().any(|held| {
+        matter.takes_in(&view, held) && reply.may_tell(held.event) && view.mind.belief(held.event).is_some()
+    });
+    // What I do know of such a deed: that it was another's, or the other way round.
+    let is_near = |held: &Thought| {
+        let shares_a_party =
+            (target != Entity::NOBODY && held.target == target) || (held.actor, held.target) == (target, actor);
+        let is_fatal = |kind| impact(view.book, kind) <= -0.9 && reply.is_gone(target) && held.target == target;
+        (held.kind == wanted.kind || (is_fatal(held.kind) && is_fatal(wanted.kind)))
+            && !held.is_disbelieved()
+            && shares_a_party
+    };
+    let near = reply.tellable(is_near).first().map(|held| reply.as_told(held));
+    let is_open = near.as_ref().is_some_and(|near| view.book.parties(near.kind, &near.roles).0 == Entity::NOBODY);
+    if matches!(wanted.kind, Kind::Event(_))
+        && actor != Entity::NOBODY
+        && (actor == view.me || (!is_open && (is_ruled_out || (target == view.me && is_obvious))))
+    {
+        reply.answer.verdict = Some(false);
+        reply.say(Line::new("no").with("clause", never(reply, wanted)));
+    } else if !is_open {
+        reply.say(Line::new("not-that-i-know"));
+    }
+    if let Some(near) = near.filter(|_| actor != view.me || !is_open) {
+        let story = reply.story(&[near], Sourcing::IfItMatters);
+        reply.say(story);
+        if is_open {
+            reply.say(reply.phrasing.line("unknown-who"));
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Who the speaker is, and how it feels.
+
+use crate::answers::composing::both;
+use crate::answers::composing::reasons::MIDDLING;
+use crate::answers::composing::stories::Sourcing;
+use crate::answers::question::Question;
+use crate::answers::reply::Reply;
+use crate::answers::thoughts;
+use crate::content::rulebook::Sides;
+use crate::ground::ids::{Entity, Sort};
+use crate::ground::meaning::Line;
+use crate::state::perception::Perception;
+
+/// The most feelings and ties that are gone through, over all the parts of an answer.
+const MOST: usize = 3;
+
+pub(super) fn introduce(reply: &mut Reply<'_>) {
+    let view = reply.view;
+    reply.say(reply.phrasing.line("myself"));
+    if !reply.composes() {
+        return feeling(reply);
+    }
+    let is_open = |held: &&Perception| {
+        held.is_live(view.now)
+            && !held.is_secret()
+            && !reply.is_gone(held.target)
+            && Some(held.target) != reply.listener
+    };
+    // What places someone is what they run or belong to, and then whom they serve.
+    let rank = |held: &Perception| {
+        let (kind, sort) = (&view.book.relations[held.kind], view.cast().record(held.target).sort);
+        match (kind.sides, held.is_reverse(), sort) {
+            (Sides::Directed, false, Sort::Group) => Some(u8::from(held.joins())),
+            (Sides::Directed, false, Sort::Place) => Some(1),
+            (Sides::Directed, true, Sort::Character | Sort::Group) if kind.nouns[1].is_none() && kind.care[0] > 0.0 => {
+                Some(2)
+            }
+            _ => None,
+        }
+    };
+    let mut ties: Vec<(u8, &Perception)> =
+        view.mind.perceptions().iter().filter(is_open).filter_map(|held| Some((rank(held)?, held))).collect();
+    ties.sort_by_key(|(rank, _)| *rank);
+    let mut said: Vec<Entity> = Vec::new();
+    for (_, held) in ties {
+        if said.len() < MOST && !said.contains(&held.target) {
+            said.push(held.target);
+            let (from, to) = if held.is_reverse() { (held.target, view.me) } else { (view.me, held.target) };
+            reply.say(reply.phrasing.tie(held.kind, from, to, MIDDLING));
+        }
+    }
+}
+
+pub(in crate::answers) fn feeling(reply: &mut Reply<'_>) {
+    if !reply.composes() {
+        let is_stirred = thoughts::is_stirred(&reply.view) && !reply.feigns();
+        return match thoughts::strongest_feeling(&reply.view).and_then(|entry| reply.grounds(&entry, 1.0, false)) {
+            Some(grounds) => reply.give(grounds, |line| line),
+            None => reply.say(Line::new(if is_stirred { "preoccupied" } else { "calm" })),
+        };
+    }
+    let mut feelings = reply.open_feelings(|_| true);
+    let mut told = 0;
+    while !feelings.is_empty() && told < MOST {
+        let felt = feelings.remove(0);
+        let mut line = reply.phrasing.felt(&felt);
+        let same_cause =
+            |other: &super::super::composing::feelings::Felt| felt.because.is_some() && other.because == felt.because;
+        if let Some(other) = feelings.iter().find(|other| same_cause(other) && other.strength >= 0.8 * felt.strength) {
+            line = both(line, reply.phrasing.felt(other));
+        }
+        feelings.retain(|other| !same_cause(other));
+        reply.say(line);
+        match &felt.because {
+            Some(belief) => {
+                let story = reply.story(std::slice::from_ref(belief), Sourcing::IfItMatters);
+                reply.say(story);
+            }
+            None if told == 0 => {
+                reply.answer.next = felt.about.as_entity().filter(|other| *other != reply.view.me).map(Question::about)
+            }
+            None => {}
+        }
+        reply.pause();
+        told += 1;
+    }
+    if told == 0 {
+        let is_hiding = reply
+            .view
+            .all_feelings()
+            .any(|(feeling, _)| !feeling.has_ended() && feeling.cause.is_some_and(|event| !reply.may_tell(event)));
+        reply.answer.withheld = is_hiding;
+        reply.say(Line::new(if is_hiding && !reply.feigns() { "preoccupied" } else { "calm" }));
+    }
+}

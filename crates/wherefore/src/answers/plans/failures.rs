@@ -1,0 +1,132 @@
+//! A failure followed down to what really went wrong.
+
+use super::spot::{Spot, setback};
+use crate::answers::composing::stories::{Sourcing, impact};
+use crate::answers::phrasing::{because, plain};
+use crate::answers::reply::Reply;
+use crate::ground::ids::Entity;
+use crate::ground::meaning::{Line, Tense};
+use crate::ground::standing::{Link, Source, Status};
+use crate::state::plan::Setback;
+use crate::state::reason::{ChoiceReason, Fact};
+use crate::state::thought::Thought;
+
+/// The most failed ways that are gone through.
+const WAYS: usize = 3;
+
+impl<'a> Spot<'a> {
+    /// The last attempt to remove its obstacle, if the game gave a cause for its failing.
+    pub(super) fn failed_fix(self) -> Option<Spot<'a>> {
+        let fixes =
+            self.children().filter(|child| child.node().link == Link::Fix && child.node().status == Status::Failed);
+        let fix = fixes.max_by_key(|fix| fix.node().order)?.root();
+        matches!(fix.node().setbacks.last(), Some(Setback::Reported(text)) if !text.trim().is_empty()).then_some(fix)
+    }
+
+    /// The part at which a chain of failed parts began.
+    fn root(self) -> Spot<'a> {
+        let below = |above: &Spot<'a>| {
+            if let Some(Setback::Part(below)) = above.node().setbacks.last() { Some(self.at(*below)) } else { None }
+        };
+        std::iter::successors(Some(self), below).last().unwrap_or(self)
+    }
+}
+
+/// A slight that answered something I did for this node: she turned me down, he refused me.
+fn rebuff<'a>(reply: &Reply<'a>, spot: Spot<'_>, causes: &[ChoiceReason]) -> Option<&'a Thought> {
+    let view = reply.view;
+    let mut involved: Vec<Entity> = Vec::new();
+    for cause in causes {
+        match cause {
+            ChoiceReason::Fact(Fact::Unheard { roles, .. }) => involved.extend(roles),
+            ChoiceReason::Fact(Fact::Relation { from, to, .. }) => involved.extend([from, to]),
+            _ => {}
+        }
+    }
+    let fixes = spot.children().filter(|child| child.node().link == Link::Fix && child.node().order != 0);
+    fixes.for_each(|fix| involved.extend(&fix.node().roles));
+    let answers_me = |held: &Thought| {
+        let mut own = view
+            .mind
+            .thoughts()
+            .iter()
+            .filter(|own| (own.actor, own.target, own.happened) == (view.me, held.actor, held.happened));
+        own.any(|own| own.event < held.event)
+    };
+    let is_rebuff = |held: &Thought| {
+        let is_slight = held.target == view.me
+            && held.source != Source::Told
+            && held.is_believed()
+            && impact(view.book, held.kind) < 0.0;
+        is_slight
+            && held.actor != view.me
+            && involved.contains(&held.actor)
+            && held.happened >= spot.plan.goal().weighed
+            && answers_me(held)
+    };
+    reply.tellable(is_rebuff).into_iter().max_by_key(|held| held.event)
+}
+
+/// Why a node that has no failed part could not be done. `None` if that is unknown, or a secret.
+pub(super) fn cause(reply: &mut Reply<'_>, spot: Spot<'_>) -> Option<Line> {
+    let last = spot.node().setbacks.last()?;
+    if let Setback::Unmet(causes) = last
+        && let Some(held) = rebuff(reply, spot, causes)
+    {
+        return Some(reply.story(&[reply.as_told(held)], Sourcing::IfItMatters));
+    }
+    let last =
+        spot.failed_fix().filter(|fix| !reply.hides(*fix)).and_then(|fix| fix.node().setbacks.last()).unwrap_or(last);
+    reply.grounds_of_setback(spot.plan, last, true).map(|grounds| grounds.main)
+}
+
+/// One sentence for one failure. `is_asked` says that the question has named the node.
+pub(super) fn failure(reply: &mut Reply<'_>, spot: Spot<'_>, is_asked: bool) -> Line {
+    let (phrasing, root) = (reply.phrasing, spot.root());
+    let root = if reply.hides(root) { spot } else { root };
+    reply.mention(root);
+    let could_not = root.could_not(&phrasing);
+    if root.is_abandoned() {
+        return plain(root.clause(&phrasing));
+    }
+    let was_tried = matches!(root.node().setbacks.last(), Some(Setback::Reported(_)));
+    let cause = if matches!(root.node().setbacks.last(), Some(Setback::Part(_))) { None } else { cause(reply, root) };
+    match cause {
+        Some(cause) if is_asked && (root.index == spot.index || !cause.news.is_empty()) => cause,
+        Some(cause) if was_tried => {
+            phrasing.line("tried-but").with("action", root.clause_in(&phrasing, Tense::Infinitive)).with("cause", cause)
+        }
+        Some(cause) => because(could_not, cause),
+        None if was_tried => phrasing
+            .line("tried-but")
+            .with("action", root.clause_in(&phrasing, Tense::Infinitive))
+            .with("cause", Line::new("setback-unexplained")),
+        None => plain(could_not),
+    }
+}
+
+pub(super) fn say(reply: &mut Reply<'_>, spot: Spot<'_>) {
+    let is_asked = reply.names_action
+        && reply.answer.node == Some((spot.position, spot.index.index()))
+        && reply.answer.lines.is_empty();
+    let mut ways: Vec<Spot<'_>> = spot
+        .children()
+        .filter(|way| way.node().link == Link::Way && !way.node().setbacks.is_empty() && !reply.hides(*way))
+        .collect();
+    ways.sort_by_key(|way| way.node().order);
+    match spot.node().setbacks.last() {
+        Some(all @ Setback::Part(_)) if ways.len() > 1 => {
+            if ways.len() > 2 {
+                reply.say(setback(&reply.phrasing, spot.plan, all));
+            }
+            for way in ways.into_iter().take(WAYS) {
+                let line = failure(reply, way, false);
+                reply.say(line);
+            }
+        }
+        _ => {
+            let line = failure(reply, spot, is_asked);
+            reply.say(line);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Keeps track of who has come up, and so of whom a pronoun would be taken for.
+
+use super::scope::{Features, Mention, Scope};
+use super::utterance::{Mentioned, Utterance};
+use crate::ground::ids::{Entity, Sort};
+
+impl<'a> Utterance<'a> {
+    /// The question counts as the first mention of whom it names, unless two of them share a pronoun.
+    pub(super) fn take_as_given(&mut self, given: [Option<Entity>; 2]) {
+        for entity in given.into_iter().flatten() {
+            let (features, name) = (self.features(Some(entity)), self.name(entity));
+            let pronoun = self.pronoun(&features);
+            if self.mentioned.iter().all(|earlier| earlier.pronoun != pronoun) {
+                self.note(entity, &features, name, Mention::Pronoun, false);
+            }
+        }
+        self.turn = given.len() as u32;
+    }
+
+    fn pronoun(&mut self, features: &Features) -> String {
+        self.look_up("grammar-pronoun", None, &mut Scope::agreeing(features)).unwrap_or_default()
+    }
+
+    pub(super) fn note(&mut self, entity: Entity, features: &Features, name: String, how: Mention, is_subject: bool) {
+        self.turn += 1;
+        if features.person == 2 && self.mentioned.iter().all(|earlier| earlier.entity != entity) {
+            let (pronoun, plural) = (self.pronoun(features), features.plural);
+            self.mentioned.push(Mentioned {
+                entity,
+                name,
+                pronoun,
+                plural,
+                sentence: 0,
+                turn: 0,
+                turn_as_subject: 0,
+                was_named: false,
+            });
+        }
+        if let Some(noted) = self.mentioned.iter_mut().find(|earlier| earlier.entity == entity) {
+            (noted.sentence, noted.turn, noted.was_named) = (self.sentence, self.turn, how == Mention::Name);
+            if is_subject {
+                noted.turn_as_subject = self.turn;
+            }
+        }
+    }
+
+    /// How an entity would be mentioned if it came next.
+    pub(super) fn next_mention(&self, entity: Option<Entity>) -> Mention {
+        self.mention_beside(entity, &[])
+    }
+
+    /// `named` have just been named in the same clause, so a pronoun cannot mean them: "Bruno killed him".
+    pub(super) fn mention_beside(&self, entity: Option<Entity>, named: &[Entity]) -> Mention {
+        let Some(entity) = entity else { return Mention::Name };
+        if [self.speaker, self.listener, self.we].contains(&Some(entity)) {
+            return Mention::Pronoun;
+        }
+        let Some(earlier) = self.mentioned.iter().find(|earlier| earlier.entity == entity) else {
+            return Mention::Name;
+        };
+        let topic = self
+            .mentioned
+            .first()
+            .map(|first| first.entity)
+            .filter(|first| self.delivery.given.contains(&Some(*first)));
+        let is_rival = |other: &&Mentioned| {
+            let is_recent = match topic {
+                // Whoever was asked about keeps the pronoun, until another has been the subject.
+                Some(topic) if topic == entity => {
+                    other.turn_as_subject > earlier.turn || (other.turn > earlier.turn && !other.was_named)
+                }
+                Some(topic) if topic == other.entity => other.turn > self.delivery.given.len() as u32,
+                _ => other.sentence >= earlier.sentence,
+            };
+            is_recent && other.pronoun == earlier.pronoun && other.entity != entity && Some(other.entity) != self.we
+        };
+        if self.mentioned.iter().filter(is_rival).all(|other| named.contains(&other.entity)) {
+            Mention::Pronoun
+        } else {
+            Mention::Name
+        }
+    }
+
+    /// Whether it is a place, and the only one that has come up.
+    pub(super) fn is_the_place(&self, entity: Option<Entity>) -> bool {
+        let mut places = self.mentioned.iter().filter(|earlier| self.names.person(earlier.entity).sort == Sort::Place);
+        entity.is_some() && places.next().map(|place| place.entity) == entity && places.next().is_none()
+    }
+}

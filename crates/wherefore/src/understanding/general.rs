@@ -1,0 +1,209 @@
+//! What each of the questions in the table of cues asks, given what was said before.
+
+use super::cues::Cue;
+use super::mentions::{Piece, Referent};
+use super::phrases::Phrase;
+use super::words::ARTICLES;
+use super::{Meaning, Thread, reading};
+use crate::answers::{Focus, Question, Reply};
+use crate::ground::asking::Asking;
+use crate::ground::definitions::Subject;
+use crate::ground::ids::Entity;
+use crate::ground::syntax::quote;
+use crate::state::thought::Thought;
+
+pub(super) struct General<'r, 'a> {
+    pub(super) reply: &'r Reply<'a>,
+    pub(super) phrases: &'r [Phrase],
+    pub(super) thread: Option<&'r Thread>,
+    /// The sentence asks of the past.
+    pub(super) is_past: bool,
+}
+
+impl General<'_, '_> {
+    pub(super) fn meaning(&self, cue: &Cue<'_>) -> Option<Meaning> {
+        let remark = match cue.name {
+            "greeting" => "greeting",
+            "farewell" => "farewell",
+            "thanks" => "thanked",
+            "aside" => "acknowledged",
+            _ => return self.question(cue).map(|question| Meaning::Question(question, true)),
+        };
+        Some(Meaning::Remark(remark))
+    }
+
+    fn question(&self, cue: &Cue<'_>) -> Option<Question> {
+        let (view, last) = (&self.reply.view, self.thread.map(|thread| &thread.question));
+        let named = || cue.named.first().and_then(|piece| piece.entity());
+        let id = |entity: Entity| quote(&view.cast().record(entity).id).into_owned();
+        Some(match cue.name {
+            "more" => last
+                .filter(|_| self.thread.is_some_and(|thread| thread.is_same_speaker))
+                .map(|last| last.clone().more(last.part.saturating_add(1)))?,
+            "self" => Question::about(view.me),
+            "job" if !self.is_past => Question::about(view.me),
+            "feeling" => Question::new(Asking::Feeling),
+            "what" | "job" => Question::new(Asking::What),
+            "news" => Question::new(Asking::News),
+            "happened" => self.of_topic(Asking::About).unwrap_or(Question::new(Asking::News)),
+            "why" => self.why(),
+            "why-did" => self.why_did(cue.named.first().map(|piece| piece.referent))?,
+            "why-not" => self.of_action(Asking::WhyNot).or_else(|| self.thread?.next.clone())?,
+            "how" => self
+                .of_action(Asking::How)
+                .or_else(|| self.of_topic(Asking::About))
+                .unwrap_or(Question::new(Asking::How)),
+            "could" => Question::new(if self.is_past { Asking::CouldHave } else { Asking::Could }),
+            "could-have" => Question::new(Asking::CouldHave),
+            "did" => self.of_action(Asking::Did).unwrap_or(Question::new(Asking::Did)),
+            "who" => self
+                .of_topic(Asking::Who)
+                .or_else(|| self.of_news(Asking::Who, |held| held.actor == Entity::NOBODY))
+                .or_else(|| self.of_news(Asking::Who, |held| held.actor != view.me))?,
+            "whether" if cue.named.is_empty() => self.of_topic(Asking::Whether)?,
+            "whether" => self.put_to(named()?)?,
+            "when" => self.of_topic(Asking::When)?,
+            "where" => self.of_topic(Asking::Where)?,
+            "source" if cue.rest.is_empty() => self.of_topic(Asking::Source)?,
+            "source" => self.of_rest(Asking::Source, cue.rest)?,
+            "whereabouts" => Question::of_subject(Asking::Whereabouts, named()?),
+            "gone" => Question::of_matter(Asking::Whether, &format!("retired({})", id(named()?))),
+            "fate" => {
+                let subject = named()?;
+                self.of_news(Asking::About, |held| held.target == subject || view.place_of(held) == Some(subject))
+                    .unwrap_or(Question::about(subject))
+            }
+            "deeds" => named()
+                .filter(|doer| *doer != view.me)
+                .map(|doer| self.of_news(Asking::About, |held| held.actor == doer).unwrap_or(Question::about(doer)))?,
+            "dealings" => self.of_pair(named()?, cue.named.get(1)?.entity()?)?,
+            "liked" => Question::of_matter(
+                Asking::Who,
+                "character(?who) and opinion(me, ?who) > 0.45 order by opinion(me, ?who) desc limit 3",
+            ),
+            "disliked" => Question::of_matter(
+                Asking::Who,
+                "character(?who) and opinion(me, ?who) < -0.3 order by opinion(me, ?who) limit 3",
+            ),
+            "again" if last.is_some_and(|last| last.asking == Asking::Whereabouts) => {
+                Question::of_subject(Asking::Whereabouts, named()?)
+            }
+            _ if cue.rest.is_empty() => Question::about(named()?),
+            _ => self.of_rest(Asking::About, cue.rest)?,
+        })
+    }
+
+    /// Of the news that was last spoken of, or asked after.
+    fn of_topic(&self, asking: Asking) -> Option<Question> {
+        let thread = self.thread?;
+        let asked = match &thread.question.focus {
+            Focus::Subject(Subject::News(news)) => Some(Question::of_subject(asking, *news)),
+            Focus::Matter(pattern) if pattern.contains('=') || pattern.ends_with("()") => {
+                Some(Question::of_matter(asking, pattern))
+            }
+            _ => None,
+        };
+        thread.news.map(|news| Question::of_subject(asking, crate::ground::ids::News::whole(news.event))).or(asked)
+    }
+
+    /// Of the action that was last asked after.
+    fn of_action(&self, asking: Asking) -> Option<Question> {
+        let last = &self.thread.filter(|thread| thread.is_same_speaker)?.question;
+        last.asking.is_of_plans().then(|| Question { asking, part: 0, take: 0, focus: last.focus.clone() })
+    }
+
+    /// Of the weightiest news that is `wanted`, among what the speaker would tell.
+    fn of_news(&self, asking: Asking, wanted: impl Fn(&Thought) -> bool) -> Option<Question> {
+        self.reply
+            .tellable(wanted)
+            .first()
+            .map(|held| Question::of_subject(asking, crate::ground::ids::News::whole(held.event)))
+    }
+
+    fn why(&self) -> Question {
+        let Some(thread) = self.thread else { return Question::new(Asking::Why) };
+        let last = &thread.question;
+        let was_of_news = last.asking.is_of_news()
+            || last.asking == Asking::News
+            || matches!(last.focus, Focus::Subject(Subject::News(_)) | Focus::Matter(_));
+        let next = thread.next.clone().filter(|_| thread.is_same_speaker);
+        let of_news = || self.of_topic(Asking::WhyDid);
+        let found = if was_of_news {
+            of_news().or(next)
+        } else if last.asking == Asking::Why {
+            next.or_else(of_news)
+        } else {
+            self.of_action(Asking::Why)
+                .filter(|_| next.is_none() || matches!(last.asking, Asking::How | Asking::Did))
+                .or(next)
+        };
+        // With nothing behind it, the most that can be said is the rest of the same answer.
+        found.unwrap_or_else(|| last.clone().more(last.part.saturating_add(1)))
+    }
+
+    fn why_did(&self, doer: Option<Option<Referent>>) -> Option<Question> {
+        let is_mine = doer == Some(Some(Referent::Is(self.reply.view.me)));
+        let of_action = || self.of_action(Asking::Why).filter(|_| is_mine);
+        let unprompted = || Some(Question::new(Asking::Why)).filter(|_| is_mine);
+        of_action().or_else(|| self.of_topic(Asking::WhyDid)).or_else(unprompted)
+    }
+
+    /// "Was it Kade?", of the news that was last spoken of.
+    fn put_to(&self, doer: Entity) -> Option<Question> {
+        let view = &self.reply.view;
+        let (kind, mut roles) = self.thread?.deed.clone()?;
+        let crate::content::condition::Kind::Event(event) = kind else { return None };
+        roles[view.book.events[event].actor?] = doer;
+        let written = view
+            .book
+            .roles(kind)
+            .iter()
+            .zip(roles)
+            .filter_map(|(name, role)| Some(format!("{name}={}", quote(&view.cast().record(role.known()?).id))));
+        Some(Question::of_matter(
+            Asking::Whether,
+            &format!("{}({})", view.book.kind_name(kind), written.collect::<Vec<_>>().join(", ")),
+        ))
+    }
+
+    fn of_pair(&self, one: Entity, other: Entity) -> Option<Question> {
+        let view = &self.reply.view;
+        let between = self.of_news(Asking::About, |held| (held.actor, held.target) == (one, other));
+        let either_way =
+            || self.of_news(Asking::About, |held| view.roles(held).contains(&one) && view.roles(held).contains(&other));
+        let own = || {
+            [(one, other), (other, one)]
+                .into_iter()
+                .find(|(me, _)| *me == view.me)
+                .map(|(_, other)| Question::about(other))
+        };
+        between.or_else(either_way).or_else(own)
+    }
+
+    /// Of whatever a sentence goes on to name: someone, two together, or some news.
+    fn of_rest(&self, asking: Asking, rest: &[Piece]) -> Option<Question> {
+        let telling: Vec<&Piece> = rest
+            .iter()
+            .filter(|piece| piece.referent.is_some() || !(piece.is(ARTICLES) || piece.is(super::words::FILLERS)))
+            .collect();
+        match (telling.as_slice(), asking) {
+            ([piece], _) if matches!(piece.referent, Some(Referent::It(_))) => self.of_topic(asking),
+            ([piece], Asking::About) if piece.referent.is_some() => piece.entity().map(Question::about),
+            ([owner, piece], Asking::About) if owner.is_owner && piece.entity().is_some() => {
+                piece.entity().map(Question::about)
+            }
+            ([one, and, other], Asking::About) if and.is("and") => self.of_pair(one.entity()?, other.entity()?),
+            ([what, happened, to, piece], _)
+                if what.is("what") && happened.is("happened") && to.is("to at in on with") =>
+            {
+                let subject = piece.entity()?;
+                self.of_news(asking, |held| held.target == subject || self.reply.view.place_of(held) == Some(subject))
+                    .or(Some(Question::about(subject)))
+            }
+            ([piece], _) if let Some(subject) = piece.entity() => {
+                self.of_news(asking, |held| self.reply.view.roles(held).contains(&subject)).filter(|_| self.is_past)
+            }
+            _ => reading::best(self.reply, rest, self.phrases.iter(), Some(asking)).map(|(question, _)| question),
+        }
+    }
+}

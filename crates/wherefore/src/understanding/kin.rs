@@ -1,0 +1,72 @@
+//! Finds whom "your brother" means.
+
+use std::ops::ControlFlow;
+
+use super::mentions::{Piece, Referent};
+use super::phrases::{Meant, Phrase};
+use super::words::{is_form_of, stands_for};
+use crate::answers::Reply;
+use crate::content::condition::{Kind, Term, Test, bind};
+use crate::ground::ids::Entity;
+
+/// Replaces each owner and noun by the one whom they describe, as far as the speaker would admit to knowing.
+pub(super) fn resolve(reply: &Reply<'_>, phrases: &[Phrase], pieces: &[Piece]) -> Vec<Piece> {
+    let mut resolved: Vec<Piece> = Vec::new();
+    let mut rest = pieces;
+    while let [piece, after @ ..] = rest {
+        rest = after;
+        let owner = resolved.last().filter(|last| last.is_owner).and_then(Piece::entity);
+        let found = owner
+            .filter(|_| piece.entity().is_none() && !piece.word().is_small())
+            .map(|owner| described(reply, phrases, owner, piece))
+            .unwrap_or_default();
+        let is_owner = after.first().is_some_and(|next| next.is("'s"));
+        match found.as_slice() {
+            [] => resolved.push(piece.clone()),
+            // "Your brother Wat".
+            _ if after.first().and_then(Piece::entity).is_some_and(|named| found.contains(&named)) => {
+                drop(resolved.pop())
+            }
+            [first, others @ ..] => {
+                // Of two brothers, the one that something has happened to is the one asked after.
+                let in_the_news = reply.tellable(|held| found.contains(&held.target)).first().map(|held| held.target);
+                let referent = if others.is_empty() {
+                    Referent::Is(*first)
+                } else {
+                    in_the_news.map_or(Referent::Unclear, Referent::Is)
+                };
+                resolved.pop();
+                resolved.push(Piece { words: piece.words.clone(), referent: Some(referent), is_owner });
+                rest = &after[usize::from(is_owner)..];
+            }
+        }
+    }
+    resolved
+}
+
+fn described(reply: &Reply<'_>, phrases: &[Phrase], owner: Entity, noun: &Piece) -> Vec<Entity> {
+    let (view, solver, typed) = (&reply.view, reply.discreet_solver(|_| false), &noun.word().stem);
+    let mut found = Vec::new();
+    for phrase in phrases.iter().filter(|phrase| {
+        phrase.is_noun_of_tie()
+            && (is_form_of(typed, &phrase.nouns[0].stem) || stands_for(typed, &phrase.nouns[0].stem))
+    }) {
+        let Meant::News(Kind::Relation(kind)) = phrase.meant else { continue };
+        let owner_is_first = phrase.places.iter().any(|place| place.is_owner && place.role == Some(0));
+        let (from, to) = if owner_is_first { (Term::Slot(1), Term::Slot(2)) } else { (Term::Slot(2), Term::Slot(1)) };
+        let _ =
+            solver.afresh().solve(&Test::Related { kind, from, to }, &mut bind(view.me, &[owner]), &mut |bindings| {
+                let other = bindings[2];
+                let pronouns = view.cast().record(other).pronouns(view.book);
+                if !found.contains(&other)
+                    && phrase
+                        .pronouns
+                        .is_none_or(|wanted| wanted == pronouns || pronouns == crate::ground::ids::Pronouns::They)
+                {
+                    found.push(other);
+                }
+                ControlFlow::Continue(())
+            });
+    }
+    found
+}
