@@ -1,6 +1,8 @@
 ### English pronouns and small words. Verbs are conjugated by the engine.
 
 grammar-and = and
+# Between two deeds of one doer, in the order in which they happened.
+grammar-then = , then
 grammar-or = or
 grammar-someone = someone
 grammar-articles = the, The, a, an, some

@@ -52,8 +52,7 @@ corrected-by = { $teller } set me straight
 my-lie = I made it up that { $event }
 unheard = I haven't heard anything about that
     .or = I don't know anything about that
-    .or2 = I can't tell you anything about that
-    .or3 = I wouldn't know about that
+    .or2 = that's news to me
 no-news = I haven't heard anything
     .or = nothing much has come my way
     .or2 = I've no news for you
@@ -261,14 +260,22 @@ no-more = that's all I can tell you
 ## People
 
 myself = I'm { CALLED($me) }
-    .or = the name is { CALLED($me) }
-    .or2 = my name is { CALLED($me) }
+    .or = my name is { CALLED($me) }
 kin = { PLAIN($who) } { VERB($who, "be", short: "yes") } { BOND($who) }
 own-people = they're my people
-    .or = those are my own people
+    .or = those are my people
 felt = { SHADE($clause, $shade) }
 feeling-alone = { UNKNOWN(SHADE($clause, "alone"), "it") }
+mood = { $clause-alone ->
+    [yes] { SHADE($clause, $shade) }
+   *[no] { $tone ->
+        [good] I'm doing well
+       *[bad] I've been better
+    }
+}
 shared = { WE($group) }{ SHADE($stance, $shade) }
+one-of-us = { $who } { VERB($who, "be") } one of us
+    .or = { $who } { VERB($who, "be") } one of ours
 all-right = { $who } { VERB($who, "be") } all right
     .or = { $me } { VERB($me, "get") } on well enough with { OBJECT($who) }
     .or2 = { $me } { VERB($me, "have") } no complaints about { OBJECT($who) }
@@ -276,33 +283,28 @@ on-good-terms = { $tie }, and we get on well enough
     .or = { $tie }, and I've no complaints
 former = { $clause } once
     .or = { $clause }, but that's in the past
-appalled = that was a terrible thing to do
-    .or = there's no excuse for that
 hardly-know = { $me } { VERB($me, "know") } { OBJECT($who) }, but not well
     .or = I only { VERB($me, "know") } { OBJECT($who) } in passing
     .or2 = { $me } { VERB($me, "know") } { OBJECT($who) } to nod to, no more
 nothing-against = { $me } { VERB($me, "have") } nothing against { OBJECT($who) }
     .or = { $me } { VERB($me, "have") } no quarrel with { OBJECT($who) }
+stricken = I still can't believe it
+    .or = I can hardly bear to think about it
+pity = it's terrible, what happened to { OBJECT($who) }
+    .or = { $who } didn't deserve what happened
 unfamiliar = I can't tell you much about { OBJECT($who) }
     .or = I've nothing much to say about { OBJECT($who) }
 grateful = I won't forget it
     .or = I'm grateful for that
     .or2 = that means a lot to me
-approving = that was good of { OBJECT($who) }
-    .or = I think the better of { OBJECT($who) } for it
-    .or2 = that was a decent thing to do
 resentful = I haven't forgotten it
     .or = I won't forget that in a hurry
     .or2 = I still hold it against { OBJECT($who) }
-disapproving = that doesn't sit well with me
-    .or = I think the less of { OBJECT($who) } for it
-    .or2 = that was wrong of { OBJECT($who) }
 unforgiving = I'll never forgive { OBJECT($who) }
     .or = I can't forgive { OBJECT($who) } for that
     .or2 = there's no forgiving that
 grieving = I miss { OBJECT($who) }
     .or = I still can't believe { $who } { VERB($who, "be", as: "present") } gone
-    .or2 = it's hard without { OBJECT($who) }
 lukewarm = { $me } { VERB($me, "think", negated: "yes") } well enough of { OBJECT($who) } for that
 not-so-bad = { $me } { VERB($me, "have", negated: "yes") } enough against { OBJECT($who) } for that
 
@@ -315,9 +317,9 @@ heard-from-you = you told me yourself that { $event }
 heard-from-doer = { $teller } told me { SELF($teller) } that { $event }
 heard-said = I hear { $event }
     .or = I'm told { $event }
-    .or2 = word is that { $event }
-heard-doubtfully = there's talk that { $event }
-    .or = I've heard a rumour that { $event }
+    .or2 = I gather { $event }
+heard-doubtfully = I did hear that { $event }
+    .or = I've heard it said that { $event }
 turns-out = it turns out { $event }
     .or = I found out that { $event }
 you-know = you should know
@@ -341,6 +343,9 @@ found-it-out = I found it out for myself
 unknown-who = I don't know who
     .or = who it was, I couldn't say
     .or2 = I've no idea who
+wish-i-knew = I wish I knew
+    .or = I don't know who it was
+    .or2 = I've no idea
 ago = { grammar-ago }
     .or = that was { grammar-ago }
     .or2 = it was { grammar-ago }
@@ -353,6 +358,8 @@ unknown-where = I couldn't tell you where
 ask-them = you'd have to ask { OBJECT($who) }
     .or = only { $who } could tell you that
     .or2 = that's a question for { OBJECT($who) }, not me
+tell-me = you tell me
+    .or = I was hoping you'd tell me
 dont-know = I don't know
     .or = I couldn't tell you
     .or2 = I've no idea
@@ -363,7 +370,7 @@ not-heard-that = I { $tense ->
     [past] hadn't
    *[present] haven't
 } heard that { UNKNOWN($event, "anyone") }
-named = { OBJECT($who) }
+named = { OBJECT(NAME($who)) }
 nobody = nobody
     .or = no one
 nobody-known = nobody that I know of
@@ -395,11 +402,7 @@ so-that = so { $me } { $tense ->
 } { $purpose }
     .or = { $me } { VERB($me, "need") } to { $purpose }
 in-order-to = to { $purpose }
-    .or = it { $tense ->
-        [past] was
-       *[present] is
-    } one way to { $purpose }
-doing-to = { $action } to { $purpose }
+    .or = { $me } { VERB($me, "need") } to { $purpose }
 wanted-to = { $me } just { VERB($me, "want") } to
     .or = no great reason: { $me } just { VERB($me, "want") } to
 never-got-there = I never got that far
@@ -409,12 +412,16 @@ rather = { $tense ->
    *[present] I'd rather
 } { $action }
 tried-but = I tried to { $action }, but { $cause }
+tried-in-vain = I tried, but { $cause }
+not-until = not yet, because { $why }
 no-choice = { $me } { VERB($me, "have") } no choice
     .or = it { $tense ->
         [past] wasn't
        *[present] isn't
     } up to me
 had-reasons = I had my reasons
+right-thing = it seemed the right thing to do
+    .or = I wanted to, that's all
 perhaps = { $clause }, if it comes to that
     .or = only if I have to
 still-at-it = not yet, but { $clause }

@@ -1,6 +1,6 @@
 ### How a speaker puts its own ties and feelings, by their strength. Each id is a `says` phrase, so content that
-### rewords one keeps its own words. `.alone` is for a feeling about nobody else, and `.news` for one that is
-### said straight after what stirred it.
+### rewords one keeps its own words. `.alone` is for a feeling said without its object, and `.overcome`
+### for a strong one.
 
 phrase-a-like-b =
     .mild = { $a } quite like { $b }
@@ -41,9 +41,9 @@ phrase-a-be-afraid-of-b =
     .plain3 = { $b } scare { $a }
     .strong = { $b } terrify { $a }
     .strong2 = { $a } be terrified of { $b }
-    .alone = { $a } be frightened
-    .alone2 = { $a } be scared
-    .news = it frighten { $a }
+    .alone = { $a } be worried
+    .alone2 = { $a } be on edge
+    .overcome = { $a } be scared out of my wits
 phrase-a-be-hostile-to-b =
     .mild = { $a } not get on with { $b }
     .plain = { $a } have no love for { $b }
@@ -64,6 +64,8 @@ phrase-a-work-with-b =
     .plain2 = { $a } work alongside { $b }
 phrase-a-employ-b =
     .plain = { $b } work for { $a }
+phrase-a-lead-b =
+    .plain = { $a } be in charge of { $b }
 phrase-a-own-b =
     .plain = { $b } be { OWNED($a) }
 phrase-a-belong-to-b =
@@ -80,15 +82,14 @@ phrase-a-be-angry-with-b =
     .strong2 = { $b } make { POSSESSIVE($a) } blood boil
     .alone = { $a } be angry
     .alone2 = { $a } be in a foul mood
-    .news = it make { $a } furious
-    .news2 = it make { POSSESSIVE($a) } blood boil
+    .overcome = { $a } be furious
 phrase-a-be-pleased-with-b =
     .mild = { $a } be pleased with { $b }
     .plain = { $b } have put { $a } in a good mood
     .strong = { $b } have made { $a } very happy
     .alone = { $a } be in good spirits
     .alone2 = { $a } be feeling good
-    .news = { $a } be glad of it
+    .overcome = { $a } have never been happier
 phrase-a-be-sad-about-b =
     .mild = { $a } be a little low about { $b }
     .plain = { $a } be upset about { $b }
@@ -96,7 +97,7 @@ phrase-a-be-sad-about-b =
     .strong = { $a } be heartbroken about { $b }
     .alone = { $a } be feeling low
     .alone2 = { $a } have been better
-    .news = it break { POSSESSIVE($a) } heart
+    .overcome = { $a } be heartbroken
 phrase-a-want-b =
     .mild = { $a } be drawn to { $b }
     .strong = { $a } want { $b } badly
@@ -127,10 +128,8 @@ phrase-a-be-disgusted-by-b =
     .strong = { $b } make { $a } sick
     .strong2 = { $b } turn { POSSESSIVE($a) } stomach
     .alone = { $a } be sickened
-    .news = it turn { POSSESSIVE($a) } stomach
 phrase-a-be-surprised-by-b =
     .plain = { $b } have surprised { $a }
     .strong = { $b } have astonished { $a }
     .alone = { $a } be a little shaken
     .alone2 = { $a } be still taking it in
-    .news = { $a } can hardly believe it

@@ -1,6 +1,7 @@
 ### Spanish pronouns, tenses and agreement. Verb forms are in verbs.ftl.
 
 grammar-and = y
+grammar-then = y luego
 grammar-or = o
 grammar-someone = alguien
 grammar-articles = el, la, los, las, un, una, unos, unas

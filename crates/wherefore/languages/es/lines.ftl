@@ -213,24 +213,29 @@ own-people = es mi gente
     .or = son los míos
 felt = { SHADE($clause, $shade) }
 feeling-alone = { UNKNOWN(SHADE($clause, "alone"), "ello") }
+mood = { $clause-alone ->
+    [yes] { SHADE($clause, "alone") }
+   *[no] { $tone ->
+        [good] estoy bien
+       *[bad] he estado mejor
+    }
+}
 shared = { WE($group) }{ SHADE($stance, $shade) }
+one-of-us = { $who } { VERB($who, "ser", past: "imperfect") } de los nuestros
 all-right = no { VERB($me, "tener", past: "imperfect") } queja de { OBLIQUE($who) }
     .or = { VERB($me, "llevarse", past: "imperfect") } bien { WITH($who) }
 on-good-terms = { $tie }, y no tengo queja
 former = { $clause } en otro tiempo
-appalled = eso fue una atrocidad
 hardly-know = apenas { VERB($me, "conocer", past: "imperfect") } { OBJECT($who) }
     .or = solo { VERB($me, "conocer", past: "imperfect") } { OBJECT($who) } de vista
 nothing-against = no { VERB($me, "tener", past: "imperfect") } nada contra { OBLIQUE($who) }
+stricken = todavía no me lo creo
+pity = lo que pasó con { OBLIQUE($who) } fue terrible
 unfamiliar = poco puedo decir de { OBLIQUE($who) }
 grateful = no lo olvidaré
     .or = eso se agradece
-approving = eso estuvo muy bien
-    .or = eso dice mucho de { OBLIQUE($who) }
 resentful = no se me ha olvidado
     .or = eso no lo olvido
-disapproving = eso no me gusta nada
-    .or = eso estuvo mal
 unforgiving = eso no tiene perdón
     .or = eso no lo perdonaré nunca
 grieving = { VERB("echar", as: "present") } { OBJECT($who) } de menos
@@ -243,8 +248,8 @@ heard-from = { STRESSED($teller) } { VERB($teller, "decir", as: "present") } que
     .or = según { STRESSED($teller) }, { $event }
 heard-from-you = { STRESSED($teller) } me { VERB($teller, "contar", as: "past") } que { $event }
 heard-from-doer = { STRESSED($teller) } { AGREE($teller, "mismo") } me { VERB($teller, "contar", as: "past") } que { $event }
-heard-said = dicen que { $event }
-    .or = he oído que { $event }
+heard-said = he oído que { $event }
+    .or = tengo entendido que { $event }
 heard-doubtfully = se rumorea que { $event }
 turns-out = resulta que { $event }
 you-know = bien lo { VERB($listener, "saber") }
@@ -258,6 +263,8 @@ told-by = me lo { VERB($teller, "contar", as: "past") } { STRESSED($teller) }
     .or = lo sé por { OBLIQUE($teller) }
 found-it-out = lo averigüé por mi cuenta
 unknown-who = no sé quién
+wish-i-knew = ojalá lo supiera
+    .or = no sé quién fue
 ago = { grammar-ago }
     .or = fue { grammar-ago }
 just-now = hace un momento
@@ -265,6 +272,7 @@ at-place = { AT(NAME($place)) }
     .or = fue { AT(NAME($place)) }
 unknown-where = no sabría decir dónde
 ask-them = eso solo lo { VERB($who, "saber") } { STRESSED($who) }
+tell-me = eso me gustaría saber
 dont-know = no lo sé
     .or = no sabría decirlo
 not-that-i-know = no, que yo sepa
@@ -272,7 +280,7 @@ not-heard-that = no { $tense ->
     [past] tenía
    *[present] tengo
 } noticia de eso de que { $event }
-named = { STRESSED($who) }
+named = { STRESSED(NAME($who)) }
 nobody = nadie
 nobody-known = nadie, que yo sepa
 
@@ -294,7 +302,6 @@ reason = porque { $why }
     .or = es que { $why }
 so-that = para poder { $purpose }
 in-order-to = para { $purpose }
-doing-to = { $action } para { $purpose }
 wanted-to = porque { VERB($me, "querer") }, sin más
 never-got-there = no llegué tan lejos
 rather = { $tense ->
@@ -302,11 +309,14 @@ rather = { $tense ->
    *[present] prefiero
 } { $action }
 tried-but = intenté { $action }, pero { $cause }
+tried-in-vain = lo intenté, pero { $cause }
+not-until = todavía no: { $why }
 no-choice = no { $tense ->
     [past] tuve
    *[present] tengo
 } elección
 had-reasons = tenía mis motivos
+right-thing = me pareció lo correcto
 perhaps = llegado el caso, { $clause }
 still-at-it = todavía no, pero { $clause }
 

@@ -47,7 +47,8 @@ pub(crate) fn answer(
     };
     // Even someone whom I distrust is told what I hold against them.
     let concerns_listener = listener.is_some_and(|listener| {
-        subject == Some(listener) || matter.as_ref().is_some_and(|matter| matter.concerns(&view, listener))
+        subject == Some(listener)
+            || matter.as_ref().is_some_and(|matter| matter.concerns(&view, listener) || matter.is_confided(&reply))
     });
     match (&matter, subject, question.asking) {
         _ if reply.is_guarded() && !concerns_listener => reply.hold_back("guarded"),

@@ -115,7 +115,7 @@ pub enum Argument {
 }
 
 impl Argument {
-    fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Argument)) {
+    pub(crate) fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Argument)) {
         visit(self);
         match self {
             Argument::Line(line) => line.walk(visit),

@@ -15,7 +15,12 @@ impl<'a> Utterance<'a> {
             scope.subject = None;
             return self.clause_with(clause, Some((role, fillers)), manner, &mut Vec::new());
         }
-        let conjunction = self.conjunction(conjunction);
+        let is_deed = |item: &Argument| matches!(item, Argument::Clause(clause) if clause.topic == Topic::Event);
+        let is_in_turn = self.delivery.composed
+            && items.len() == 2
+            && items.iter().all(is_deed)
+            && self.language.pattern("grammar-then", None).is_some();
+        let conjunction = self.conjunction(if is_in_turn { "grammar-then" } else { conjunction });
         let elides = self.share_a_beginning(items, manner);
         let mut items: Vec<&Argument> = items.iter().collect();
         // "Tom and I".
@@ -146,7 +151,18 @@ impl<'a> Utterance<'a> {
     }
 
     fn shaded(&self, key: &str) -> Option<&'a Pattern<String>> {
-        self.pick(key, &self.language.shades(key, self.shade.as_deref()?))
+        let shade = self.shade.as_deref()?;
+        let weaker = || self.pick(key, &self.language.shades(key, "alone")).filter(|_| shade == "overcome");
+        self.pick(key, &self.language.shades(key, shade)).or_else(weaker)
+    }
+
+    pub(super) fn has_shade(&self, clause: &Clause, shade: &str) -> bool {
+        let (key, has) =
+            (keys::content(clause.topic, &clause.name), |key: &str| !self.language.shades(key, shade).is_empty());
+        has(&key)
+            || (self.language.is_english
+                && self.language.pattern(&key, None).is_none()
+                && has(&keys::phrase(&self.names.says(clause.topic, &clause.name))))
     }
 
     /// The grammatical subject, which differs by language: I like him, but in Spanish he pleases me.

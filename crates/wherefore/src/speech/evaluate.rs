@@ -19,6 +19,11 @@ impl<'a> Utterance<'a> {
         for (name, argument) in &line.arguments {
             scope.set(name, Value::argument(argument));
         }
+        if let (Some(Argument::Entity(teller)), Some(event)) = (line.argument("teller"), line.argument("event")) {
+            let mut has_part = false;
+            event.walk(&mut |part| has_part |= matches!(part, Argument::Clause(clause) if clause.roles.iter().any(|(_, filler)| filler == teller)));
+            self.aside = teller.filter(|_| !has_part);
+        }
         if self.message(line.id, &mut scope) {
             return;
         }
@@ -189,6 +194,9 @@ impl<'a> Utterance<'a> {
             }
             (Thing::Entity(entity), "known") => yes_or_no(entity.is_some()).to_owned(),
             (Thing::Argument(Argument::Clause(clause)), "tense") => keys::tense_name(clause.tense).to_owned(),
+            (Thing::Argument(Argument::Clause(clause)), "alone") => {
+                yes_or_no(self.has_shade(clause, "alone")).to_owned()
+            }
             (Thing::Argument(Argument::Clause(clause)), "negated") => yes_or_no(clause.negated).to_owned(),
             (Thing::Argument(Argument::All(items) | Argument::Any(items)), "count") => items.len().to_string(),
             (Thing::Several(entities), "count") => entities.len().to_string(),

@@ -51,21 +51,29 @@ impl<'a> Utterance<'a> {
         let entity = entity.and_then(Entity::known);
         let case = manner.case.as_deref().unwrap_or(if scope.clause.is_some() { "oblique" } else { "subject" });
         let features = self.features(entity);
-        let mention = match manner.mention {
-            Some(Mention::Name) if features.person < 2 => Mention::Pronoun,
-            Some(forced) => forced,
-            None if manner.described => Mention::Name,
-            None if case != "subject" && entity.is_some() && entity == scope.subject => Mention::Reflexive,
-            None if case != "subject" && scope.clause.is_some() => self.mention_beside(entity, &scope.named),
-            // The subject is no rival once it has been named: "Bruno killed him" cannot mean Bruno.
-            None if case != "subject"
-                && let Some(&(subject, Mention::Name)) = scope.subjects.last()
-                && scope.subject == Some(subject) =>
-            {
-                self.mention_beside(entity, &[subject])
-            }
-            None => self.next_mention(entity),
-        };
+        let mention =
+            match manner.mention {
+                Some(Mention::Name) if features.person < 2 => Mention::Pronoun,
+                Some(forced) => forced,
+                None if manner.described => Mention::Name,
+                None if case != "subject" && entity.is_some() && entity == scope.subject => Mention::Reflexive,
+                None if case != "subject" && scope.clause.is_some() => {
+                    // In "he arrested Tomas, then beat him up", the subject is no rival to one who has come up since.
+                    let mut ruled_out = scope.named.clone();
+                    ruled_out.extend(scope.subject.filter(|subject| {
+                        self.delivery.composed && self.turn_of(Some(*subject)) < self.turn_of(entity)
+                    }));
+                    self.mention_beside(entity, &ruled_out)
+                }
+                // The subject is no rival once it has been named: "Bruno killed him" cannot mean Bruno.
+                None if case != "subject"
+                    && let Some(&(subject, Mention::Name)) = scope.subjects.last()
+                    && scope.subject == Some(subject) =>
+                {
+                    self.mention_beside(entity, &[subject])
+                }
+                None => self.next_mention(entity),
+            };
         let name = match entity {
             None => self
                 .unknown
@@ -144,7 +152,10 @@ impl<'a> Utterance<'a> {
             .speaker
             .filter(|_| features.person == 2 || is_stated)
             .and_then(|speaker| self.names.bond(speaker, entity));
-        let Some(bond) = bond.filter(|bond| Some(bond.relation) != stating && (bond.is_only || is_stated)) else {
+        let Some(bond) = bond.filter(|bond| {
+            Some(bond.relation) != stating
+                && (is_stated || (bond.is_only && (bond.is_close || bond.noun.is_none() || !self.delivery.composed)))
+        }) else {
             return name;
         };
         let mut scope = Scope::agreeing(&Features { person: 2, ..features.clone() });

@@ -38,10 +38,14 @@ impl<'a> Utterance<'a> {
         }
         if let Some(noted) = self.mentioned.iter_mut().find(|earlier| earlier.entity == entity) {
             (noted.sentence, noted.turn, noted.was_named) = (self.sentence, self.turn, how == Mention::Name);
-            if is_subject {
+            if is_subject && self.aside != Some(entity) {
                 noted.turn_as_subject = self.turn;
             }
         }
+    }
+
+    pub(super) fn turn_of(&self, entity: Option<Entity>) -> u32 {
+        self.mentioned.iter().find(|earlier| Some(earlier.entity) == entity).map_or(0, |earlier| earlier.turn)
     }
 
     /// How an entity would be mentioned if it came next.

@@ -86,7 +86,8 @@ impl<'p> Fitting<'p> {
 fn fills(piece: &Piece, word: &str, stem: &str) -> bool {
     match word {
         "X" | "X's" => {
-            matches!(piece.referent, Some(Referent::Is(_) | Referent::Unnamed)) && piece.is_owner == (word == "X's")
+            matches!(piece.referent, Some(Referent::Is(_) | Referent::It(Some(_)) | Referent::Unnamed))
+                && piece.is_owner == (word == "X's")
         }
         "IT" => matches!(piece.referent, Some(Referent::It(_))),
         _ if piece.words.len() > 1 => false,

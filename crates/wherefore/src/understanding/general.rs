@@ -6,9 +6,10 @@ use super::phrases::Phrase;
 use super::words::ARTICLES;
 use super::{Meaning, Thread, reading};
 use crate::answers::{Focus, Question, Reply};
+use crate::content::condition::Kind;
 use crate::ground::asking::Asking;
 use crate::ground::definitions::Subject;
-use crate::ground::ids::Entity;
+use crate::ground::ids::{Entity, News};
 use crate::ground::syntax::quote;
 use crate::state::thought::Thought;
 
@@ -34,7 +35,11 @@ impl General<'_, '_> {
 
     fn question(&self, cue: &Cue<'_>) -> Option<Question> {
         let (view, last) = (&self.reply.view, self.thread.map(|thread| &thread.question));
-        let named = || cue.named.first().and_then(|piece| piece.entity());
+        let named = || {
+            cue.named
+                .first()
+                .and_then(|piece| if let Some(Referent::It(thing)) = piece.referent { thing } else { piece.entity() })
+        };
         let id = |entity: Entity| quote(&view.cast().record(entity).id).into_owned();
         Some(match cue.name {
             "more" => last
@@ -57,11 +62,13 @@ impl General<'_, '_> {
             "could-have" => Question::new(Asking::CouldHave),
             "did" => self.of_action(Asking::Did).unwrap_or(Question::new(Asking::Did)),
             "who" => self
-                .of_topic(Asking::Who)
+                .put_to(Asking::Who, Entity::NOBODY)
+                .filter(|_| self.thread.is_some_and(|thread| thread.news.is_none() && thread.deed.is_some()))
+                .or_else(|| self.of_topic(Asking::Who))
                 .or_else(|| self.of_news(Asking::Who, |held| held.actor == Entity::NOBODY))
                 .or_else(|| self.of_news(Asking::Who, |held| held.actor != view.me))?,
             "whether" if cue.named.is_empty() => self.of_topic(Asking::Whether)?,
-            "whether" => self.put_to(named()?)?,
+            "whether" => self.put_to(Asking::Whether, named()?)?,
             "when" => self.of_topic(Asking::When)?,
             "where" => self.of_topic(Asking::Where)?,
             "source" if cue.rest.is_empty() => self.of_topic(Asking::Source)?,
@@ -103,7 +110,7 @@ impl General<'_, '_> {
             }
             _ => None,
         };
-        thread.news.map(|news| Question::of_subject(asking, crate::ground::ids::News::whole(news.event))).or(asked)
+        thread.news.map(|news| Question::of_subject(asking, News::whole(news.event))).or(asked)
     }
 
     /// Of the action that was last asked after.
@@ -114,16 +121,17 @@ impl General<'_, '_> {
 
     /// Of the weightiest news that is `wanted`, among what the speaker would tell.
     fn of_news(&self, asking: Asking, wanted: impl Fn(&Thought) -> bool) -> Option<Question> {
-        self.reply
-            .tellable(wanted)
-            .first()
-            .map(|held| Question::of_subject(asking, crate::ground::ids::News::whole(held.event)))
+        self.reply.tellable(wanted).first().map(|held| Question::of_subject(asking, News::whole(held.event)))
     }
 
     fn why(&self) -> Question {
         let Some(thread) = self.thread else { return Question::new(Asking::Why) };
         let last = &thread.question;
-        let was_of_news = last.asking.is_of_news()
+        // After "he robbed me", the why is his.
+        let has_told =
+            self.reply.view.book.settings.speech.joined && thread.news.is_some() && !last.asking.is_of_plans();
+        let was_of_news = has_told
+            || last.asking.is_of_news()
             || last.asking == Asking::News
             || matches!(last.focus, Focus::Subject(Subject::News(_)) | Focus::Matter(_));
         let next = thread.next.clone().filter(|_| thread.is_same_speaker);
@@ -148,20 +156,37 @@ impl General<'_, '_> {
         of_action().or_else(|| self.of_topic(Asking::WhyDid)).or_else(unprompted)
     }
 
-    /// "Was it Kade?", of the news that was last spoken of.
-    fn put_to(&self, doer: Entity) -> Option<Question> {
+    /// "Was it Kade?" and "then who did?", of the deed that was last asked after, or else of the gravest.
+    fn put_to(&self, asking: Asking, doer: Entity) -> Option<Question> {
         let view = &self.reply.view;
-        let (kind, mut roles) = self.thread?.deed.clone()?;
-        let crate::content::condition::Kind::Event(event) = kind else { return None };
-        roles[view.book.events[event].actor?] = doer;
-        let written = view
-            .book
-            .roles(kind)
-            .iter()
-            .zip(roles)
-            .filter_map(|(name, role)| Some(format!("{name}={}", quote(&view.cast().record(role.known()?).id))));
+        let gravity =
+            |held: &&Thought| if let Kind::Event(kind) = held.kind { -view.book.events[kind].impact } else { 0.0 };
+        let others = self.reply.tellable(|held| held.actor != view.me && !held.is_disbelieved());
+        let gravest = || {
+            others
+                .iter()
+                .copied()
+                .max_by(|one, other| gravity(one).total_cmp(&gravity(other)))
+                .map(|held| (held.kind, view.roles(held).into()))
+        };
+        let asked = self.thread.filter(|thread| {
+            !matches!(thread.question.focus, Focus::Subject(Subject::Entity(_)))
+                && thread.question.asking != Asking::Feeling
+        });
+        let (kind @ Kind::Event(event), mut roles) = asked.and_then(|thread| thread.deed.clone()).or_else(gravest)?
+        else {
+            return None;
+        };
+        let actor = view.book.events[event].actor?;
+        roles[actor] = doer;
+        let written = view.book.roles(kind).iter().zip(roles).enumerate().filter_map(|(role, (name, filler))| {
+            match filler.known() {
+                Some(filler) => Some(format!("{name}={}", quote(&view.cast().record(filler).id))),
+                None => (role == actor).then(|| format!("{name}=?")),
+            }
+        });
         Some(Question::of_matter(
-            Asking::Whether,
+            asking,
             &format!("{}({})", view.book.kind_name(kind), written.collect::<Vec<_>>().join(", ")),
         ))
     }

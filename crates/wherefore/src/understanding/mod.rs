@@ -73,7 +73,30 @@ pub(crate) fn understand<'l>(
             _ => {}
         }
     }
-    of_sentence(reply, &phrases, sentences.get(asked).copied().unwrap_or_default(), thread.as_ref()).0
+    let sentence = sentences.get(asked).copied().unwrap_or_default();
+    let (meaning, mut recent) = of_sentence(reply, &phrases, sentence, thread.as_ref());
+    // "You look upset, what's wrong?" and "any news, old friend?"
+    let Some((first, last)) = sentence.rsplit_once(',').filter(|_| matches!(meaning, Meaning::Missed { .. })) else {
+        return meaning;
+    };
+    let opens_question = |clause: &str| {
+        words::split(clause)
+            .first()
+            .is_some_and(|word| word.is(words::QUESTION_WORDS) || word.is(words::AUXILIARIES) || word.is("any"))
+    };
+    let clause = match (opens_question(first), opens_question(last)) {
+        (false, true) if words::split(last).len() > 1 => last,
+        (true, false) if words::split(last).len() <= 2 => first,
+        _ => return meaning,
+    };
+    if let Some(thread) = &mut thread {
+        recent.append(&mut thread.recent);
+        thread.recent = recent;
+    }
+    match of_sentence(reply, &phrases, clause, thread.as_ref()).0 {
+        Meaning::Missed { .. } => meaning,
+        found => found,
+    }
 }
 
 /// The stop after "Dr." ends no sentence.
@@ -112,12 +135,13 @@ fn of_sentence(reply: &Reply<'_>, phrases: &[Phrase], text: &str, thread: Option
     let expanded = words::expand(typed, |word| names().any(|name| name.text == word));
     let mended: Vec<Word> = expanded.into_iter().map(|word| vocabulary.mend(word)).collect();
     let finder = Finder { reply, called: &called, recent: thread.map_or(&[], |thread| &thread.recent) };
-    let words = trimming::trim(without_address(&finder, trimming::trim(mended)));
+    let is_addressed = text.rsplit_once(',').is_some_and(|(_, last)| words::split(last).len() <= 2);
+    let words = trimming::trim(without_address(&finder, trimming::trim(mended), is_addressed));
     let pieces = finder.pieces(&words);
     let named: Vec<Entity> =
         pieces.iter().filter_map(Piece::entity).filter(|entity| *entity != reply.view.me).collect();
     let within =
-        || of_pieces(reply, phrases, &finder.pieces(&without_cleft(trimming::statement(&words)?)), None, false);
+        || of_pieces(reply, phrases, &finder.pieces(&without_cleft(trimming::statement(&words)?)), thread, false);
     let mut meaning = of_pieces(reply, phrases, &pieces, thread, true).or_else(within);
     // "Him" may be either of two who have just come up. It is the one of whom the question makes sense.
     if matches!(meaning, Some(Meaning::Question(_, false)))
@@ -130,6 +154,13 @@ fn of_sentence(reply: &Reply<'_>, phrases: &[Phrase], text: &str, thread: Option
         meaning = second
             .filter(|second| matches!(second, Meaning::Question(question, true) if question.asking != Asking::Whether))
             .or(meaning);
+    }
+    // With nobody else to stand for, it is whoever has just been killed.
+    if meaning.is_none() && pieces.iter().any(|piece| piece.referent == Some(Referent::Unnamed)) {
+        let losses =
+            reply.tellable(|held| held.target.known().is_some_and(|target| reply.view.cast().record(target).retired));
+        let victim = Vec::from_iter(losses.first().map(|held| held.target));
+        meaning = of_pieces(reply, phrases, &Finder { recent: &victim, ..finder }.pieces(&words), thread, true);
     }
     let meaning = meaning.unwrap_or_else(|| {
         let is_unknown_thing = |pair: &[Word]| pair[0].is("the") && !vocabulary.knows(&pair[1]);
@@ -151,7 +182,7 @@ fn without_cleft(mut words: Vec<Word>) -> Vec<Word> {
 }
 
 /// "Moll, who did it?" and "who did it, Moll?"
-fn without_address(finder: &Finder<'_, '_>, mut words: Vec<Word>) -> Vec<Word> {
+fn without_address(finder: &Finder<'_, '_>, mut words: Vec<Word>, is_addressed: bool) -> Vec<Word> {
     let own: Vec<_> = finder
         .called
         .iter()
@@ -167,7 +198,9 @@ fn without_address(finder: &Finder<'_, '_>, mut words: Vec<Word>) -> Vec<Word> {
     let follows_whole = start > 0
         && !words[start - 1].is("the of about is to with for from")
         && words[..start].iter().any(|word| word.is("you your") || start > 2 || word.is("hello hi thanks why"));
-    if follows_whole && finder.named(&words[start - 1..]).is_none_or(|(count, _)| count == 1) {
+    if (follows_whole || (is_addressed && start > 0))
+        && finder.named(&words[start - 1..]).is_none_or(|(count, _)| count == 1)
+    {
         words.truncate(start);
     }
     words
@@ -181,12 +214,13 @@ fn of_pieces(
     has_cues: bool,
 ) -> Option<Meaning> {
     // In "who is your brother?" the noun is what is asked, and in "who killed your brother?" it only names him.
-    if let Some((question, is_known)) = reading::best(
-        reply,
-        pieces,
-        phrases.iter().filter(|phrase| phrase.is_noun_of_tie() && phrase.nouns[0].text != "enemy"),
-        None,
-    ) {
+    let is_bare = pieces
+        .iter()
+        .filter(|piece| piece.referent.is_none() && !piece.word().is_small() && !piece.is("got best good close many"))
+        .count()
+        == 1;
+    let nouns = phrases.iter().filter(|phrase| is_bare && phrase.is_noun_of_tie() && phrase.nouns[0].text != "enemy");
+    if let Some((question, is_known)) = reading::best(reply, pieces, nouns, None) {
         return Some(Meaning::Question(question, is_known));
     }
     let pieces = kin::resolve(reply, phrases, pieces);
@@ -194,9 +228,13 @@ fn of_pieces(
     let general = General { reply, phrases, thread, is_past };
     let is_unclear =
         pieces.iter().any(|piece| piece.referent == Some(Referent::Unclear) && !piece.is("i me my he she they we us"));
-    let cued = cues::find(&pieces).filter(|_| has_cues && !is_unclear).find_map(|cue| general.meaning(&cue));
-    cued.or_else(|| {
+    let mut cues = cues::find(&pieces).filter(|cue| (has_cues || cue.name == "whether") && !is_unclear).peekable();
+    // Content may have its own meaning for "who do you suspect?"
+    let yields = cues.peek().is_some_and(|cue| ["who", "liked", "disliked", "whether"].contains(&cue.name));
+    let read = || {
         reading::best(reply, &pieces, phrases.iter(), None)
             .map(|(question, is_known)| Meaning::Question(question, is_known))
-    })
+    };
+    let own = yields.then(read).flatten().filter(|own| matches!(own, Meaning::Question(_, true)));
+    own.or_else(|| cues.find_map(|cue| general.meaning(&cue))).or_else(read)
 }

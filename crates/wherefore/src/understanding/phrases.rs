@@ -15,6 +15,8 @@ const LIGHT: &str =
     "be have give take make get go do put pick bring call turn throw keep let set come feel see hold think know";
 /// After one of these, a deed is only spoken of.
 const CONTROLLING: &str = "refuse promise ask agree try threaten offer plan order pretend fail swear accuse want";
+/// They may carry a noun without adding to it.
+const CARRYING: &str = "bring take make give call use put accept receive";
 /// They may stand in any question without adding to it.
 const IDLE: &str = "get got gotten go went gone do done doing manage managed able happen happened one much many kind sort each other together someone";
 /// The same in a question about an action.
@@ -57,6 +59,8 @@ pub(super) struct Phrase {
     /// A kin noun is true only of those with these pronouns.
     pub(super) pronouns: Option<Pronouns>,
     pub(super) penalty: f32,
+    /// Its verb came from a bare word, which may as well be a noun.
+    is_reworded: bool,
 }
 
 impl Phrase {
@@ -74,6 +78,7 @@ impl Phrase {
             is_fatal: false,
             pronouns: None,
             penalty: 0.0,
+            is_reworded: false,
         };
         if is_action && predicate.subject.is_empty() {
             phrase.places.push(Place { role: None, is_subject: true, is_owner: false, preposition: None });
@@ -106,7 +111,14 @@ impl Phrase {
     fn reworded(&self, words: &str) -> Phrase {
         let plain = Phrase::read(&Meant::Action(ActionId::default()), words, &[]);
         let places = self.places.iter().map(|place| Place { is_owner: false, ..place.clone() }).collect();
-        Phrase { verb: plain.verb, particle: plain.particle, nouns: plain.nouns, places, ..self.clone() }
+        Phrase {
+            verb: plain.verb,
+            particle: plain.particle,
+            nouns: plain.nouns,
+            places,
+            is_reworded: true,
+            ..self.clone()
+        }
     }
 
     pub(super) fn words(&self) -> impl Iterator<Item = &Word> {
@@ -285,6 +297,8 @@ impl Phrase {
                 first_noun.get_or_insert(at);
                 matched.extend(found.into_iter().map(|(_, position)| position));
             } else if piece.referent.is_some() {
+                // A thing counts the same whether the phrase spells it out or has a role for it.
+                score += if telling.is_empty() { 0.0 } else { 10.0 };
                 fillers.push(at);
             } else if !telling.is_empty() && like(piece.word(), &self.others).is_none() && !piece.is(IDLE) {
                 idle.push(piece.word());
@@ -323,7 +337,11 @@ impl Phrase {
                 || (!matches!(self.meant, Meant::Action(_) | Meant::News(Kind::Event(_)))
                     && word.is("feel feeling good close best"))
         };
-        let is_loose = verb.is_none() && self.verb.text != "be";
+        // "Bring in scabs", where `words` has only the noun.
+        let carries = |word: &&Word| self.is_reworded && self.nouns.is_empty() && is_one_of(word, CARRYING);
+        let is_carried = idle.iter().any(|word| carries(word) && !is_idle(word));
+        idle.retain(|word| !carries(word));
+        let is_loose = (verb.is_none() && self.verb.text != "be") || (is_carried && !is_noun);
         let has_other_verb = pieces.iter().any(|piece| piece.is("get got")) && !is_light;
         if !idle.iter().all(is_idle)
             || (is_loose && (among(&self.verb.text, CONTROLLING) || has_other_verb) && !is_noun)

@@ -50,7 +50,10 @@ impl Frame<'_> {
         let is_for = word == "what"
             && pieces.last().is_some_and(|last| last.is("for"))
             && pieces.iter().filter(|piece| piece.entity().is_some()).count() > 1;
-        if follows("how", "come") || follows("what", "made makes drove") || is_for {
+        let is_about = word == "what"
+            && pieces.last().is_some_and(|last| last.is("about over"))
+            && pieces.get(1).is_some_and(|second| second.is("was is were"));
+        if is_about || follows("how", "come") || follows("what", "made makes drove") || is_for {
             word = "why";
         }
         if follows("how", "long") || follows("what", "time day") {
@@ -105,7 +108,14 @@ pub(super) fn best<'p>(
             else {
                 continue;
             };
-            let score = fit.score - 2.0 * casting.cost + if is_known { KNOWN } else { 0.0 };
+            let score = fit.score - 2.0 * casting.cost
+                + if is_known {
+                    KNOWN
+                } else if matches!(phrase.meant, Meant::Action(_)) {
+                    -0.5
+                } else {
+                    0.0
+                };
             let is_sound = is_known || !(fit.is_loose || casting.is_guess || phrase.is_fatal);
             if is_sound && best.as_ref().is_none_or(|(most, ..)| score > *most) {
                 best = Some((score, question, is_known));
@@ -227,7 +237,7 @@ impl Reader<'_, '_> {
             _ if self.frame.imposed.is_some_and(|imposed| imposed != Asking::Whether) => return None,
             "why" | "when" | "where" => return None,
             "how" if !condition.contains('(') => return None,
-            _ if condition.contains('?') || open == Referent::Gap => Asking::Who,
+            _ if open == Referent::Gap || self.casting.filled.contains(&Some(Referent::Gap)) => Asking::Who,
             _ => Asking::Whether,
         };
         let question = Question::of_matter(asking, &condition);
@@ -269,7 +279,9 @@ impl Reader<'_, '_> {
         // One can love a son, or hate a tyrant, without any relation of that name.
         let is_attitude = relation.sides == Sides::Felt && roles[0] == view.me && relation.care[0].abs() >= 0.4;
         Some(match other {
-            Some(other) if is_attitude && !is_known => (Question::about(other), false),
+            Some(other) if !is_known && (is_attitude || self.frame.time == Time::Past) => {
+                (Question::about(other), false)
+            }
             _ => (question, is_known),
         })
     }

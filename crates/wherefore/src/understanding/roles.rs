@@ -1,10 +1,11 @@
 //! Works out who has which role, from where each stands in the sentence.
 
 use super::mentions::{Piece, Referent};
-use super::phrases::{Fit, Phrase, Place};
+use super::phrases::{Fit, Meant, Phrase, Place};
 use super::words::{ARTICLES, PREPOSITIONS};
 use crate::ground::ids::Sort;
 use crate::reads::view::View;
+use crate::speech::irregular_lemma;
 
 /// A sentence with more mentions than this is not followed.
 const MOST: usize = 5;
@@ -33,8 +34,9 @@ pub(super) fn castings(view: &View<'_>, pieces: &[Piece], phrase: &Phrase, fit: 
         .iter()
         .rev()
         .find(|piece| piece.is("is are was were be been being am get got gets do does did have has had"));
-    let is_participle = !pivot.text.ends_with("ing")
-        && !pivot.text.ends_with('s')
+    let is_inflected = pivot.text.ends_with("ed") || irregular_lemma(&pivot.text).is_some();
+    let is_participle = is_inflected
+        && !pieces[..fit.pivot].last().is_some_and(|before| before.is("to"))
         && phrase.nouns.iter().all(|noun| noun.stem != pivot.stem);
     let is_passive = !fit.is_noun
         && phrase.verb.text != "be"
@@ -131,7 +133,15 @@ impl Sentence<'_> {
         if self.fit.is_noun {
             return match preposition {
                 Some("by") => place.is_subject.then_some(0.0),
-                None if at < pivot && !piece.is_owner => place.is_subject.then_some(0.0),
+                // One who takes a bribe is not the one who bribes.
+                None if at < pivot && !piece.is_owner => {
+                    let receives = self.pieces[at..pivot]
+                        .iter()
+                        .any(|verb| ["tak", "accept", "receiv", "get", "suffer"].contains(&verb.word().stem.as_str()));
+                    (place.is_subject
+                        != (receives && self.phrase.places.len() > 1 && !matches!(self.phrase.meant, Meant::Action(_))))
+                    .then_some(0.0)
+                }
                 _ => Some(if place.is_subject == (piece.is_owner || is_paired(1)) { 0.1 } else { 0.3 }),
             };
         }

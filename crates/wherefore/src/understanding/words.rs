@@ -109,7 +109,7 @@ pub(super) fn expand(words: Vec<Word>, is_name: impl Fn(&str) -> bool) -> Vec<Wo
 /// "Cutting" and "cut" meet, as do "bribed" and "bribe", and "stole" and "steal".
 pub(super) fn stem(word: &str) -> String {
     let word = match word {
-        "is" | "are" | "am" | "being" => "be",
+        "is" | "are" | "am" | "were" | "being" => "be",
         "has" | "having" => "have",
         "does" | "doing" => "do",
         "goes" | "going" => "go",

@@ -154,7 +154,13 @@ impl Names for Lexicon<'_> {
             .filter(|perception| perception.kind == kind && perception.target != entity && perception.is_valid());
         let is_only =
             noun.is_none() || !others.any(|perception| bond(&view, perception.target) == Some((kind, reverse, noun)));
-        Some(Bond { relation: self.0.book.relations.name(kind), reverse, is_only, noun })
+        Some(Bond {
+            relation: self.0.book.relations.name(kind),
+            reverse,
+            is_only,
+            is_close: self.0.book.relations[kind].care[usize::from(reverse)] >= 0.8,
+            noun,
+        })
     }
 
     fn belongs(&self, speaker: Entity, group: Entity) -> bool {

@@ -7,10 +7,10 @@ use super::words::{fill, one_of};
 const CAST: &str = r#"
 character.a = { relations = ["friend b", "member guild"], armed = true }
 character.b = { relations = ["$K c", "member guild"], at = "inn" }
-character.c = { recall = "max", relations = ["friend a"] }
+character.c = { recall = "max", voice = "formal", relations = ["friend a"] }
 character.d = { temperament = { anger = 2.0 }, relations = ["member guild", "$K e"] }
 character.e = { relations = ["member $G", "friend f"] }
-character.f = { at = "inn" }
+character.f = { at = "inn", voice = "blunt", pronouns = "she" }
 group = { guild = { merge = true }, town = { merge = $B } }
 object.ring = {}
 place.inn = {}
@@ -18,6 +18,7 @@ gossip = { enabled = $B, stagger = $B, interval = "5h" }
 event.curse = { says = "{actor} curse {target}", impact = -$N, stirs = { $E = "actor" } }
 reaction.thief = { when = "knows(me, steal(actor=other, target=?v))", says = "You robbed {v}.", cooldown = "$T" }
 quest.avenge = { when = "knows(me, kill(actor=?k, target=?v))", says = "Make {k} pay for {v}." }
+line.grudge = { question = "about ?who", when = "hates(me, ?who)", says = ["I'll see {who} hang."] }
 "#;
 
 const SWORN: &[&str] =

@@ -3,6 +3,7 @@
 
 mod commands;
 mod content;
+mod truthfulness;
 mod words;
 
 use std::collections::BTreeSet;

@@ -18,6 +18,7 @@ fn choices(blank: char) -> &'static str {
         'B' => "true false",
         'A' => "armed tired",
         'Q' => "what why how could could-have why-not did will",
+        'W' => "whether who when where source why-did about",
         _ => panic!("there is no blank ${blank}"),
     }
 }

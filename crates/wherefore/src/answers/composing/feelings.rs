@@ -79,6 +79,17 @@ impl Phrasing<'_> {
         }
     }
 
+    /// How I am, without saying about whom: by the dimension that has most part in the feeling.
+    pub(in crate::answers) fn mood(&self, felt: &Felt) -> Line {
+        let book = self.view.book;
+        let chief = book.emotions[felt.emotion].dimensions.iter().max_by(|one, other| one.1.total_cmp(&other.1));
+        let name = chief.map_or(book.emotions.name(felt.emotion), |(dimension, _)| book.dimensions.name(*dimension));
+        Line::new("mood")
+            .with("clause", self.pair(Topic::Emotion, name, self.view.me, Entity::NOBODY))
+            .with("shade", Argument::Choice(if felt.strength >= 0.7 { "overcome" } else { "alone" }))
+            .with("tone", Argument::Choice(if felt.liking > 0.0 { "good" } else { "bad" }))
+    }
+
     pub(in crate::answers) fn felt(&self, felt: &Felt) -> Line {
         match (felt.about.as_entity(), felt.group) {
             (Some(subject), Some(group)) => {

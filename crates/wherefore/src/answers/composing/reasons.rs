@@ -52,7 +52,13 @@ pub(in crate::answers) fn of_opinion(
     entries: &[Weighted<OpinionReason>],
     leaning: f32,
 ) -> Line {
-    let chosen = reply.sayable(entries, leaning, 1).pop();
+    // A faint tie is no reason against anything: it is the opinion that counts.
+    let is_faint_tie = |entry: &&Weighted<OpinionReason>| {
+        matches!(entry.cause.basis, Basis::Perception { because: None, .. })
+            && entry.cause.through.is_none()
+            && (-0.12..0.0).contains(&entry.amount)
+    };
+    let chosen = reply.sayable(entries, leaning, 1).pop().filter(|entry| !is_faint_tie(entry));
     if chosen.is_none() && reply.answer.withheld {
         return Line::new("my-reasons");
     }
@@ -76,6 +82,12 @@ pub(in crate::answers) fn of_regard(
     if through.is_some_and(|through| through.member != of) {
         return phrasing.regard(entry, of);
     }
+    if let Some(through) = through.filter(|through| entry.amount > 0.0 && reply.view.is_member(me, through.group)) {
+        return phrasing
+            .line("one-of-us")
+            .with("who", of)
+            .with("clause", phrasing.relation(through.kind, of, through.group));
+    }
     let line = match &entry.cause.basis {
         Basis::Deed(belief) | Basis::Perception { because: Some(belief), .. } => {
             reply.story(std::slice::from_ref(belief), Sourcing::IfItMatters)
@@ -88,14 +100,7 @@ pub(in crate::answers) fn of_regard(
         }
         Basis::Stance { group, kind, toward } => {
             let stance = phrasing.relation(*kind, *group, *toward);
-            let shared =
-                phrasing.line("shared").with("group", *group).with("stance", stance).with("shade", shade(MIDDLING));
-            // "We" needs the speaker's own side named, unless the other side has been.
-            match reply.view.groups(me).iter().find(|mine| mine.group == *group && mine.member == me) {
-                _ if through.is_some() => shared,
-                Some(mine) => both(phrasing.tie(mine.kind, me, *group, MIDDLING), shared),
-                None => phrasing.basis(&entry.cause.basis, entry.amount),
-            }
+            phrasing.line("shared").with("group", *group).with("stance", stance).with("shade", shade(MIDDLING))
         }
         basis => phrasing.basis(basis, entry.amount),
     };

@@ -5,8 +5,10 @@ use crate::content::condition::Kind;
 use crate::content::rulebook::Rulebook;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::{Argument, Clause, Line, Tense};
+use crate::ground::numbers::EventId;
 use crate::ground::numbers::EventKindId;
 use crate::ground::standing::Source;
+use crate::ground::time::{DAY, Time};
 use crate::state::reason::Belief;
 
 /// Hearsay less certain than this is said with a doubt.
@@ -71,7 +73,10 @@ pub(in crate::answers) fn gather(book: &Rulebook, first: Belief, rest: &mut Vec<
         } else {
             gathered.len() == 1
         };
-        let is_short = other.roles.len() <= 2 || other.kind == gathered[0].kind;
+        // Two different deeds are told as one story only if they were done to the same one.
+        let target = |belief: &Belief| book.parties(belief.kind, &belief.roles).1;
+        let is_short =
+            other.kind == gathered[0].kind || (other.roles.len() <= 2 && target(&other) == target(&gathered[0]));
         if is_alike(book, &gathered[0], &other)
             && (is_again || (has_room && is_short && !covers(book, &other, &gathered[0])))
         {
@@ -87,10 +92,14 @@ impl Reply<'_> {
     /// A relation of someone who is gone is told in the past.
     pub(in crate::answers) fn event(&self, belief: &Belief) -> Clause {
         let clause = self.phrasing.event(belief);
-        if belief.roles.iter().any(|role| self.is_gone(*role)) {
-            Clause { tense: Tense::Past, ..clause }
-        } else {
-            clause
+        let is_fresh = self.moment(belief).0.is_some_and(|happened| self.view.now.0 - happened.0 < 2 * DAY);
+        match belief.roles.iter().any(|role| self.is_gone(*role)) {
+            // "She has died."
+            true if is_fresh && self.composes() && !self.view.book.has_actor(belief.kind) => {
+                Clause { tense: Tense::Perfect, ..clause }
+            }
+            true => Clause { tense: Tense::Past, ..clause },
+            false => clause,
         }
     }
 
@@ -98,11 +107,18 @@ impl Reply<'_> {
         entity.known().is_some_and(|entity| self.view.cast().record(entity).retired)
     }
 
+    /// For putting news in the order in which it happened.
+    pub(in crate::answers) fn moment(&self, belief: &Belief) -> (Option<Time>, EventId) {
+        (self.view.mind.versions(belief.news.event).first().map(|held| held.happened), belief.news.event)
+    }
+
     /// One line for beliefs that [`gather`] has put together.
     pub(in crate::answers) fn story(&mut self, beliefs: &[Belief], sourcing: Sourcing) -> Line {
         let Some(first) = beliefs.first() else { return Line::new("unheard") };
+        let mut in_turn: Vec<&Belief> = beliefs.iter().collect();
+        in_turn.sort_by_key(|belief| self.moment(belief));
         let mut clauses: Vec<Argument> = Vec::new();
-        for clause in beliefs.iter().map(|belief| Argument::from(self.event(belief))) {
+        for clause in in_turn.into_iter().map(|belief| Argument::from(self.event(belief))) {
             if !clauses.contains(&clause) {
                 clauses.push(clause);
             }
@@ -123,8 +139,12 @@ impl Reply<'_> {
 
     fn source_line(&mut self, belief: &Belief, sourcing: Sourcing) -> &'static str {
         let (book, is_named) = (self.view.book, sourcing == Sourcing::Named);
-        if belief.source == Source::FoundOut && is_named {
+        if belief.source == Source::FoundOut && is_named && intensity(book, belief.kind) < GRAVE {
             return "turns-out";
+        }
+        // That someone has died is plain to all.
+        if !book.has_actor(belief.kind) && self.is_gone(book.parties(belief.kind, &belief.roles).1) && !is_named {
+            return "belief-first-hand";
         }
         if belief.source != Source::Told || sourcing == Sourcing::Hedged || self.cited.contains(&belief.teller) {
             return "belief-first-hand";

@@ -2,15 +2,17 @@
 
 use crate::answers::phrasing::plain;
 use crate::answers::reply::Reply;
-use crate::content::condition::{Bindings, Formula, Query, Term, Test, bind};
+use crate::content::condition::{Bindings, Formula, Kind, Query, Term, Test, bind};
 use crate::content::rulebook::Sides;
 use crate::ground::error::Result;
-use crate::ground::ids::{Entity, Sort};
+use crate::ground::ids::{Entity, News, Sort};
 use crate::ground::meaning::{Argument, Clause, Line, Topic};
+use crate::ground::numbers::RelationId;
 use crate::reads::facts::deciding;
 use crate::reads::game::Operand;
 use crate::reads::query::Solver;
 use crate::state::reason::{ChoiceReason, Fact, Weighted};
+use crate::state::thought::Thought;
 
 /// The most who are named in one answer.
 const NAMED: usize = 6;
@@ -73,6 +75,12 @@ pub(super) fn whether(reply: &mut Reply<'_>, query: &Query) -> Result<()> {
             return Ok(());
         }
         Some(ChoiceReason::Fact(Fact::Relation { from, to, .. })) if [from, to].contains(&Entity::NOBODY) => None,
+        Some(ChoiceReason::Fact(Fact::Relation { kind, from, to, holds: true }))
+            if let Some(held) = heard_of(reply, kind, from, to) =>
+        {
+            let clause = reply.phrasing.in_past(reply.is_gone(from) || reply.is_gone(to)).relation(kind, from, to);
+            Some((plain(clause).telling(held), None))
+        }
         Some(ChoiceReason::Fact(Fact::Circumstance)) if !holds => unfelt(reply, &query.test, &bindings),
         Some(ChoiceReason::Fact(Fact::Circumstance | Fact::Ignorant | Fact::Amount { .. } | Fact::Lukewarm { .. }))
         | None => None,
@@ -134,9 +142,12 @@ pub(super) fn who(reply: &mut Reply<'_>, query: &Query) -> Result<()> {
         .filter(|row| found.contains(&row[gap]))
         .take(NAMED)
         .flat_map(|row| deciding(solver.afresh(), &reply.view, &query.test, true, row));
-    let news: Vec<_> = causes
-        .filter_map(|cause| if let ChoiceReason::Fact(Fact::Knows(belief)) = cause { Some(belief.news) } else { None })
-        .collect();
+    let news = causes.filter_map(|cause| match cause {
+        ChoiceReason::Fact(Fact::Knows(belief)) => Some(belief.news),
+        ChoiceReason::Fact(Fact::Relation { kind, from, to, holds: true }) => heard_of(reply, kind, from, to),
+        _ => None,
+    });
+    let news: Vec<News> = news.collect();
     for (position, some) in found.chunks(NAMED).enumerate() {
         let line =
             Line::new("named").with("who", Argument::All(some.iter().map(|filler| Argument::from(*filler)).collect()));
@@ -154,4 +165,14 @@ pub(super) fn who(reply: &mut Reply<'_>, query: &Query) -> Result<()> {
         reply.say(reply.phrasing.line(id));
     }
     Ok(())
+}
+
+/// The news by which I know of a secret relation between others.
+fn heard_of(reply: &Reply<'_>, kind: RelationId, from: Entity, to: Entity) -> Option<News> {
+    let is_it = |held: &Thought| {
+        held.is_believed()
+            && reply.view.book.kind_is(held.kind, Kind::Relation(kind))
+            && [(from, to), (to, from)].contains(&(held.actor, held.target))
+    };
+    reply.tellable(is_it).first().map(|held| held.news()).filter(|_| ![from, to].contains(&reply.view.me))
 }

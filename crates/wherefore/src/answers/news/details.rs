@@ -49,10 +49,8 @@ pub(super) fn who(reply: &mut Reply<'_>, matter: &Matter, accounts: &[&Thought])
         reply.say(story);
     }
     match (known.as_slice(), unknown.first()) {
-        ([], Some(held)) => {
-            let story = reply.story(&[reply.as_told(held)], Sourcing::IfItMatters);
-            reply.say(crate::answers::composing::but(story, reply.phrasing.line("unknown-who")));
-        }
+        ([], Some(held)) if !view.book.has_actor(held.kind) => super::telling::about(reply, held),
+        ([], Some(held)) => reply.say(reply.phrasing.line("wish-i-knew").telling(held.news())),
         ([held], _) if reply.as_told(held).certainty < DOUBTFUL => reply.say(Line::new("unsure")),
         ([held], _) if reply.as_told(held).source == Source::Saw && !reply.listener_knows(held) => {
             reply.say(Line::new("saw-it"))
@@ -101,11 +99,16 @@ pub(super) fn why(reply: &mut Reply<'_>, held: &Thought) {
         match motive_of_deed(reply, held) {
             Some(motive) if reply.composes() => motive,
             Some(motive) => crate::answers::phrasing::because(reply.event(&reply.as_told(held)), motive),
-            None => Line::new("had-reasons"),
+            None if reply.composes()
+                && let Some(ground) = crate::answers::people::grievance_or_bond(reply, held) =>
+            {
+                ground
+            }
+            None => Line::new(if stories::impact(view.book, held.kind) > 0.0 { "right-thing" } else { "had-reasons" }),
         }
         .telling(held.news())
     } else if reply.listener == Some(held.actor) {
-        Line::new("you-know")
+        phrasing.line("tell-me")
     } else if can_be_asked {
         phrasing.line("ask-them").with("who", held.actor)
     } else {

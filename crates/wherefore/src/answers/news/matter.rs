@@ -73,7 +73,10 @@ impl Matter {
             };
         let mut compiler = Compiler::new(view.book, &["other".to_owned()], &defined);
         if !is_pattern {
-            let query = if asking == Asking::Who { compiler.filling_gap() } else { compiler }.query(text)?;
+            // With the gap filled, a yes can say of whom.
+            let has_one_gap = text.matches('?').count() == 1 && !text.contains("not");
+            let query =
+                if asking == Asking::Who || has_one_gap { compiler.filling_gap() } else { compiler }.query(text)?;
             query
                 .reads
                 .entities
@@ -114,6 +117,16 @@ impl Matter {
             .thoughts()
             .iter()
             .any(|held| held.is_believed() && self.takes_in(view, held) && view.roles(held).contains(&listener))
+    }
+
+    /// Whether it is a secret that the listener is to be let in on.
+    pub(in crate::answers) fn is_confided(&self, reply: &Reply<'_>) -> bool {
+        reply
+            .view
+            .mind
+            .thoughts()
+            .iter()
+            .any(|held| held.is_secret() && self.takes_in(&reply.view, held) && reply.may_tell(held.event))
     }
 
     /// My accounts of it: those that I stand by before those that I deny, and the latest first.

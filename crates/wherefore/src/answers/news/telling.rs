@@ -2,7 +2,6 @@
 
 use super::details;
 use crate::answers::composing::both;
-use crate::answers::composing::feelings::KEEN;
 use crate::answers::composing::stories::{self, DOUBTFUL, Sourcing, impact};
 use crate::answers::question::Question;
 use crate::answers::reply::Reply;
@@ -10,6 +9,7 @@ use crate::ground::ids::Entity;
 use crate::ground::meaning::Line;
 use crate::ground::standing::Source;
 use crate::ground::time::DAY;
+use crate::reads::opinion::care;
 use crate::state::reason::Belief;
 use crate::state::thought::Thought;
 
@@ -84,18 +84,24 @@ fn compose(reply: &mut Reply<'_>, held: &Thought) {
     details::further_source(reply, held);
 }
 
-/// What it stirred in me, if that is keen.
+/// Only the loss of someone dear calls for more than the news itself.
 fn reaction(reply: &Reply<'_>, held: &Thought) -> Option<Line> {
-    let feelings = reply.open_feelings(|feeling| feeling.concerns(held.event));
-    feelings.first().filter(|felt| felt.strength >= KEEN && !held.is_lie()).map(|felt| {
-        let line = reply.phrasing.felt(felt);
-        match line.argument("clause") {
-            Some(clause) if line.id == "felt" => Line::new("felt")
-                .with("clause", clause.clone())
-                .with("shade", crate::ground::meaning::Argument::Choice("news")),
-            _ => line,
-        }
-    })
+    let is_grave = impact(reply.view.book, held.kind) <= -0.8 || !reply.view.book.has_actor(held.kind);
+    (is_grave
+        && reply.is_gone(held.target)
+        && care(&reply.view, held.target) >= 0.6
+        && !held.is_lie()
+        && held.actor != reply.view.me)
+        .then(|| Line::new("stricken"))
+}
+
+/// How much it is worth as news: the graver and fresher the more, whoever it touched.
+fn worth(reply: &Reply<'_>, held: &Thought) -> f32 {
+    let (view, gravity) = (&reply.view, stories::intensity(reply.view.book, held.kind) * held.scale);
+    let loss =
+        if reply.is_gone(held.target) && (gravity >= 0.8 || !view.book.has_actor(held.kind)) { 3.0 } else { 1.0 };
+    gravity * loss * (1.0 + 0.5 * care(view, held.target).abs())
+        / (1.0 + (view.now.0 - held.happened.0) as f32 / (3 * DAY) as f32)
 }
 
 pub(in crate::answers) fn latest(reply: &mut Reply<'_>) {
@@ -121,6 +127,7 @@ pub(in crate::answers) fn latest(reply: &mut Reply<'_>) {
         return reply.say(Line::new(if stale.is_empty() { "no-news" } else { "old-news" }));
     }
     if reply.composes() {
+        fresh.sort_by(|one, other| worth(reply, other).total_cmp(&worth(reply, one)));
         return compose_latest(reply, &fresh);
     }
     fresh.into_iter().take(view.book.settings.gossip.topics).for_each(|held| say_account(reply, held));

@@ -69,8 +69,16 @@ pub(super) fn deny_own(reply: &mut Reply<'_>, matter: &Matter) -> bool {
 }
 
 fn never(reply: &Reply<'_>, wanted: &Wanted) -> Line {
-    Line::new(if wanted.roles.contains(&Entity::NOBODY) { "no-such-deed" } else { "denial" })
-        .with("event", news_clause(reply.view.book, wanted.kind, &wanted.roles))
+    Line::new(
+        if wanted.roles.contains(&Entity::NOBODY)
+            && reply.view.book.parties(wanted.kind, &wanted.roles).0 == reply.view.me
+        {
+            "no-such-deed"
+        } else {
+            "denial"
+        },
+    )
+    .with("event", news_clause(reply.view.book, wanted.kind, &wanted.roles))
 }
 
 fn unheard(reply: &mut Reply<'_>, matter: &Matter, wanted: &Wanted) {

@@ -1,14 +1,14 @@
 //! What an opinion comes to, in words that follow its strength and its kind.
 
 use super::regard::Regard;
-use crate::answers::composing::both;
-use crate::answers::composing::feelings::KEEN;
-use crate::answers::composing::stories::{DOUBTFUL, impact};
+use crate::answers::composing::feelings::{Felt, KEEN};
+use crate::answers::composing::stories::impact;
 use crate::answers::phrasing::NOTABLE;
 use crate::answers::reply::Reply;
 use crate::content::condition::Kind;
 use crate::ground::ids::Sort;
 use crate::ground::meaning::Line;
+use crate::ground::standing::Source;
 use crate::reads::opinion::care;
 use crate::state::reason::Belief;
 
@@ -42,55 +42,52 @@ impl Regard<'_> {
         })
     }
 
-    /// What to say straight after telling of `deed`, which added `amount` to the opinion.
-    pub(super) fn attitude(&mut self, reply: &Reply<'_>, deed: Option<&Belief>, amount: f32) -> Line {
+    /// What to say straight after telling of `deed`, which added `amount` to the opinion. Mostly the deed says it all.
+    pub(super) fn attitude(&mut self, reply: &Reply<'_>, deed: Option<&Belief>, amount: f32) -> Option<Line> {
         let (view, value) = (&reply.view, self.value);
         let harm = deed.map_or(0.0, |deed| impact(view.book, deed.kind));
         let (actor, target) = deed.map(|deed| view.book.parties(deed.kind, &deed.roles)).unzip();
         let is_personal = target.is_some_and(|target| care(view, target) >= DEAR);
-        // Harm to an enemy may please, but it is no kindness.
-        let is_own_deed =
-            actor == Some(self.subject) && harm * amount > 0.0 && (value * amount > 0.0 || value.abs() < NOTABLE);
-        if is_own_deed && is_personal && harm <= -0.8 && value <= -STRONG && !reply.is_gone(self.subject) {
-            self.take_sentiment(-1.0);
-            return self.line("unforgiving");
+        // Harm to an enemy may please, but the deed alone would not say so.
+        let speaks_for_itself = actor == Some(self.subject) && harm * amount > 0.0;
+        if reply.is_gone(self.subject) || (speaks_for_itself && value * amount <= 0.0) {
+            return None;
         }
-        if let Some(sentiment) = self.take_sentiment(amount) {
-            return sentiment.line;
+        if speaks_for_itself && is_personal && harm <= -0.8 && value <= -STRONG {
+            self.take_sentiment(-1.0);
+            return Some(self.line("unforgiving"));
+        }
+        if let Some(sentiment) = self
+            .take_sentiment(amount)
+            .filter(|sentiment| !speaks_for_itself || (!sentiment.has_cause && sentiment.amount.abs() >= FIRM))
+        {
+            return Some(sentiment.line);
         }
         // Anger follows from a blow, so only what does not follow is worth naming beside it.
         let stirs = match deed.map(|deed| deed.kind) {
-            Some(Kind::Event(kind)) if is_own_deed => view.book.events[kind].stirs.as_slice(),
+            Some(Kind::Event(kind)) if speaks_for_itself => view.book.events[kind].stirs.as_slice(),
             _ => &[],
         };
-        let follows = |emotion| {
-            stirs
-                .iter()
-                .any(|stir| stir.emotion == emotion && stirs.iter().all(|other| other.strength <= stir.strength))
+        let follows = |felt: &Felt| {
+            stirs.iter().any(|stir| {
+                stir.emotion == felt.emotion
+                    && (felt.liking.abs() >= STRONG || stirs.iter().all(|other| other.strength <= stir.strength))
+            })
         };
-        if let Some(feeling) = self
-            .take_feeling(|felt| !follows(felt.emotion) && felt.liking * amount > 0.0 && felt.strength >= 0.7 * KEEN)
+        if let Some(feeling) =
+            self.take_feeling(|felt| !follows(felt) && felt.liking * amount > 0.0 && felt.strength >= KEEN)
         {
-            return if value <= -STRONG { both(self.verdict(reply), feeling) } else { feeling };
+            return Some(feeling);
         }
-        let is_sure = deed.is_some_and(|deed| deed.certainty >= DOUBTFUL);
-        if (!is_own_deed || !is_sure) && value.abs() < NOTABLE {
-            return self.line(if amount < 0.0 { "opinion-wary" } else { "nothing-against" });
-        }
-        if value.abs() >= STRONG || !is_own_deed || !is_sure || reply.is_gone(self.subject) {
-            return self.verdict(reply);
-        }
-        if amount < 0.0
-            && let Some(feeling) = self.take_feeling(|felt| felt.liking < 0.0 && felt.strength >= KEEN)
-        {
-            return feeling;
-        }
-        match (amount > 0.0, is_personal) {
-            (true, true) if harm >= 0.3 => self.line("grateful"),
-            (true, _) => self.line("approving"),
-            (false, true) => self.line("resentful"),
-            (false, false) if harm <= -0.7 => self.line("appalled"),
-            (false, false) => self.line("disapproving"),
+        let is_first_hand = deed.is_some_and(|deed| deed.source != Source::Told);
+        match (speaks_for_itself, amount > 0.0) {
+            _ if value.abs() < NOTABLE => None,
+            (false, _) => Some(self.verdict(reply)),
+            _ if value.abs() >= STRONG => Some(self.verdict(reply)),
+            (true, true) if is_personal && is_first_hand && harm >= 0.3 => Some(self.line("grateful")),
+            (true, false) if is_personal && is_first_hand && harm <= -0.4 => Some(self.line("resentful")),
+            _ if is_first_hand && harm.abs() < 0.4 => Some(self.verdict(reply)),
+            _ => None,
         }
     }
 }

@@ -8,6 +8,7 @@ mod regard;
 mod whereabouts;
 
 pub(super) use oneself::feeling;
+pub(super) use portrait::grievance_or_bond;
 pub(super) use whereabouts::whereabouts;
 
 use super::question::Question;

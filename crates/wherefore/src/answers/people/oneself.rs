@@ -1,8 +1,8 @@
 //! Who the speaker is, and how it feels.
 
-use crate::answers::composing::both;
+use crate::answers::composing::feelings::Felt;
 use crate::answers::composing::reasons::MIDDLING;
-use crate::answers::composing::stories::Sourcing;
+use crate::answers::composing::stories::{Sourcing, intensity};
 use crate::answers::question::Question;
 use crate::answers::reply::Reply;
 use crate::answers::thoughts;
@@ -60,17 +60,28 @@ pub(in crate::answers) fn feeling(reply: &mut Reply<'_>) {
         };
     }
     let mut feelings = reply.open_feelings(|_| true);
+    // A loss outweighs a grudge that is as keen.
+    let weight = |felt: &Felt| {
+        let is_loss = felt
+            .because
+            .as_ref()
+            .is_some_and(|belief| reply.is_gone(reply.view.book.parties(belief.kind, &belief.roles).1));
+        let gravity = felt.because.as_ref().map_or(0.5, |belief| intensity(reply.view.book, belief.kind));
+        felt.strength
+            * (0.5 + gravity)
+            * if is_loss { 2.0 } else { 1.0 }
+            * if felt.about.as_entity().is_some_and(|about| reply.is_gone(about)) && is_loss { 1.5 } else { 1.0 }
+    };
+    feelings.sort_by(|one, other| weight(other).total_cmp(&weight(one)));
     let mut told = 0;
     while !feelings.is_empty() && told < MOST {
         let felt = feelings.remove(0);
-        let mut line = reply.phrasing.felt(&felt);
-        let same_cause =
-            |other: &super::super::composing::feelings::Felt| felt.because.is_some() && other.because == felt.because;
-        if let Some(other) = feelings.iter().find(|other| same_cause(other) && other.strength >= 0.8 * felt.strength) {
-            line = both(line, reply.phrasing.felt(other));
-        }
-        feelings.retain(|other| !same_cause(other));
-        reply.say(line);
+        feelings.retain(|other| felt.because.is_none() || other.because != felt.because);
+        reply.say(if felt.because.is_some() && told == 0 {
+            reply.phrasing.mood(&felt)
+        } else {
+            reply.phrasing.felt(&felt)
+        });
         match &felt.because {
             Some(belief) => {
                 let story = reply.story(std::slice::from_ref(belief), Sourcing::IfItMatters);

@@ -1,13 +1,15 @@
 //! What the speaker thinks of someone, composed: the one or two things that matter, and the rest on "go on".
 
-use super::regard::Regard;
+use super::regard::{Regard, Tie, weight};
 use crate::answers::composing::feelings::{FELT, KEEN};
 use crate::answers::composing::stories::{self, Sourcing, impact, intensity};
-use crate::answers::composing::{both, but, still};
+use crate::answers::composing::{but, still};
 use crate::answers::phrasing::NOTABLE;
 use crate::answers::reply::Reply;
 use crate::ground::ids::{Entity, Sort};
 use crate::ground::meaning::Line;
+use crate::ground::meaning::Topic;
+use crate::reads::opinion::care;
 use crate::reads::recall::{ALL_TIME, recall};
 use crate::state::cast::Marks;
 use crate::state::feeling::About;
@@ -46,40 +48,37 @@ fn peak(reply: &Reply<'_>, subject: Entity) -> Option<Line> {
     Some(reply.phrasing.cause(&Weighted { amount, cause: ChoiceReason::Recalled { dimension, subject, peak: true } }))
 }
 
-/// Answers by what they have done, if that weighs enough. The side that wins is said last.
+/// Answers by what they have done, if that weighs enough.
 fn weigh(reply: &mut Reply<'_>, regard: &mut Regard<'_>) -> bool {
-    let leaning = if regard.value.abs() >= NOTABLE {
+    let book = reply.view.book;
+    let holds_dear = regard.ties.iter().any(|tie| tie.is_close && tie.amount > 0.0)
+        || regard.sentiments.iter().any(|tie| tie.amount >= 0.4);
+    let leaning = if regard.value.abs() >= 2.0 * NOTABLE || (holds_dear && regard.value > 0.0) {
         regard.value
     } else {
         regard.grounds.first().map_or(regard.value, |ground| ground.amount)
     };
     let weighs = |regard: &Regard<'_>, side: f32, least: f32| {
-        regard.ground(side).filter(|found| regard.grounds[*found].amount.abs() >= least)
+        regard
+            .ground(side)
+            .filter(|found| weight(book, &regard.grounds[*found]).max(regard.grounds[*found].amount.abs()) >= least)
+    };
+    let counter = |regard: &Regard<'_>| {
+        regard.ground(-leaning).filter(|found| weight(book, &regard.grounds[*found]) >= (0.35 * regard.most).max(0.2))
     };
     let has_feeling = regard
         .feelings
         .first()
         .is_some_and(|felt| felt.strength >= KEEN && felt.liking * leaning > 0.0 && felt.because.is_some());
-    let main = weighs(
-        regard,
-        leaning,
-        if has_feeling && regard.ties.iter().all(|tie| !tie.is_close) { 0.0 } else { (0.3 * regard.most).min(NOTABLE) },
-    );
-    let against = (0.25 * regard.most).max(0.1);
-    let Some(mut main) = main else {
-        let Some(counter) = weighs(regard, -leaning, against) else { return false };
-        let agrees = regard
-            .ties
-            .first()
-            .is_some_and(|tie| tie.amount * leaning > 0.0 && (tie.is_close || regard.sentiments.is_empty()));
-        let base = if agrees { regard.take_tie() } else { regard.take_sentiment(leaning) };
-        let line = but(base.map_or_else(|| regard.verdict(reply), |base| base.line), regard.tell(reply, counter));
-        reply.say(line);
-        regard
-            .take_feeling(|felt| felt.liking * leaning < 0.0 && felt.strength >= 0.7 * KEEN)
-            .into_iter()
-            .for_each(|line| reply.say(line));
-        return true;
+    let least =
+        if has_feeling && !holds_dear { 0.0 } else { (0.3 * regard.most).min(if holds_dear { 0.25 } else { NOTABLE }) };
+    // The company that they keep is said only when there is nothing else.
+    let is_all =
+        counter(regard).is_none() && regard.ties.iter().all(|tie| !tie.is_close) && regard.sentiments.is_empty();
+    let Some(mut main) = weighs(regard, leaning, least)
+        .filter(|main| is_all || regard.grounds[*main].cause.through.is_none() || leaning < 0.0)
+    else {
+        return counter(regard).map(|counter| despite(reply, regard, leaning, counter)).is_some();
     };
     // A tally is a judgement, so the deed behind it comes first.
     let mut judgement = None;
@@ -91,55 +90,67 @@ fn weigh(reply: &mut Reply<'_>, regard: &mut Regard<'_>) -> bool {
         main = regard.grounds.iter().position(is_deed).unwrap_or(main);
     }
     let ground = regard.grounds[main].clone();
-    let tie = regard.ties.first().is_some_and(|tie| tie.is_close).then(|| regard.take_tie()).flatten();
-    let is_at_ease = tie.is_none() || leaning > 0.0;
-    if is_at_ease
-        && weighs(regard, -leaning, against).is_some()
-        && let Some((contrast, ends_agreeing)) = regard.contrast(reply, leaning)
-    {
-        if let Some(tie) = tie {
-            reply.say(tie.line);
-            reply.say(contrast);
-            return true;
-        }
-        reply.say(contrast);
-        let line = judgement
-            .or_else(|| Some(regard.take_sentiment(regard.value)?.line))
-            .unwrap_or_else(|| regard.verdict(reply));
-        reply.say(if ends_agreeing || regard.value.abs() < NOTABLE { line } else { still(line) });
+    let is_theirs = ground.cause.through.is_none() && !matches!(ground.cause.basis, Basis::Stance { .. });
+    let is_worth_saying = |tie: &Tie| {
+        tie.is_close
+            && (reply.listener != Some(regard.subject) || (tie.amount >= 0.4 && leaning < 0.0) || tie.line.id != "kin")
+    };
+    let tie = regard.ties.first().is_some_and(is_worth_saying).then(|| regard.take_tie()).flatten();
+    let is_mixed = is_theirs && (tie.is_none() || leaning > 0.0) && counter(regard).is_some();
+    if is_mixed && let Some((contrast, ends_agreeing)) = regard.contrast(reply, leaning) {
+        let verdict = judgement
+            .or_else(|| (regard.value.abs() >= NOTABLE && !ends_agreeing).then(|| regard.verdict(reply)))
+            .filter(|_| tie.is_none());
+        let lines = tie
+            .map(|tie| tie.line)
+            .into_iter()
+            .chain([contrast])
+            .chain(verdict.map(|line| if ends_agreeing { line } else { still(line) }));
+        lines.for_each(|line| reply.say(line));
         return true;
     }
     let story = regard.tell(reply, main);
     match tie {
-        Some(tie) if leaning > 0.0 => {
-            reply.say(tie.line);
-            reply.say(story);
-            judgement.into_iter().for_each(|line| reply.say(line));
-            return true;
-        }
-        Some(tie) => reply.say(but(tie.line, story)),
+        Some(tie) if leaning < 0.0 && tie.amount >= 2.0 * NOTABLE => reply.say(but(tie.line, story)),
+        Some(tie) => [tie.line, story].into_iter().for_each(|line| reply.say(line)),
         None => reply.say(story),
     }
     // A tally, and what is held against a group, say their own verdict.
-    if ground.cause.through.is_none() && !matches!(ground.cause.basis, Basis::Stance { .. } | Basis::Tally { .. }) {
-        let line = judgement.unwrap_or_else(|| regard.attitude(reply, ground.cause.basis.belief(), ground.amount));
-        reply.say(line);
+    if is_theirs && !matches!(ground.cause.basis, Basis::Tally { .. }) {
+        judgement
+            .or_else(|| regard.attitude(reply, ground.cause.basis.belief(), ground.amount))
+            .into_iter()
+            .for_each(|line| reply.say(line));
     }
     true
+}
+
+/// What they are to me still stands, for all that they have done.
+fn despite(reply: &mut Reply<'_>, regard: &mut Regard<'_>, leaning: f32, counter: usize) {
+    let agrees = regard
+        .ties
+        .first()
+        .is_some_and(|tie| tie.amount * leaning > 0.0 && (tie.is_close || regard.sentiments.is_empty()));
+    let base = if agrees { regard.take_tie() } else { regard.take_sentiment(leaning) };
+    let line = but(base.map_or_else(|| regard.verdict(reply), |base| base.line), regard.tell(reply, counter));
+    reply.say(line);
 }
 
 /// Answers by what they are to me, since nothing that they have done weighs.
 fn place(reply: &mut Reply<'_>, regard: &mut Regard<'_>, is_thing: bool) {
     let (subject, value) = (regard.subject, regard.value);
-    let liking = regard.feelings.first().map_or(0.0, |felt| felt.liking);
     let sentiment = regard
         .take_sentiment(0.0)
         .map(|tie| (tie.line, tie.amount))
-        .or_else(|| Some((regard.take_feeling(|_| true)?, liking)));
+        .or_else(|| Some((regard.take_feeling(|felt| is_thing || felt.strength >= 2.0 * FELT)?, 0.0)));
     let is_unsaid = reply.answer.lines.is_empty();
-    match (regard.take_tie(), sentiment) {
-        (Some(tie), Some((sentiment, amount))) if amount < 0.0 && tie.amount >= 0.0 => {
-            reply.say(if tie.amount > 0.0 { but(tie.line, sentiment) } else { both(tie.line, sentiment) })
+    let tie = regard.ties.first().is_some_and(|tie| {
+        sentiment.is_none()
+            || (tie.is_close && (tie.line.id == "kin" || sentiment.as_ref().is_some_and(|(_, amount)| *amount <= 0.0)))
+    });
+    match (tie.then(|| regard.take_tie()).flatten(), sentiment) {
+        (Some(tie), Some((sentiment, amount))) if amount < 0.0 && tie.amount >= 2.0 * NOTABLE => {
+            reply.say(but(tie.line, sentiment))
         }
         (Some(tie), Some((sentiment, _))) => [tie.line, sentiment].into_iter().for_each(|line| reply.say(line)),
         (None, Some((sentiment, _))) => reply.say(sentiment),
@@ -147,14 +158,11 @@ fn place(reply: &mut Reply<'_>, regard: &mut Regard<'_>, is_thing: bool) {
             if tie.line.id == "kin" && is_unsaid && reply.listener != Some(subject) {
                 reply.say(Line::new("echo").with("who", subject));
             }
-            let is_person = reply.view.cast().record(subject).sort == Sort::Character;
-            reply.say(match tie.line.id {
-                "own-people" if let Some(second) = regard.take_tie() => both(tie.line, second.line),
-                _ if !tie.is_close && is_person && value >= NOTABLE && tie.amount > 0.0 => {
-                    Line::new("on-good-terms").with("tie", tie.line)
-                }
-                _ => tie.line,
-            });
+            let is_cordial = !tie.is_close
+                && reply.view.cast().record(subject).sort == Sort::Character
+                && value >= NOTABLE
+                && tie.amount > 0.0;
+            reply.say(if is_cordial { Line::new("on-good-terms").with("tie", tie.line) } else { tie.line });
         }
         (None, None) if is_unsaid && !is_thing => return introduce(reply, regard),
         (None, None) => {}
@@ -197,35 +205,45 @@ fn introduce(reply: &mut Reply<'_>, regard: &Regard<'_>) {
 /// Someone who is gone, and whom I bore no ill will.
 fn remember(reply: &mut Reply<'_>, regard: &mut Regard<'_>) {
     let (book, subject) = (reply.view.book, regard.subject);
-    let suffered =
-        reply.tellable(|held| held.target == subject && !held.is_disbelieved() && impact(book, held.kind) <= -0.8);
+    let suffered = reply.tellable(|held| {
+        held.target == subject
+            && !held.is_disbelieved()
+            && (impact(book, held.kind) <= -0.8 || !book.has_actor(held.kind))
+    });
     let end = suffered.into_iter().max_by_key(|held| held.happened).map(|held| reply.as_told(held));
+    let is_dear = regard.ties.iter().any(|tie| tie.is_close && tie.amount > 0.0)
+        || regard.sentiments.iter().any(|tie| tie.amount >= 0.4);
+    let was = if regard.ties.first().is_some_and(|tie| tie.is_close) {
+        regard.take_tie()
+    } else {
+        regard.take_sentiment(0.0).or_else(|| regard.take_tie())
+    };
+    let is_killing = end.as_ref().is_some_and(|end| book.parties(end.kind, &end.roles).0 != Entity::NOBODY);
+    // Grief is the feeling that is neither for nor much against them.
     let grief = regard
         .feelings
         .iter()
-        .position(|felt| felt.liking <= 0.0 && felt.liking > -0.5)
-        .filter(|_| regard.value >= NOTABLE)
+        .position(|felt| felt.liking < 0.0 && felt.liking > -0.5)
         .map(|found| regard.feelings.remove(found));
-    let was = regard.take_tie().or_else(|| regard.take_sentiment(0.0)).map(|tie| tie.line);
-    let has_tie = was.is_some();
-    was.into_iter().for_each(|line| reply.say(line));
-    match end {
-        Some(end) => {
-            let story = reply.story(&[end], Sourcing::IfItMatters);
-            reply.say(story);
+    let mourning = match (grief, regard.take_feeling(|felt| felt.liking >= 0.0)) {
+        (Some(grief), _) if is_dear || grief.strength >= KEEN => {
+            let clause = reply.phrasing.pair(Topic::Emotion, book.emotions.name(grief.emotion), reply.view.me, subject);
+            Line::new("grieving").with("who", subject).with("clause", clause)
         }
-        None if has_tie => {}
-        None => reply.say(Line::new("setback-gone").with("who", subject)),
+        (_, Some(feeling)) => feeling,
+
+        _ if is_dear => {
+            Line::new("grieving").with("who", subject).with("clause", Line::new("setback-gone").with("who", subject))
+        }
+        _ => Line::new(if end.is_some() { "pity" } else { "setback-gone" }).with("who", subject),
+    };
+    was.into_iter().for_each(|was| reply.say(was.line));
+    if let Some(end) = end.filter(|_| is_killing) {
+        let story = reply.story(&[end], Sourcing::IfItMatters);
+        reply.say(story);
+        reply.pause();
     }
-    if let Some(grief) = grief {
-        let clause = reply.phrasing.pair(
-            crate::ground::meaning::Topic::Emotion,
-            book.emotions.name(grief.emotion),
-            reply.view.me,
-            subject,
-        );
-        reply.say(Line::new("grieving").with("who", subject).with("clause", clause));
-    }
+    reply.say(mourning);
 }
 
 /// What else I have heard of them: what they did, what was grave, and anything at all of a thing.
@@ -276,5 +294,27 @@ fn go_on(reply: &mut Reply<'_>, regard: &mut Regard<'_>) {
         let story = reply.story(&told, Sourcing::IfItMatters);
         reply.pause();
         reply.say(story);
+    }
+}
+
+/// What I already held for or against the one that I did a deed to, where no plan says why I did it.
+pub(in crate::answers) fn grievance_or_bond(reply: &mut Reply<'_>, deed: &Thought) -> Option<Line> {
+    let side = impact(reply.view.book, deed.kind);
+    let target = deed.target.known().filter(|target| side != 0.0 && *target != reply.view.me)?;
+    let (mut regard, view) = (Regard::of(reply, target), reply.view);
+    let was_known = |belief: &Belief| {
+        view.mind.belief(belief.news.event).is_some_and(|held| (held.learned, held.event) < (deed.happened, deed.event))
+    };
+    // Only what touched me or mine is sure to have moved me.
+    let is_personal = |belief: &Belief| care(&view, view.book.parties(belief.kind, &belief.roles).1) >= 0.6;
+    regard
+        .grounds
+        .retain(|ground| ground.cause.basis.belief().is_none_or(|belief| was_known(belief) && is_personal(belief)));
+    if side > 0.0 && regard.ties.first().is_some_and(|tie| tie.is_close) {
+        return regard.take_tie().map(|tie| tie.line);
+    }
+    match regard.ground(side) {
+        Some(ground) => Some(regard.tell(reply, ground)),
+        None => regard.take_sentiment(side).map(|sentiment| sentiment.line),
     }
 }

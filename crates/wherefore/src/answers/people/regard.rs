@@ -5,7 +5,7 @@ use crate::answers::composing::reasons::{self, MIDDLING};
 use crate::answers::composing::stories::{self, Sourcing};
 use crate::answers::phrasing::Phrasing;
 use crate::answers::reply::Reply;
-use crate::content::rulebook::Sides;
+use crate::content::rulebook::{Rulebook, Sides};
 use crate::ground::ids::{Entity, Sort};
 use crate::ground::meaning::Line;
 use crate::reads::opinion::opinion;
@@ -23,6 +23,8 @@ pub(super) struct Tie {
     pub(super) amount: f32,
     /// It says by itself how I regard them, as kinship and friendship do.
     pub(super) is_close: bool,
+    /// A rule made it because of some news, so it follows from telling that.
+    pub(super) has_cause: bool,
 }
 
 pub(super) struct Regard<'a> {
@@ -43,6 +45,20 @@ pub(super) struct Regard<'a> {
     pub(super) has_met: bool,
 }
 
+/// How much a ground has to say. A grave deed is worth telling even if it touched nobody dear to me, and what they did
+/// themselves says more than the company that they keep.
+pub(super) fn weight(book: &Rulebook, ground: &Weighted<OpinionReason>) -> f32 {
+    match &ground.cause {
+        OpinionReason { through: Some(_), .. } | OpinionReason { basis: Basis::Stance { .. }, .. } => {
+            0.3 * ground.amount.abs()
+        }
+        OpinionReason { basis: Basis::Deed(belief), .. } => {
+            ground.amount.abs() + 0.7 * stories::impact(book, belief.kind).powi(2) * belief.certainty
+        }
+        _ => ground.amount.abs(),
+    }
+}
+
 impl<'a> Regard<'a> {
     pub(super) fn of(reply: &mut Reply<'a>, subject: Entity) -> Regard<'a> {
         let view = reply.view;
@@ -50,8 +66,24 @@ impl<'a> Regard<'a> {
         opinion(&view, subject, &mut entries);
         entries.retain(|entry| entry.cause.basis != Basis::Limit);
         let count = entries.len();
-        entries.retain(|entry| reply.may_say(&entry.cause));
+        // To speak of my love would give the affair away.
+        let hides_closeness = reply.feigns()
+            && view.mind.perceptions_of(subject).iter().any(|held| {
+                held.is_secret()
+                    && held.is_valid()
+                    && held.polarity > 0.0
+                    && reply.hides_tie(held.kind, view.me, subject)
+            });
+        let is_tender = |entry: &Weighted<OpinionReason>| matches!(entry.cause, OpinionReason { basis: Basis::Perception { kind, .. }, through: None } if view.book.relations[kind].sides == Sides::Felt && entry.amount >= 0.7);
+        entries.retain(|entry| reply.may_say(&entry.cause) && !(hides_closeness && is_tender(entry)));
         reply.answer.withheld |= entries.len() < count;
+        // A liar speaks of its victim as the lie would have it.
+        for lie in reply.tellable(|held| held.is_lie() && held.actor == subject) {
+            entries.push(Weighted {
+                amount: stories::impact(view.book, lie.kind),
+                cause: Basis::Deed(Box::new(reply.as_told(lie))).into(),
+            });
+        }
         keep_weightiest(&mut entries, usize::MAX);
         let mut regard = Regard {
             subject,
@@ -62,23 +94,18 @@ impl<'a> Regard<'a> {
             sentiments: Vec::new(),
             grounds: Vec::new(),
             feelings: reply.open_feelings(|feeling| feeling.about == About::entity(subject)),
-            has_met: false,
+            has_met: view
+                .mind
+                .thoughts()
+                .iter()
+                .any(|held| view.tellers(held).next() == Some(subject) && reply.may_tell(held.event)),
         };
         entries.retain(|entry| {
             entry.amount.abs() >= SLIGHT
                 && (entry.cause.through.is_some()
                     || !matches!(entry.cause.basis, Basis::Perception { because: None, .. }))
         });
-        // What they did themselves says more than the company that they keep.
-        let weight = |entry: &Weighted<OpinionReason>| {
-            entry.amount.abs()
-                * if entry.cause.through.is_some() || matches!(entry.cause.basis, Basis::Stance { .. }) {
-                    0.3
-                } else {
-                    1.0
-                }
-        };
-        entries.sort_by(|one, other| weight(other).total_cmp(&weight(one)));
+        entries.sort_by(|one, other| weight(view.book, other).total_cmp(&weight(view.book, one)));
         regard.grounds = entries;
         // A feeling that no deed of theirs stirred, such as jealousy, still has news behind it.
         for felt in regard.feelings.iter().filter(|felt| felt.liking != 0.0) {
@@ -93,6 +120,10 @@ impl<'a> Regard<'a> {
             }
         }
         view.mind.perceptions_of(subject).iter().for_each(|held| regard.add_tie(reply, held));
+        if hides_closeness {
+            regard.sentiments.retain(|tie| tie.amount < 0.7);
+            regard.feelings.retain(|felt| felt.liking < 0.7);
+        }
         regard.ties.sort_by(|one, other| {
             other.is_close.cmp(&one.is_close).then(other.amount.abs().total_cmp(&one.amount.abs()))
         });
@@ -102,12 +133,13 @@ impl<'a> Regard<'a> {
 
     fn add_tie(&mut self, reply: &Reply<'_>, held: &Perception) {
         let (view, kind) = (reply.view, &reply.view.book.relations[held.kind]);
+        self.has_met |= kind.sides != Sides::Felt;
         if (held.is_secret() && reply.hides_tie(held.kind, view.me, self.subject))
             || held.cause.is_some_and(|event| !reply.may_tell(event))
         {
             return;
         }
-        self.has_met |= kind.sides != Sides::Felt;
+
         let (is_live, is_ended) = (held.is_live(view.now), !held.is_valid() && kind.sides != Sides::Felt);
         if held.is_casual() || Some(held.kind) == view.book.meeting || !(is_live || is_ended) {
             return;
@@ -138,6 +170,7 @@ impl<'a> Regard<'a> {
             line,
             amount,
             is_close,
+            has_cause: held.cause.is_some(),
         });
     }
 
@@ -178,7 +211,7 @@ impl<'a> Regard<'a> {
     /// Takes the weightiest ground on each side, and sets them against each other: two deeds in the order in which
     /// they came, and otherwise the side that is `leaning` last. Also returns whether that side was said last.
     pub(super) fn contrast(&mut self, reply: &mut Reply<'_>, leaning: f32) -> Option<(Line, bool)> {
-        let event = |side: f32| Some(self.grounds[self.ground(side)?].cause.basis.belief()?.news.event);
+        let event = |side: f32| Some(reply.moment(self.grounds[self.ground(side)?].cause.basis.belief()?));
         let order = event(leaning).zip(event(-leaning)).map(|(main, counter)| main > counter);
         let last = if order == Some(false) { -leaning } else { leaning };
         self.ground(last)?;

@@ -93,6 +93,14 @@ pub(super) fn failure(reply: &mut Reply<'_>, spot: Spot<'_>, is_asked: bool) -> 
     let cause = if matches!(root.node().setbacks.last(), Some(Setback::Part(_))) { None } else { cause(reply, root) };
     match cause {
         Some(cause) if is_asked && (root.index == spot.index || !cause.news.is_empty()) => cause,
+        Some(cause)
+            if was_tried && reply.names_action && reply.answer.node == Some((root.position, root.index.index())) =>
+        {
+            phrasing
+                .line("tried-in-vain")
+                .with("action", root.clause_in(&phrasing, Tense::Infinitive))
+                .with("cause", cause)
+        }
         Some(cause) if was_tried => {
             phrasing.line("tried-but").with("action", root.clause_in(&phrasing, Tense::Infinitive)).with("cause", cause)
         }

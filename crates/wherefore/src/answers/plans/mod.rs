@@ -53,7 +53,10 @@ pub(super) fn answer(reply: &mut Reply<'_>, question: &Question) -> Result<()> {
             match (plan, decision) {
                 (None, Some(decision)) => motives::of_decision(reply, decision, asking, &decision.roles),
                 (None, None) => reply.say(Line::new("idle")),
-                (Some(plan), _) if asking == Asking::What && plan.stage == Stage::Over => reply.say(Line::new("idle")),
+                (Some(plan), _) if asking == Asking::What && plan.stage == Stage::Over => {
+                    reply.say(Line::new("idle"));
+                    reply.pause();
+                }
                 _ => {}
             }
             plan.map(|plan| (plan, if plan.stage == Stage::Running { plan.current } else { NodeId::GOAL }))

@@ -4,8 +4,10 @@ use super::choices::{fell_short, passed_over};
 use super::obstacles::{is_alternative, is_blocked, obstacle_now};
 use super::spot::Spot;
 use crate::answers::composing::but;
+use crate::answers::composing::stories::Sourcing;
 use crate::answers::phrasing::plain;
 use crate::answers::reply::Reply;
+use crate::content::condition::Kind;
 use crate::content::condition::bind;
 use crate::ground::asking::Asking;
 use crate::ground::definitions::Roles;
@@ -14,6 +16,7 @@ use crate::ground::meaning::{Argument, Clause, Line, Tense};
 use crate::ground::numbers::ActionId;
 use crate::ground::standing::{Link, Stage, Status};
 use crate::state::plan::{NodeId, Setback};
+use crate::state::thought::Thought;
 
 /// The most actions that one list in speech holds.
 const LISTED: usize = 5;
@@ -167,6 +170,15 @@ pub(in crate::answers) fn could(reply: &mut Reply<'_>, spot: Spot<'_>, in_genera
     let node = spot.node();
     match node.status {
         Status::Untried => say_whether_possible(reply, node.action, &node.roles),
+        Status::InProgress
+            if reply.composes()
+                && !in_general
+                && let Some(grounds) = obstacle_now(reply, node.action, &node.roles) =>
+        {
+            reply.answer.verdict = Some(false);
+            reply.give(grounds, |why| Line::new("not-until").with("why", why));
+        }
+        Status::InProgress if reply.composes() && !in_general => verdict(reply, true, spot.clause(&reply.phrasing)),
         Status::InProgress => {
             reply.answer.verdict = Some(true);
             reply.say(plain(spot.clause(&reply.phrasing)));
@@ -227,7 +239,7 @@ pub(in crate::answers) fn did(reply: &mut Reply<'_>, spot: Spot<'_>) {
         Status::Failed if reply.composes() && !spot.is_abandoned() => {
             reply.answer.verdict = Some(false);
             let failure = super::failures::failure(reply, spot, false);
-            reply.say(Line::new("no").with("clause", failure));
+            reply.say(if failure.id.starts_with("tried") { failure } else { Line::new("no").with("clause", failure) });
         }
         Status::Failed => verdict(reply, false, spot.clause(&phrasing)),
         Status::Moot => verdict(reply, false, denied(spot.clause_in(&phrasing, Tense::Past))),
@@ -299,7 +311,18 @@ pub(in crate::answers) fn never_considered(reply: &mut Reply<'_>, asking: Asking
     match asking {
         Asking::Could => {
             say_whether_possible(reply, action, roles);
+            reply.pause();
             reply.say(Line::new("never-thought-of-it"));
+        }
+        Asking::Did
+            if reply.composes()
+                && let Some(deed) = own_deed(reply, action, roles) =>
+        {
+            let story = reply.story(&[reply.as_told(deed)], Sourcing::IfItMatters);
+            verdict(reply, true, story);
+        }
+        Asking::Did if reply.composes() && reply.view.mind.plans().len() < reply.view.book.settings.memory.plans => {
+            verdict(reply, false, denied(phrasing.action(action, roles, Tense::Past)));
         }
         // Old plans are forgotten, so this claims no more than is remembered.
         Asking::Did => {
@@ -312,4 +335,20 @@ pub(in crate::answers) fn never_considered(reply: &mut Reply<'_>, asking: Asking
         }
         _ => reply.say(unconsidered),
     }
+}
+
+/// A deed of mine that the action would have reported, done outside any plan.
+fn own_deed<'a>(reply: &Reply<'a>, action: ActionId, roles: &[Entity]) -> Option<&'a Thought> {
+    let view = &reply.view;
+    let is_reported =
+        |held: &Thought| matches!(held.kind, Kind::Event(kind) if view.book.actions[action].reports.contains(&kind));
+    reply
+        .tellable(|held| {
+            held.is_believed()
+                && held.actor == view.me
+                && is_reported(held)
+                && roles.iter().all(|role| view.roles(held).contains(role))
+        })
+        .first()
+        .copied()
 }

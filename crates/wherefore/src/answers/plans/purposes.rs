@@ -8,11 +8,11 @@ use crate::answers::reply::Reply;
 use crate::content::condition::Kind;
 use crate::ground::definitions::Terms;
 use crate::ground::ids::Entity;
-use crate::ground::meaning::{Line, Tense};
+use crate::ground::meaning::{Argument, Line, Tense};
 use crate::ground::numbers::ActionId;
 use crate::ground::standing::{Link, Status};
 use crate::state::plan::{NodeId, Setback};
-use crate::state::reason::ChoiceReason;
+use crate::state::reason::{ChoiceReason, Fact};
 use crate::state::thought::Thought;
 
 pub(super) fn reason(why: Line) -> Line {
@@ -23,6 +23,22 @@ pub(super) fn reason(why: Line) -> Line {
 fn motive(reply: &mut Reply<'_>, spot: Spot<'_>) -> Option<(Line, Vec<Line>)> {
     let grounds = in_favour(reply, &spot.node().reasons, spot.is_over())?;
     Some((grounds.main, grounds.support))
+}
+
+/// Whether two phrases have a telling word in common, so that one would seem only to repeat the other.
+fn overlap(one: &str, other: &str) -> bool {
+    let words = |phrase: &'_ str| -> Vec<String> {
+        let telling = phrase.split(' ').filter(|word| word.len() > 4 && word.chars().all(char::is_alphabetic));
+        telling.map(|word| word.chars().take(5).collect()).collect()
+    };
+    words(one).iter().any(|word| words(other).contains(word))
+}
+
+/// What it is for: the nearest node above it that says something new.
+fn end_of<'a>(reply: &Reply<'_>, spot: Spot<'a>) -> Spot<'a> {
+    let says = |spot: Spot<'_>| reply.view.book.actions[spot.node().action].says.as_str();
+    let mut above = spot.plan.lineage(spot.index).skip(1).map(|index| spot.at(index));
+    above.find(|above| !overlap(says(spot), says(*above))).unwrap_or(spot.parent())
 }
 
 fn purpose(reply: &Reply<'_>, spot: Spot<'_>, id: &'static str) -> Line {
@@ -36,7 +52,7 @@ fn purpose(reply: &Reply<'_>, spot: Spot<'_>, id: &'static str) -> Line {
         .in_past(spot.is_over())
         .line(id)
         .with("action", action)
-        .with("purpose", spot.parent().clause_in(&phrasing, Tense::Infinitive))
+        .with("purpose", end_of(reply, spot).clause_in(&phrasing, Tense::Infinitive))
 }
 
 pub(super) fn why_goal(reply: &mut Reply<'_>, spot: Spot<'_>) {
@@ -73,15 +89,29 @@ pub(super) fn why(reply: &mut Reply<'_>, spot: Spot<'_>) {
     let failed = failed
         .max_by_key(|rival| (matches!(rival.node().setbacks.last(), Some(Setback::Reported(_))), rival.node().order));
     let is_choice = node.link == Link::Way && spot.rivals().next().is_some();
-    let own = if is_choice && failed.is_none() { motive(reply, spot) } else { None };
+    // That she is my aunt says why it is she that I ask, and not why I ask at all.
+    let is_of_whom = matches!(
+        node.reasons
+            .iter()
+            .find(|entry| entry.amount > 0.0 && entry.cause != ChoiceReason::Weight)
+            .map(|entry| &entry.cause),
+        Some(ChoiceReason::Opinion { .. } | ChoiceReason::Fact(Fact::Relation { .. }))
+    );
+    let has_aim =
+        goal.node().reasons.iter().any(|entry| !matches!(entry.cause, ChoiceReason::Weight | ChoiceReason::Whim));
+    let own = if is_choice && failed.is_none() && !(is_of_whom && (has_aim || !reply.names_action)) {
+        motive(reply, spot)
+    } else {
+        None
+    };
     let id = match (node.link, reply.names_action) {
         (Link::Way, true) => "in-order-to",
-        (Link::Way, false) => "doing-to",
+
         (_, true) => "so-that",
         (_, false) => "why-step",
     };
     let is_whim = is_choice
-        && goal.node().reasons.iter().all(|entry| matches!(entry.cause, ChoiceReason::Weight | ChoiceReason::Whim))
+        && !has_aim
         && node.reasons.iter().any(|entry| entry.cause == ChoiceReason::Whim && entry.amount > 0.0);
     if let Some((main, _)) = own {
         reply.say(if reply.names_action { reason(main) } else { because(spot.clause(&reply.phrasing), main) });
@@ -89,6 +119,19 @@ pub(super) fn why(reply: &mut Reply<'_>, spot: Spot<'_>) {
     } else if is_whim && failed.is_none() && reply.names_action {
         reply.say(reply.phrasing.in_past(spot.is_over()).line("whim"));
         reply.pause();
+    }
+    let (end, is_first) = (end_of(reply, spot), reply.answer.lines.is_empty());
+    // The motive comes before what is done about it, unless the goal already says as much.
+    let mut behind = if spot.plan.terms == Terms::Forced { None } else { motive(reply, goal).map(|(main, _)| main) };
+    let leads = |line: &mut Line| {
+        end.index == NodeId::GOAL
+            && is_first
+            && failed.is_none()
+            && !line.news.is_empty()
+            && !is_implied(reply, line, goal)
+    };
+    if let Some(line) = behind.take_if(leads) {
+        reply.say(line);
     }
     reply.say(purpose(reply, spot, id));
     let trouble = parent
@@ -102,14 +145,28 @@ pub(super) fn why(reply: &mut Reply<'_>, spot: Spot<'_>) {
     } else if let Some(grounds) = trouble.and_then(|cause| reply.grounds_of_setback(spot.plan, cause, true)) {
         reply.say(grounds.main);
     }
-    let behind = if spot.plan.terms == Terms::Forced { None } else { motive(reply, goal).map(|(main, _)| main) };
-    if parent.index == NodeId::GOAL {
+    if end.index == NodeId::GOAL {
+        if behind.as_ref().is_some_and(|line| !line.news.is_empty() || line.id == "kin") {
+            reply.pause();
+        }
         return behind.into_iter().for_each(|line| reply.say(line));
     }
     reply.pause();
     let phrasing = reply.phrasing.in_past(goal.is_over());
     reply.say(phrasing.line("intention").with("action", goal.clause_in(&phrasing, Tense::Infinitive)));
     behind.into_iter().for_each(|line| reply.say(line));
+}
+
+/// "Someone killed him" adds nothing to "find out who killed him", nor "she called a strike" to "break the strike".
+fn is_implied(reply: &Reply<'_>, motive: &Line, goal: Spot<'_>) -> bool {
+    let (book, mut is_implied) = (reply.view.book, false);
+    motive.walk(&mut |argument| {
+        if let Argument::Clause(clause) = argument {
+            is_implied |= clause.roles.first().is_some_and(|(_, doer)| doer.is_none())
+                || overlap(&book.says(clause.topic, &clause.name), &book.actions[goal.node().action].says);
+        }
+    });
+    is_implied
 }
 
 /// Why I did a deed, if a plan or a decision that I remember brought it about.
@@ -143,6 +200,7 @@ pub(in crate::answers) fn motive_of_deed(reply: &mut Reply<'_>, deed: &Thought) 
         (spot.index != NodeId::GOAL)
             .then(|| phrasing.line("goal-wanted").with("action", goal.clause_in(&phrasing, Tense::Infinitive)))
     };
-    let is_chosen = spot.node().link != Link::Step;
-    is_chosen.then(|| motive(reply, spot)).flatten().map(|(main, _)| main).or_else(wanted)
+    let behind = if spot.plan.terms == Terms::Forced { None } else { motive(reply, goal) };
+    let is_chosen = !matches!(spot.node().link, Link::Step | Link::Goal);
+    behind.or_else(|| is_chosen.then(|| motive(reply, spot)).flatten()).map(|(main, _)| main).or_else(wanted)
 }

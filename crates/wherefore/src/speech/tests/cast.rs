@@ -59,9 +59,15 @@ impl Names for Cast {
 
     fn bond(&self, speaker: Entity, entity: Entity) -> Option<Bond<'_>> {
         match (speaker, entity) {
-            (MARA, TOM) => Some(Bond { relation: "sibling", reverse: false, is_only: true, noun: Some("brother") }),
-            (MARA, INES) => Some(Bond { relation: "parent", reverse: true, is_only: true, noun: Some("mother") }),
-            (MARA, JEWELLERY) => Some(Bond { relation: "owns", reverse: false, is_only: true, noun: None }),
+            (MARA, TOM) => {
+                Some(Bond { relation: "sibling", reverse: false, is_only: true, is_close: true, noun: Some("brother") })
+            }
+            (MARA, INES) => {
+                Some(Bond { relation: "parent", reverse: true, is_only: true, is_close: true, noun: Some("mother") })
+            }
+            (MARA, JEWELLERY) => {
+                Some(Bond { relation: "owns", reverse: false, is_only: true, is_close: true, noun: None })
+            }
             _ => None,
         }
     }
