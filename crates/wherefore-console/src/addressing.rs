@@ -4,6 +4,8 @@ use wherefore::{Entity, Sort, Value, World};
 
 const OPENINGS: &str = "what why how could couldn can did didn will won would do does who whom whose which where when is are was \
     were have has tell any";
+const LEAD_INS: &str =
+    "well so ok okay hey hi hello now look listen sorry please right alright thanks excuse and but then oh you i";
 /// Candidates beyond this are not tried, so that a crowd cannot make a question slow.
 const MOST: usize = 5000;
 
@@ -18,6 +20,18 @@ fn words(text: &str) -> Vec<String> {
 pub(crate) fn is_question(text: &str) -> bool {
     text.ends_with('?')
         || words(text).first().is_some_and(|first| OPENINGS.split_whitespace().any(|opening| opening == first))
+}
+
+/// The name in "Doctor Vance, why…". "Well, why…" has none.
+pub(crate) fn name_before_question(line: &str) -> Option<&str> {
+    let (opening, rest) = line.split_once([',', ':'])?;
+    let is_lead_in = words(opening).len() > 3
+        || words(opening).first().is_some_and(|first| LEAD_INS.split_whitespace().any(|known| known == first));
+    (is_question(rest.trim().trim_end_matches('?'))
+        && !is_question(opening)
+        && opening.starts_with(char::is_uppercase)
+        && !is_lead_in)
+        .then_some(opening)
 }
 
 /// Splits "Mara, why…" or "Mara: why…" into whom it is put to and the rest.

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{replies, wherefore, wherefore_in};
+use crate::{replies, replies_in, wherefore, wherefore_in};
 
 #[test]
 fn the_exit_status_tells_an_unmet_expectation_from_bad_input() {
@@ -133,4 +133,22 @@ fn the_schema_and_completions_are_printed() {
     described.sort_unstable();
     assert_eq!(listed.split_once("one of ").unwrap().1, described.join(", "));
     assert!(wherefore(&["completions", "bash"], "").output.contains("--keep-going"));
+}
+
+#[test]
+fn a_script_lists_each_spoken_line_once_and_holds_no_formula() {
+    let folder = tempfile::tempdir().unwrap();
+    let world = "world.edition = 2\ncharacter = { ann = {}, bo = {} }\nreaction.sum.says = '=1+1, {other}'";
+    std::fs::write(folder.path().join("world.toml"), world).unwrap();
+    let scene = "ask ann feeling\nask ann feeling\nask bo feeling\nreact ann bo\n";
+    let ran = wherefore_in(folder.path(), &["script", "world.toml", "-"], scene);
+    let rows: Vec<&str> = ran.output.lines().collect();
+    assert_eq!((ran.status, rows.len(), rows[0]), (0, 4, "key,speaker,language,line,text,cue"));
+    let key = &replies_in(folder.path(), "world.toml", scene)[0]["answer"]["lines"][0]["key"];
+    assert!(
+        rows[1].starts_with(&format!("{},ann,en,calm,", key.as_str().unwrap()))
+            && !rows[2].contains(key.as_str().unwrap())
+    );
+    assert!(rows[3].contains("\"'=1+1, Bo.\""), "{}", rows[3]);
+    assert_eq!(wherefore_in(folder.path(), &["script", "world.toml", "-"], "ask cy feeling").output, "");
 }

@@ -5,7 +5,7 @@ use wherefore::syntax::{Statement, Word};
 use wherefore::{Answer, Entity, Exchange, Question, World};
 
 use super::Context;
-use crate::addressing::{address, called, is_question};
+use crate::addressing::{address, called, is_question, name_before_question};
 use crate::help::misused;
 use crate::json::{self, name};
 use crate::reply::{Error, Reply, Result};
@@ -88,11 +88,12 @@ pub(super) fn plain(context: &mut Context<'_>, line: &str) -> Option<Result<Repl
     let (named, text) = address(world, line);
     let is_meant = named.is_some() || is_question(text);
     // "Doctor Vance, why…" must not be answered by someone else.
-    let (opening, rest) = line.split_once([',', ':']).unwrap_or_default();
-    let is_misaddressed = named.is_none()
-        && is_question(rest.trim().trim_end_matches('?'))
-        && !is_question(opening)
-        && opening.starts_with(char::is_uppercase);
+    if let Some(name) = name_before_question(line).filter(|_| named.is_none()) {
+        return Some(Err(Error::refused(format!(
+            "nobody, or more than one, is called `{}`; `show` lists the cast",
+            name.chars().take(80).collect::<String>()
+        ))));
+    }
     let is_there = |entity: &Entity| world.profile(*entity).is_ok_and(|profile| !profile.retired);
     let speaker = named
         .or(context.conversation.addressee.filter(is_there))
@@ -106,10 +107,6 @@ pub(super) fn plain(context: &mut Context<'_>, line: &str) -> Option<Result<Repl
     match exchange {
         // A mistyped command is still an error, but "go on" and "thanks" are not.
         _ if !is_meant && (!is_followed || text.contains('=') || world.entity_by_id(text).is_some()) => None,
-        _ if is_misaddressed && !is_followed => Some(Err(Error::refused(format!(
-            "nobody, or more than one, is called `{}`; `show` lists the cast",
-            opening.chars().take(80).collect::<String>()
-        )))),
         None => Some(Err(Error::refused("say whom you are asking, as in: NAME, what are you doing?"))),
         Some((speaker, exchange)) => {
             Some(exchange.map_err(Error::from).and_then(|exchange| exchanged(context, speaker, by, exchange)))
@@ -119,6 +116,7 @@ pub(super) fn plain(context: &mut Context<'_>, line: &str) -> Option<Result<Repl
 
 fn exchanged(context: &mut Context<'_>, speaker: Entity, by: Option<Entity>, exchange: Exchange) -> Result<Reply> {
     let reply = reply(context, speaker, by, exchange.understood.as_ref(), exchange.answer)?;
+    context.conversation.context.clone_from(&exchange.context);
     let world = &*context.world;
     Ok(reply
         .with("understood", exchange.understood.map(|question| world.write_question(&question)))

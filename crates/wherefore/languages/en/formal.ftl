@@ -5,8 +5,8 @@ still = nevertheless, { $reason }
 otherwise = should it prove necessary, { $clause }
 doing = at present { $clause }
     .or = { $clause }
-saw-it = I witnessed it myself
-    .or = I was present, and saw it
+saw-it = I saw it myself
+    .or = I witnessed it myself
 was-there = I was present at the time
 unsure = I cannot vouch for it, however
 unheard = I know nothing of the matter
@@ -30,17 +30,15 @@ opinion-dislike = { $me } { VERB($me, "have") } little regard for { OBJECT($who)
     .or = { $me } { VERB($me, "care", negated: "yes") } for { OBJECT($who) }
 opinion-distrust = { $me } { VERB($me, "have") } a very low opinion of { OBJECT($who) }
     .or = { $me } { VERB($me, "want") } no dealings with { OBJECT($who) }
-opinion-loathing = { $me } { VERB($me, "have") } nothing but contempt for { OBJECT($who) }
-    .or = { $me } { VERB($me, "find") } { OBJECT($who) } contemptible
+opinion-loathing = { $me } { VERB($me, "detest") } { OBJECT($who) }
+    .or = { $me } { VERB($me, "have") } nothing but contempt for { OBJECT($who) }
 stranger = I know very little of { OBJECT($who) }
-    .or = I am not acquainted with { OBJECT($who) }
 all-right = { $me } { VERB($me, "find") } { OBJECT($who) } agreeable enough
     .or = { $me } { VERB($me, "have") } no complaint to make of { OBJECT($who) }
 hardly-know = { $me } { VERB($me, "know") } { OBJECT($who) } only slightly
 grateful = I am most grateful
     .or = I shall not forget it
 resentful = I have not forgotten it
-    .or = I take a very dim view of that
 unforgiving = that is unforgivable
     .or = I shall never forgive it
 grieving = I feel the loss deeply
@@ -52,7 +50,6 @@ heard-from = { $teller } { VERB($teller, "tell", as: "present") } me that { $eve
 heard-said = I am told that { $event }
     .or = I understand that { $event }
 heard-doubtfully = I have heard it said that { $event }
-turns-out = I have discovered that { $event }
 you-know = you are better placed to know than I am
 slander = that is a slander!
     .or = that is quite false!
@@ -60,7 +57,7 @@ put-about = it is being said that { $event }, which is quite false
 told-by = I was informed by { OBJECT($teller) }
     .or = I have it from { OBJECT($teller) }
 found-it-out = I discovered it for myself
-unknown-who = I do not know who was responsible
+unknown-who = I do not know who
 ago = it was { grammar-ago }
 at-place = it took place { AT(NAME($place)) }
 ask-them = you would have to put that question to { OBJECT($who) }
@@ -72,10 +69,6 @@ whim = it { $tense ->
     [past] suited
    *[present] suits
 } me
-rather = { $tense ->
-    [past] I thought it best to
-   *[present] I would prefer to
-} { $action }
 not-followed = I am afraid I do not follow
     .or = I do not take your meaning
 no-such-thing = I do not know to what you refer
@@ -131,3 +124,4 @@ grammar-register =
     hadn't > had not
     couldn't > could not
     wouldn't > would not
+aggrieved = I shall not forget it

@@ -72,7 +72,7 @@ case-at = { $mention ->
 # How long ago something was, from a line's $count and $unit.
 grammar-ago = { $count ->
     [1] { $unit ->
-        [minute] a minute ago
+        [minute] a moment ago
         [hour] an hour ago
         [day] yesterday
         [week] a week ago

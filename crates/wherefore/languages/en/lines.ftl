@@ -35,8 +35,7 @@ belief-told = { $teller } told { OBJECT($me) } that { $event }
 folded = { $event } in the past
 saw-it = I saw it myself
     .or = I saw it happen
-    .or2 = I was there, and I saw it
-    .or3 = I saw it with my own eyes
+    .or2 = I saw it with my own eyes
 had-it-from = { $teller } had it from { OBJECT($source) }
     .or = { $teller } heard it from { OBJECT($source) }
 unsure = I'm not sure that it's true
@@ -45,14 +44,13 @@ unsure = I'm not sure that it's true
     .or3 = it may be only talk
 doubted = { $reason }, but I doubt it
 untrue = it isn't true that { $event }
-    .or = they say { $event }, but it isn't true
-    .or2 = whatever you may have heard, it isn't true that { $event }
+    .or = whatever you may have heard, it isn't true that { $event }
 corrected-by = { $teller } set me straight
     .or = { $teller } put me right
 my-lie = I made it up that { $event }
 unheard = I haven't heard anything about that
     .or = I don't know anything about that
-    .or2 = that's news to me
+    .or2 = I know nothing about that
 no-news = I haven't heard anything
     .or = nothing much has come my way
     .or2 = I've no news for you
@@ -250,6 +248,7 @@ question-news = have you heard anything?
 both = { $first }, and { $second }
 since = { $what } because { $why }
 but-then = { $option }, but then { $reason }
+so = { $why }, so { $what }
 often = { $event } more than once
 written = { $line }
 echo = { NAME($who) }?
@@ -277,15 +276,14 @@ shared = { WE($group) }{ SHADE($stance, $shade) }
 one-of-us = { $who } { VERB($who, "be") } one of us
     .or = { $who } { VERB($who, "be") } one of ours
 all-right = { $who } { VERB($who, "be") } all right
-    .or = { $me } { VERB($me, "get") } on well enough with { OBJECT($who) }
-    .or2 = { $me } { VERB($me, "have") } no complaints about { OBJECT($who) }
-on-good-terms = { $tie }, and we get on well enough
+    .or = { $me } { VERB($me, "like") } { OBJECT($who) } well enough
+    .or2 = { $me } { VERB($me, "get") } along with { OBJECT($who) } fine
+on-good-terms = { $tie }, and we get along fine
     .or = { $tie }, and I've no complaints
-former = { $clause } once
-    .or = { $clause }, but that's in the past
-hardly-know = { $me } { VERB($me, "know") } { OBJECT($who) }, but not well
+former = { $clause }, but that's over now
+hardly-know = I barely { VERB($me, "know") } { OBJECT($who) }
     .or = I only { VERB($me, "know") } { OBJECT($who) } in passing
-    .or2 = { $me } { VERB($me, "know") } { OBJECT($who) } to nod to, no more
+    .or2 = { $me } { VERB($me, "know") } { OBJECT($who) }, but not well
 nothing-against = { $me } { VERB($me, "have") } nothing against { OBJECT($who) }
     .or = { $me } { VERB($me, "have") } no quarrel with { OBJECT($who) }
 stricken = I still can't believe it
@@ -295,8 +293,12 @@ pity = it's terrible, what happened to { OBJECT($who) }
 unfamiliar = I can't tell you much about { OBJECT($who) }
     .or = I've nothing much to say about { OBJECT($who) }
 grateful = I won't forget it
-    .or = I'm grateful for that
-    .or2 = that means a lot to me
+    .or = that meant a lot to me
+aggrieved = I won't forget that in a hurry
+    .or = I don't take kindly to that
+misjudged = I was wrong about { OBJECT($who) }
+    .or = I had { OBJECT($who) } all wrong
+wronged = { $who } { VERB($who, "be", as: "past") } blamed for something { $who } never did
 resentful = I haven't forgotten it
     .or = I won't forget that in a hurry
     .or2 = I still hold it against { OBJECT($who) }
@@ -312,12 +314,12 @@ not-so-bad = { $me } { VERB($me, "have", negated: "yes") } enough against { OBJE
 
 heard-from = { $teller } { VERB($teller, "say", as: "present") } { $event }
     .or = { $teller } { VERB($teller, "tell", as: "present") } me { $event }
-    .or2 = according to { OBJECT($teller) }, { $event }
 heard-from-you = you told me yourself that { $event }
 heard-from-doer = { $teller } told me { SELF($teller) } that { $event }
+i-believed = I believed { TENSE($event, as: "past-perfect") }
+    .or = I thought { TENSE($event, as: "past-perfect") }
 heard-said = I hear { $event }
     .or = I'm told { $event }
-    .or2 = I gather { $event }
 heard-doubtfully = I did hear that { $event }
     .or = I've heard it said that { $event }
 turns-out = it turns out { $event }
@@ -328,7 +330,8 @@ you-know = you should know
 slander = that's a lie!
     .or = who's been saying that?
 denial = { UNKNOWN(NEVER($event), "anyone") }
-no-such-deed = I did no such thing
+no-such-deed = { $who } did no such thing
+it-was = it was { OBJECT(NAME($who)) }
 put-about = there's a story going round that { $event }, and it's a lie
     .or = someone has been saying that { $event }, and it isn't true
 old-news = nothing that you don't know already
@@ -341,8 +344,7 @@ told-by = { $teller } told me
 found-it-out = I found it out for myself
     .or = nobody had to tell me: I found out for myself
 unknown-who = I don't know who
-    .or = who it was, I couldn't say
-    .or2 = I've no idea who
+    .or = I wish I knew who
 wish-i-knew = I wish I knew
     .or = I don't know who it was
     .or2 = I've no idea
@@ -365,7 +367,6 @@ dont-know = I don't know
     .or2 = I've no idea
 not-that-i-know = not that I know of
     .or = not as far as I know
-    .or2 = not that I've heard
 not-heard-that = I { $tense ->
     [past] hadn't
    *[present] haven't
@@ -382,7 +383,11 @@ here = { $who } { VERB($who, "be") } right here
     .or = { $who } { VERB($who, "be") } here, { AT(NAME($place)) }
 located = { $who } { VERB($who, "be") } { AT(NAME($place)) }
 not-located = { $who } { VERB($who, "be", negated: "yes") } { AT(NAME($place)) }
-last-seen = I last saw { OBJECT($who) } { AT(NAME($place)) }, { grammar-ago }
+last-seen = I saw { OBJECT($who) } { AT(NAME($place)) } { $unit ->
+    [minute] not long ago
+    [hour] earlier
+   *[other] { grammar-ago }
+}
 last-heard = the last I heard, { $who } { VERB($who, "be", as: "past") } { AT(NAME($place)) }
 whereabouts-unknown = I don't know where { $who } { VERB($who, "be", short: "no") }
     .or = I couldn't tell you where to find { OBJECT($who) }
@@ -395,22 +400,31 @@ doing = { $clause }
     .or2 = at the moment { $clause }
 reason = { $why }
     .or = because { $why }
-    .or2 = { $why }, that's why
-so-that = so { $me } { $tense ->
-    [past] could
-   *[present] can
-} { $purpose }
-    .or = { $me } { VERB($me, "need") } to { $purpose }
-in-order-to = to { $purpose }
-    .or = { $me } { VERB($me, "need") } to { $purpose }
 wanted-to = { $me } just { VERB($me, "want") } to
     .or = no great reason: { $me } just { VERB($me, "want") } to
 never-got-there = I never got that far
     .or = it never came to that
+aim = { $me } { VERB($me, "want") } to { $purpose }
+    .or = { $me } { VERB($me, "be") } trying to { $purpose }
+means = { $me } { VERB($me, "need") } to { $purpose }
+    .or = so { $me } { $tense ->
+        [past] could
+       *[present] can
+    } { $purpose }
+first-step = first I need to { $action }
+    .or = first I have to { $action }
+could-have-but = { $tense ->
+    [past] I could have
+   *[present] I could
+}, but { $reason }
 rather = { $tense ->
-    [past] I thought it better to
-   *[present] I'd rather
-} { $action }
+    [past] I decided to { $action } instead
+   *[present] I'd rather { $action }
+}
+    .or = { $tense ->
+        [past] it seemed better to { $action }
+       *[present] I'd rather { $action }
+    }
 tried-but = I tried to { $action }, but { $cause }
 tried-in-vain = I tried, but { $cause }
 not-until = not yet, because { $why }
@@ -419,9 +433,13 @@ no-choice = { $me } { VERB($me, "have") } no choice
         [past] wasn't
        *[present] isn't
     } up to me
-had-reasons = I had my reasons
+had-reasons = it seemed right at the time
+    .or = I did what I thought I had to
 right-thing = it seemed the right thing to do
-    .or = I wanted to, that's all
+not-possible = it { $tense ->
+    [past] wasn't
+   *[present] isn't
+} possible
 perhaps = { $clause }, if it comes to that
     .or = only if I have to
 still-at-it = not yet, but { $clause }

@@ -1,7 +1,7 @@
 ### The warm voice: kindly, and slow to condemn.
 
 reason = well, { $why }
-    .or = { $why }, you see
+    .or = { $why }
 saw-it = I saw it with my own eyes
 unsure = it may be only talk, mind
 unheard = I'm sorry, I don't know anything about that
@@ -22,12 +22,9 @@ opinion-dislike = { $me } { VERB($me, "find") } { OBJECT($who) } hard to like
     .or = I've tried to like { OBJECT($who) }, and I can't
 opinion-distrust = { $me } { VERB($me, "keep") } my distance from { OBJECT($who) }, I'm sorry to say
     .or = it's hard to find a kind word for { OBJECT($who) }
-opinion-loathing = I don't like to hate anyone, but { $me } { VERB($me, "hate") } { OBJECT($who) }
-    .or = I can't find one kind word for { OBJECT($who) }
+opinion-loathing = I can't find one kind word for { OBJECT($who) }
 stranger = I'm afraid I don't really know { OBJECT($who) }
 all-right = { $who } { VERB($who, "be") } nice enough
-    .or = { $me } { VERB($me, "get") } along with { OBJECT($who) } just fine
-hardly-know = { $me } { VERB($me, "know") } { OBJECT($who) } just a little
 grateful = I'm so grateful
     .or = I'll always remember that
 resentful = that really hurt
@@ -45,8 +42,6 @@ slander = oh, that's not true!
 ask-them = you'd better ask { OBJECT($who) }
 dont-know = I wish I knew
     .or = I'm sorry, I don't know
-not-that-i-know = not that I've heard
-    .or = oh, not that I know of
 idle = oh, nothing much
     .or = nothing that can't wait
 not-followed = I'm sorry, I didn't quite follow that
@@ -64,3 +59,4 @@ phrase-a-be-angry-with-b =
     .mild = { $a } be a little cross with { $b }
     .plain = { $a } be upset with { $b }
     .strong = { $a } be so very angry with { $b }
+aggrieved = that really hurt

@@ -199,6 +199,7 @@ question-news = ¿{ VERB($listener, "enterarse", as: "perfect") } de algo?
 both = { $first } y { $second }
 since = { $what } porque { $why }
 but-then = { $option }, pero luego { $reason }
+so = { $why }, así que { $what }
 often = { $event } más de una vez
 written = { $line }
 echo = ¿{ STRESSED(NAME($who)) }?
@@ -234,6 +235,9 @@ pity = lo que pasó con { OBLIQUE($who) } fue terrible
 unfamiliar = poco puedo decir de { OBLIQUE($who) }
 grateful = no lo olvidaré
     .or = eso se agradece
+aggrieved = eso no se me va a olvidar
+misjudged = me equivoqué { WITH($who) }
+wronged = { $who } { VERB($who, "cargar", as: "past") } con una culpa ajena
 resentful = no se me ha olvidado
     .or = eso no lo olvido
 unforgiving = eso no tiene perdón
@@ -248,6 +252,7 @@ heard-from = { STRESSED($teller) } { VERB($teller, "decir", as: "present") } que
     .or = según { STRESSED($teller) }, { $event }
 heard-from-you = { STRESSED($teller) } me { VERB($teller, "contar", as: "past") } que { $event }
 heard-from-doer = { STRESSED($teller) } { AGREE($teller, "mismo") } me { VERB($teller, "contar", as: "past") } que { $event }
+i-believed = creía que { TENSE($event, as: "past-perfect") }
 heard-said = he oído que { $event }
     .or = tengo entendido que { $event }
 heard-doubtfully = se rumorea que { $event }
@@ -255,7 +260,8 @@ turns-out = resulta que { $event }
 you-know = bien lo { VERB($listener, "saber") }
 slander = ¡eso es mentira!
 denial = { UNKNOWN(NEVER($event), "nadie") }
-no-such-deed = yo no hice tal cosa
+no-such-deed = { STRESSED($who) } no { VERB($who, "hacer", as: "past") } tal cosa
+it-was = fue { STRESSED(NAME($who)) }
 put-about = andan diciendo que { $event }, y es mentira
 old-news = nada que no se sepa ya
 was-there = yo estaba allí
@@ -289,7 +295,7 @@ nobody-known = nadie, que yo sepa
 here = { $who } { VERB($who, "estar") } aquí mismo
 located = { $who } { VERB($who, "estar", past: "imperfect") } { AT(NAME($place)) }
 not-located = { $who } no { VERB($who, "estar", past: "imperfect") } { AT(NAME($place)) }
-last-seen = { VERB("ver", as: "past") } { OBJECT($who) } por última vez { AT(NAME($place)) }, { grammar-ago }
+last-seen = { VERB("ver", as: "past") } { OBJECT($who) } { AT(NAME($place)) } { grammar-ago }
 last-heard = lo último que supe es que { $who } { VERB($who, "estar", as: "imperfect") } { AT(NAME($place)) }
 whereabouts-unknown = no sé dónde { VERB($who, "estar") } { $who }
 still-about = { $who } { VERB($who, "seguir", past: "imperfect") } por aquí
@@ -300,10 +306,15 @@ doing = { $clause }
     .or = ahora mismo { $clause }
 reason = porque { $why }
     .or = es que { $why }
-so-that = para poder { $purpose }
-in-order-to = para { $purpose }
 wanted-to = porque { VERB($me, "querer") }, sin más
 never-got-there = no llegué tan lejos
+aim = { VERB($me, "querer", past: "imperfect") } { $purpose }
+means = para poder { $purpose }
+first-step = primero tengo que { $action }
+could-have-but = { $tense ->
+    [past] podría haberlo hecho
+   *[present] podría
+}, pero { $reason }
 rather = { $tense ->
     [past] preferí
    *[present] prefiero
@@ -317,6 +328,10 @@ no-choice = no { $tense ->
 } elección
 had-reasons = tenía mis motivos
 right-thing = me pareció lo correcto
+not-possible = no { $tense ->
+    [past] era
+   *[present] es
+} posible
 perhaps = llegado el caso, { $clause }
 still-at-it = todavía no, pero { $clause }
 

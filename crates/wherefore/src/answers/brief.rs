@@ -35,8 +35,8 @@ pub(crate) fn items(reply: &Reply<'_>) -> Vec<Item> {
         );
     }
     for held in view.mind.perceptions().iter().filter(|held| held.is_live(view.now)) {
-        let is_hidden = (held.is_secret() && reply.hides_tie(held.kind, view.me, held.target))
-            || held.cause.is_some_and(|event| !reply.may_tell(event));
+        let is_hidden =
+            reply.hides_tie(held.kind, view.me, held.target) || held.cause.is_some_and(|event| !reply.may_tell(event));
         if !is_hidden {
             let (from, to) = if held.is_reverse() { (held.target, view.me) } else { (view.me, held.target) };
             let phrasing = phrasing.in_past(reply.is_gone(held.target));

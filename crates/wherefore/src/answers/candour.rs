@@ -2,6 +2,7 @@
 
 use super::reply::Reply;
 use crate::content::condition::Kind;
+use crate::content::rulebook::Sides;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::Line;
 use crate::ground::numbers::{EventId, RelationId};
@@ -11,6 +12,7 @@ use crate::reads::network::Edge;
 use crate::reads::opinion::opinion;
 use crate::reads::query::Solver;
 use crate::reads::salience::saliences;
+use crate::state::perception::Perception;
 use crate::state::reason::{Basis, Belief, OpinionReason};
 use crate::state::thought::{Thought, ThoughtFlags};
 
@@ -30,7 +32,7 @@ impl<'a> Reply<'a> {
         self.answer.withheld = true;
     }
 
-    pub(super) fn may_tell(&self, event: EventId) -> bool {
+    pub(crate) fn may_tell(&self, event: EventId) -> bool {
         let secrets = || self.view.mind.versions(event).iter().filter(|held| held.is_secret());
         let is_let_in = |listener| {
             // There is no hiding a deed from one who watched it.
@@ -42,13 +44,23 @@ impl<'a> Reply<'a> {
     }
 
     pub(crate) fn hides_tie(&self, kind: RelationId, from: Entity, to: Entity) -> bool {
-        hides_relation(&self.view, kind, from, to, self.listener, |event| self.may_tell(event))
+        let (view, relation) = (&self.view, &self.view.book.relations[kind]);
+        let hides = |kind, to| hides_relation(view, kind, from, to, self.listener, |event| self.may_tell(event));
+        // To speak of my love would give the affair away.
+        let is_tender =
+            self.feigns() && from == view.me && relation.sides == Sides::Felt && relation.polarity[0] >= 0.7;
+        let is_affair = |held: &Perception| {
+            held.is_secret() && held.is_valid() && held.polarity > 0.0 && held.kind != kind && hides(held.kind, to)
+        };
+        hides(kind, to) || (is_tender && view.mind.perceptions_of(to).iter().any(is_affair))
     }
 
     pub(super) fn may_say(&self, regard: &OpinionReason) -> bool {
         let me = self.view.me;
         let hidden = match regard.basis {
-            Basis::Perception { kind, target, secret, .. } => secret && self.hides_tie(kind, me, target),
+            Basis::Perception { kind, target, secret, .. } => {
+                (secret || self.view.book.relations[kind].sides == Sides::Felt) && self.hides_tie(kind, me, target)
+            }
             Basis::Stance { group, .. } => {
                 self.view.mind.perceptions_of(group).iter().any(|held| self.hides_tie(held.kind, me, group))
             }
@@ -76,7 +88,7 @@ impl<'a> Reply<'a> {
             .mind
             .perceptions()
             .iter()
-            .filter(|held| held.is_secret())
+            .filter(|held| held.is_secret() || view.book.relations[held.kind].sides == Sides::Felt)
             .map(|held| (held.kind, view.me, held.target));
         let ties = heard.chain(own).filter(|(kind, from, to)| self.hides_tie(*kind, *from, *to));
         let ties = ties.map(|(kind, from, to)| Edge { from, kind: view.book.relations[kind].root, to });
@@ -116,6 +128,12 @@ impl<'a> Reply<'a> {
         let source =
             if belief.roles.contains(&self.view.me) && self.composes() { Source::TookPart } else { Source::Saw };
         Belief { source, teller: None, certainty: 1.0, ..belief }
+    }
+
+    /// Whether to add that I saw it, as one does unasked only of a grave matter.
+    pub(super) fn vouches_for(&self, held: &Thought) -> bool {
+        let is_grave = !self.composes() || super::composing::stories::intensity(self.view.book, held.kind) >= 0.7;
+        is_grave && self.as_told(held).source == Source::Saw && !self.listener_knows(held)
     }
 
     /// Whether I have reason to think that the listener knows of it.

@@ -262,6 +262,9 @@ impl<'a> Phrasing<'a> {
                 self.line(if *is_good { "lukewarm" } else { "not-so-bad" }).with("who", *of)
             }
             Fact::Ignorant => self.line("ignorant"),
+            Fact::Circumstance if self.first_person && self.view.book.settings.speech.joined => {
+                self.line("not-possible")
+            }
             Fact::Circumstance => self.line("circumstance"),
         }
     }

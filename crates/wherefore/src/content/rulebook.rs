@@ -111,6 +111,7 @@ pub(crate) struct RelationKind {
     pub(crate) joins: bool,
     /// The holder says "my".
     pub(crate) possessive: bool,
+    pub(crate) kin: bool,
     /// What each side calls the other, by the other's pronouns: she, he, and any other.
     pub(crate) nouns: [Option<[String; 3]>; 2],
 }

@@ -2,6 +2,7 @@
 
 use crate::content::condition::NewsTerm;
 use crate::content::condition::Term;
+use crate::ground::numbers::RelationId;
 use crate::syntax::expression::Operator;
 use std::ops::ControlFlow::Break;
 
@@ -61,6 +62,9 @@ pub(crate) fn deciding(
                 });
             }
             ChoiceReason::Fact(known.map_or_else(|| unheard(solver, view, knower, news, &bindings), Fact::Knows))
+        }
+        Test::Within { member, group } if let Some(kind) = membership(view, entity(member), entity(group)) => {
+            ChoiceReason::Fact(Fact::Relation { kind, from: entity(member), to: entity(group), holds })
         }
         Test::Retired(who) if entity(who) != Entity::NOBODY => {
             ChoiceReason::Fact(Fact::Retired { who: entity(who), holds })
@@ -223,4 +227,11 @@ pub(super) fn of_mood(view: &View<'_>, dimension: DimensionId) -> Option<ChoiceR
     let (feeling, shared_in) = live.max_by(|one, other| part(one.0).total_cmp(&part(other.0)))?;
     let subject = feeling.about.as_entity().unwrap_or(Entity::NOBODY);
     Some(ChoiceReason::Feeling { emotion: feeling.emotion, subject, because: view.belief_in(feeling.cause), shared_in })
+}
+
+/// The kind of relation by which `member` is in `group`, or would be.
+fn membership(view: &View<'_>, member: Entity, group: Entity) -> Option<RelationId> {
+    let own = member.known().and_then(|member| view.groups(member).into_iter().find(|found| found.group == group));
+    own.map(|found| found.kind)
+        .or_else(|| view.book.relations.iter().find(|(_, kind)| kind.joins).map(|(_, kind)| kind.root))
 }

@@ -133,6 +133,9 @@ impl<'a> Utterance<'a> {
             clause.topic == Topic::Event && clause.roles.iter().all(|(_, filler)| *filler != self.speaker);
         scope.stating = (clause.topic == Topic::Relation).then_some(&clause.name);
         scope.subject = self.subject_of(clause);
+        scope.is_done_to_speaker = self.delivery.composed
+            && scope.subject != self.speaker
+            && clause.roles.iter().any(|(_, filler)| *filler == self.speaker);
         scope.subjects = std::mem::take(said);
         scope.clause = Some(manner.clone());
         match self.translation(clause) {

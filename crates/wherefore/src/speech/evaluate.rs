@@ -19,11 +19,7 @@ impl<'a> Utterance<'a> {
         for (name, argument) in &line.arguments {
             scope.set(name, Value::argument(argument));
         }
-        if let (Some(Argument::Entity(teller)), Some(event)) = (line.argument("teller"), line.argument("event")) {
-            let mut has_part = false;
-            event.walk(&mut |part| has_part |= matches!(part, Argument::Clause(clause) if clause.roles.iter().any(|(_, filler)| filler == teller)));
-            self.aside = teller.filter(|_| !has_part);
-        }
+
         if self.message(line.id, &mut scope) {
             return;
         }

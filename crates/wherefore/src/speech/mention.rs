@@ -57,6 +57,9 @@ impl<'a> Utterance<'a> {
                 Some(forced) => forced,
                 None if manner.described => Mention::Name,
                 None if case != "subject" && entity.is_some() && entity == scope.subject => Mention::Reflexive,
+                None if case != "subject" && scope.subject == self.speaker && self.is_last_object(entity) => {
+                    Mention::Pronoun
+                }
                 None if case != "subject" && scope.clause.is_some() => {
                     // In "he arrested Tomas, then beat him up", the subject is no rival to one who has come up since.
                     let mut ruled_out = scope.named.clone();
@@ -81,6 +84,18 @@ impl<'a> Utterance<'a> {
                 .or_else(|| self.constant("grammar-someone", None))
                 .unwrap_or_else(|| "someone".to_owned()),
             Some(entity) if manner.mention == Some(Mention::Name) || manner.undescribed => self.name(entity),
+            // "My husband" is said once, and then he has his name.
+            Some(entity)
+                if self.delivery.composed
+                    && !manner.described
+                    && self.names.person(entity).sort == Sort::Character
+                    && self.mentioned.iter().any(|earlier| earlier.entity == entity && earlier.was_named) =>
+            {
+                self.name(entity)
+            }
+            Some(entity) if scope.is_done_to_speaker && self.names.person(entity).sort == Sort::Object => {
+                self.name(entity)
+            }
             Some(entity) => self.description(entity, &features, scope.stating, manner.described),
         };
         let is_sole =

@@ -38,10 +38,26 @@ impl<'a> Utterance<'a> {
         }
         if let Some(noted) = self.mentioned.iter_mut().find(|earlier| earlier.entity == entity) {
             (noted.sentence, noted.turn, noted.was_named) = (self.sentence, self.turn, how == Mention::Name);
-            if is_subject && self.aside != Some(entity) {
+            if is_subject {
                 noted.turn_as_subject = self.turn;
             }
         }
+    }
+
+    /// In "Rook killed my brother. I'll avenge him", the object stays the object, unless the one asked about is a rival.
+    pub(super) fn is_last_object(&self, entity: Option<Entity>) -> bool {
+        let Some(earlier) = self.mentioned.iter().find(|earlier| Some(earlier.entity) == entity) else { return false };
+        let mut rivals =
+            self.mentioned.iter().filter(|other| other.pronoun == earlier.pronoun && other.entity != earlier.entity);
+        self.delivery.composed
+            && earlier.turn_as_subject == 0
+            && earlier.was_named
+            && earlier.sentence + 1 == self.sentence
+            && rivals.all(|other| {
+                other.turn < earlier.turn
+                    && other.turn == other.turn_as_subject
+                    && !self.delivery.given.contains(&Some(other.entity))
+            })
     }
 
     pub(super) fn turn_of(&self, entity: Option<Entity>) -> u32 {
@@ -71,7 +87,11 @@ impl<'a> Utterance<'a> {
             let is_recent = match topic {
                 // Whoever was asked about keeps the pronoun, until another has been the subject.
                 Some(topic) if topic == entity => {
-                    other.turn_as_subject > earlier.turn || (other.turn > earlier.turn && !other.was_named)
+                    other.turn_as_subject > earlier.turn
+                        || (earlier.turn <= self.delivery.given.len() as u32
+                            && other.sentence == self.sentence
+                            && other.turn > earlier.turn)
+                        || (other.turn > earlier.turn && !other.was_named)
                 }
                 Some(topic) if topic == other.entity => other.turn > self.delivery.given.len() as u32,
                 _ => other.sentence >= earlier.sentence,

@@ -154,6 +154,8 @@ pub(super) struct Scope<'a> {
     pub(super) named: Vec<Entity>,
     /// It is an event in which the speaker has no role.
     pub(super) is_deed_of_others: bool,
+    /// The speaker has a role other than the subject's, so "my" would say it twice: "stole my purse from me".
+    pub(super) is_done_to_speaker: bool,
     /// The relation being stated, which must not also describe its ends: "my brother is my brother".
     pub(super) stating: Option<&'a str>,
     pub(super) verbs: Vec<Verb>,

@@ -21,7 +21,7 @@ pub(crate) struct Bond<'a> {
     pub(crate) reverse: bool,
     /// The speaker would describe nobody else so.
     pub(crate) is_only: bool,
-    /// It is as near as family. In a composed answer, anyone else goes by name.
+    /// It is near family. In a composed answer, anyone else goes by name.
     pub(crate) is_close: bool,
     /// The English noun, as in "my brother". `None` is possession: "the jewellery" becomes "my jewellery".
     pub(crate) noun: Option<&'a str>,

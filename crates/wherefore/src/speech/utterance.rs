@@ -54,8 +54,7 @@ pub(super) struct Utterance<'a> {
     /// The speaker's own group, which is "we" until the sentence ends.
     pub(super) we: Option<Entity>,
     pub(super) delivery: Delivery,
-    /// A teller who has no part in what is told, and so does not take the pronoun from whoever was asked about.
-    pub(super) aside: Option<Entity>,
+
     /// How many mentions there have been.
     pub(super) turn: u32,
     /// What stands for someone unknown in the clause being worded, if not "someone".
@@ -82,7 +81,6 @@ impl<'a> Utterance<'a> {
             we: None,
             delivery: Delivery::default(),
             turn: 0,
-            aside: None,
             unknown: None,
             shade: None,
             pieces: Vec::new(),

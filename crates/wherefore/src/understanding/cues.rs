@@ -79,7 +79,9 @@ impl<'p> Fitting<'p> {
         }
         let is_idle = piece.entity().is_none()
             && (piece.is(ARTICLES) || piece.is(FILLERS) || piece.is("got 's") || self.first_auxiliary == Some(at));
-        is_idle && self.fits(slots, at + 1, cue)
+        // "Your car" is the car.
+        let owns_next = piece.is_owner && self.pieces.get(at + 1).is_some_and(|next| next.entity().is_some());
+        (is_idle || owns_next) && self.fits(slots, at + 1, cue)
     }
 }
 
@@ -91,10 +93,10 @@ fn fills(piece: &Piece, word: &str, stem: &str) -> bool {
         }
         "IT" => matches!(piece.referent, Some(Referent::It(_))),
         _ if piece.words.len() > 1 => false,
+        _ if let Some(exact) = word.strip_prefix('=') => piece.word().text == exact,
         // "Doing" is only that, but "do" is any form of the verb.
         _ => {
-            piece.word().text == word.trim_start_matches('=')
-                || (piece.word().stem == stem && !word.ends_with("ing") && !word.ends_with("ed"))
+            piece.word().text == word || (piece.word().stem == stem && !word.ends_with("ing") && !word.ends_with("ed"))
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::answers::{Focus, Question, Reply};
 use crate::content::condition::Kind;
 use crate::ground::asking::Asking;
 use crate::ground::definitions::Subject;
-use crate::ground::ids::{Entity, News};
+use crate::ground::ids::{Entity, News, Sort};
 use crate::ground::syntax::quote;
 use crate::state::thought::Thought;
 
@@ -50,6 +50,10 @@ impl General<'_, '_> {
             "feeling" => Question::new(Asking::Feeling),
             "what" | "job" => Question::new(Asking::What),
             "news" => Question::new(Asking::News),
+            "stance" if named().is_some_and(|group| view.is_member(view.me, group)) => {
+                Question::about(cue.named.get(1)?.entity()?)
+            }
+            "stance" => return None,
             "happened" => self.of_topic(Asking::About).unwrap_or(Question::new(Asking::News)),
             "why" => self.why(),
             "why-did" => self.why_did(cue.named.first().map(|piece| piece.referent))?,
@@ -61,6 +65,14 @@ impl General<'_, '_> {
             "could" => Question::new(if self.is_past { Asking::CouldHave } else { Asking::Could }),
             "could-have" => Question::new(Asking::CouldHave),
             "did" => self.of_action(Asking::Did).unwrap_or(Question::new(Asking::Did)),
+            "innocent" => self.of_charge(Asking::About, named()?).or(named().map(Question::about))?,
+            "whether"
+                if self.thread.is_none_or(|thread| thread.deed.is_none())
+                    && let Some(question) = named().and_then(|accused| self.of_charge(Asking::About, accused)) =>
+            {
+                question
+            }
+            "who" if !cue.rest.is_empty() => self.of_rest(Asking::Who, cue.rest)?,
             "who" => self
                 .put_to(Asking::Who, Entity::NOBODY)
                 .filter(|_| self.thread.is_some_and(|thread| thread.news.is_none() && thread.deed.is_some()))
@@ -77,12 +89,21 @@ impl General<'_, '_> {
             "gone" => Question::of_matter(Asking::Whether, &format!("retired({})", id(named()?))),
             "fate" => {
                 let subject = named()?;
-                self.of_news(Asking::About, |held| held.target == subject || view.place_of(held) == Some(subject))
-                    .unwrap_or(Question::about(subject))
+                let is_thing = view.cast().record(subject).sort == Sort::Object;
+                self.of_news(Asking::About, |held| {
+                    held.target == subject
+                        || view.place_of(held) == Some(subject)
+                        || (is_thing && view.roles(held).contains(&subject))
+                })
+                .unwrap_or(Question::about(subject))
             }
             "deeds" => named()
                 .filter(|doer| *doer != view.me)
                 .map(|doer| self.of_news(Asking::About, |held| held.actor == doer).unwrap_or(Question::about(doer)))?,
+            "dealings" if named().is_none() => {
+                let subject = cue.named.get(1)?.entity()?;
+                self.of_news(Asking::About, |held| held.target == subject)?
+            }
             "dealings" => self.of_pair(named()?, cue.named.get(1)?.entity()?)?,
             "liked" => Question::of_matter(
                 Asking::Who,
@@ -124,14 +145,30 @@ impl General<'_, '_> {
         self.reply.tellable(wanted).first().map(|held| Question::of_subject(asking, News::whole(held.event)))
     }
 
+    /// Of the wrong that someone is said to have done, whether I believe it or not.
+    fn of_charge(&self, asking: Asking, accused: Entity) -> Option<Question> {
+        let view = &self.reply.view;
+        let is_wrong = |held: &Thought| matches!(held.kind, Kind::Event(kind) if view.book.events[kind].impact <= -0.4);
+        let is_charge = |held: &&Thought| {
+            held.actor == accused && is_wrong(held) && (held.is_lie() || self.reply.may_tell(held.event))
+        };
+        view.mind.thoughts().iter().rfind(is_charge).map(|held| Question::of_subject(asking, held.news()))
+    }
+
     fn why(&self) -> Question {
         let Some(thread) = self.thread else { return Question::new(Asking::Why) };
         let last = &thread.question;
-        // After "he robbed me", the why is his.
-        let has_told =
-            self.reply.view.book.settings.speech.joined && thread.news.is_some() && !last.asking.is_of_plans();
-        let was_of_news = has_told
-            || last.asking.is_of_news()
+        // An opinion that has given its reason goes on to the others, and then to how it is known.
+        if self.reply.view.book.settings.speech.joined
+            && thread.news.is_some()
+            && matches!(last.focus, Focus::Subject(Subject::Entity(_)))
+        {
+            return self
+                .of_topic(Asking::Source)
+                .filter(|_| !thread.has_more)
+                .unwrap_or_else(|| last.clone().more(last.part.saturating_add(1)));
+        }
+        let was_of_news = last.asking.is_of_news()
             || last.asking == Asking::News
             || matches!(last.focus, Focus::Subject(Subject::News(_)) | Focus::Matter(_));
         let next = thread.next.clone().filter(|_| thread.is_same_speaker);

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::mentions::{Piece, Referent};
 use super::phrases::{Meant, Phrase};
-use super::words::{is_form_of, stands_for};
+use super::words::{Word, is_form_of, stands_for};
 use crate::answers::Reply;
 use crate::content::condition::{Kind, Term, Test, bind};
 use crate::ground::ids::Entity;
@@ -14,12 +14,23 @@ pub(super) fn resolve(reply: &Reply<'_>, phrases: &[Phrase], pieces: &[Piece]) -
     let mut resolved: Vec<Piece> = Vec::new();
     let mut rest = pieces;
     while let [piece, after @ ..] = rest {
-        rest = after;
-        let owner = resolved.last().filter(|last| last.is_owner).and_then(Piece::entity);
-        let found = owner
-            .filter(|_| piece.entity().is_none() && !piece.word().is_small())
-            .map(|owner| described(reply, phrases, owner, piece))
+        // "Your best friend" before "your friend".
+        let owner = resolved
+            .last()
+            .filter(|last| last.is_owner)
+            .and_then(Piece::entity)
+            .filter(|_| piece.entity().is_none() && !piece.word().is_small());
+        let of_two = owner
+            .zip(after.first())
+            .map(|(owner, second)| described(reply, phrases, owner, &[piece, second]))
             .unwrap_or_default();
+        let (after, piece) = if of_two.is_empty() { (after, piece) } else { (&after[1..], &after[0]) };
+        rest = after;
+        let found = if of_two.is_empty() {
+            owner.map(|owner| described(reply, phrases, owner, &[piece])).unwrap_or_default()
+        } else {
+            of_two
+        };
         let is_owner = after.first().is_some_and(|next| next.is("'s"));
         match found.as_slice() {
             [] => resolved.push(piece.clone()),
@@ -36,7 +47,7 @@ pub(super) fn resolve(reply: &Reply<'_>, phrases: &[Phrase], pieces: &[Piece]) -
                     in_the_news.map_or(Referent::Unclear, Referent::Is)
                 };
                 resolved.pop();
-                resolved.push(Piece { words: piece.words.clone(), referent: Some(referent), is_owner });
+                resolved.push(Piece { words: vec![Word::new("someone")], referent: Some(referent), is_owner });
                 rest = &after[usize::from(is_owner)..];
             }
         }
@@ -44,12 +55,13 @@ pub(super) fn resolve(reply: &Reply<'_>, phrases: &[Phrase], pieces: &[Piece]) -
     resolved
 }
 
-fn described(reply: &Reply<'_>, phrases: &[Phrase], owner: Entity, noun: &Piece) -> Vec<Entity> {
-    let (view, solver, typed) = (&reply.view, reply.discreet_solver(|_| false), &noun.word().stem);
-    let mut found = Vec::new();
+fn described(reply: &Reply<'_>, phrases: &[Phrase], owner: Entity, nouns: &[&Piece]) -> Vec<Entity> {
+    let (view, solver, mut found) = (&reply.view, reply.discreet_solver(|_| false), Vec::new());
+    let is_like = |(typed, known): (&&Piece, &Word)| {
+        is_form_of(&typed.word().stem, &known.stem) || stands_for(&typed.word().stem, &known.stem)
+    };
     for phrase in phrases.iter().filter(|phrase| {
-        phrase.is_noun_of_tie()
-            && (is_form_of(typed, &phrase.nouns[0].stem) || stands_for(typed, &phrase.nouns[0].stem))
+        phrase.is_noun_of_tie() && phrase.nouns.len() == nouns.len() && nouns.iter().zip(&phrase.nouns).all(is_like)
     }) {
         let Meant::News(Kind::Relation(kind)) = phrase.meant else { continue };
         let owner_is_first = phrase.places.iter().any(|place| place.is_owner && place.role == Some(0));

@@ -89,11 +89,19 @@ pub(super) fn candidates(view: &View<'_>, words: &[Word]) -> Vec<Called> {
     view.cast().entities().filter_map(called).collect()
 }
 
+/// "Pruit" and "Pruitt" meet.
+fn undoubled(word: &str) -> Vec<char> {
+    let mut letters: Vec<char> = word.chars().collect();
+    letters.dedup();
+    letters
+}
+
 impl Called {
     /// How many of the first words name it, and whether they are a whole name.
     fn opens(&self, words: &[Word]) -> Option<(usize, bool)> {
         let is_same = |(own, typed): &(&Word, &Word)| {
             own.text == typed.text
+                || (own.text.len() > 3 && undoubled(&own.text) == undoubled(&typed.text))
                 || (!self.is_person
                     && own.stem == typed.stem
                     && !typed.text.ends_with("ed")
@@ -211,7 +219,7 @@ impl Finder<'_, '_> {
             }
             "we" | "us" | "our" => or_unclear(view.groups(view.me).first().map(|own| own.group)),
             "it" | "that" | "this" => Referent::It(stands_for(Pronouns::It)),
-            "someone" | "somebody" | "anyone" | "anybody" | "something" | "anything" => Referent::Anyone,
+            "someone" | "somebody" | "anyone" | "anybody" | "something" | "anything" | "people" => Referent::Anyone,
             _ if word.is(QUESTION_WORDS)
                 && !word.is("when where why how")
                 && before.iter().all(|piece| piece.referent != Some(Referent::Gap))

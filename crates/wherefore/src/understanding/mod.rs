@@ -19,7 +19,7 @@ use crate::ground::definitions::Roles;
 use crate::ground::ids::{Entity, News};
 use general::General;
 use mentions::{Finder, Piece, Referent};
-use phrases::Phrase;
+use phrases::{Meant, Phrase};
 use spelling::Vocabulary;
 use words::Word;
 
@@ -32,6 +32,7 @@ pub(crate) struct Thread {
     pub(crate) question: Question,
     pub(crate) is_same_speaker: bool,
     pub(crate) next: Option<Question>,
+    pub(crate) has_more: bool,
     pub(crate) news: Option<News>,
     /// The kind and roles of that news, or of the pattern that was asked after.
     pub(crate) deed: Option<(Kind, Roles)>,
@@ -67,7 +68,15 @@ pub(crate) fn understand<'l>(
         recent.extend(thread.iter().flat_map(|thread| &thread.recent));
         match (meaning, &mut thread) {
             (Meaning::Question(question, _), _) if !question.asking.is_of_plans() && !recent.is_empty() => {
-                thread = Some(Thread { question, is_same_speaker: true, next: None, news: None, deed: None, recent })
+                thread = Some(Thread {
+                    question,
+                    is_same_speaker: true,
+                    next: None,
+                    has_more: false,
+                    news: None,
+                    deed: None,
+                    recent,
+                })
             }
             (_, Some(thread)) => thread.recent = recent,
             _ => {}
@@ -127,11 +136,7 @@ fn of_sentence(reply: &Reply<'_>, phrases: &[Phrase], text: &str, thread: Option
         &words::expand(typed.clone(), |_| false).into_iter().chain(typed.clone()).collect::<Vec<_>>(),
     );
     let names = || called.iter().flat_map(|called| called.forms.iter().flatten());
-    let built_in =
-        words::small_words().chain(cues::vocabulary()).chain(trimming::vocabulary()).chain(phrases::vocabulary());
-    let synonyms = words::synonym_rows().flat_map(|row| row.split([' ', '_'])).chain(mentions::HARMLESS.split(' '));
-    let own = phrases.iter().flat_map(Phrase::words).chain(names()).map(|word| word.text.clone());
-    let vocabulary = Vocabulary::new(built_in.chain(synonyms).map(str::to_owned).chain(own));
+    let vocabulary = Vocabulary::new(phrases.iter().flat_map(Phrase::words).chain(names()));
     let expanded = words::expand(typed, |word| names().any(|name| name.text == word));
     let mended: Vec<Word> = expanded.into_iter().map(|word| vocabulary.mend(word)).collect();
     let finder = Finder { reply, called: &called, recent: thread.map_or(&[], |thread| &thread.recent) };
@@ -218,9 +223,14 @@ fn of_pieces(
         .iter()
         .filter(|piece| piece.referent.is_none() && !piece.word().is_small() && !piece.is("got best good close many"))
         .count()
-        == 1;
+        == 1
+        && pieces.iter().filter(|piece| piece.is("do does did")).count() < 2;
     let nouns = phrases.iter().filter(|phrase| is_bare && phrase.is_noun_of_tie() && phrase.nouns[0].text != "enemy");
     if let Some((question, is_known)) = reading::best(reply, pieces, nouns, None) {
+        // "Who is the informant?" may rather be about a deed that is known.
+        let other = reading::best(reply, pieces, phrases.iter(), None)
+            .filter(|(_, is_other_known)| *is_other_known && !is_known);
+        let (question, is_known) = other.unwrap_or((question, is_known));
         return Some(Meaning::Question(question, is_known));
     }
     let pieces = kin::resolve(reply, phrases, pieces);
@@ -231,10 +241,26 @@ fn of_pieces(
     let mut cues = cues::find(&pieces).filter(|cue| (has_cues || cue.name == "whether") && !is_unclear).peekable();
     // Content may have its own meaning for "who do you suspect?"
     let yields = cues.peek().is_some_and(|cue| ["who", "liked", "disliked", "whether"].contains(&cue.name));
+    // So may "abbot", though it is part of someone's name.
+    let is_common_noun = |piece: &Piece| {
+        piece.entity().is_some()
+            && !piece.word().is_capital
+            && !piece.word().is_small()
+            && phrases.iter().any(|phrase| {
+                matches!(phrase.meant, Meant::Attribute(_) | Meant::Action(_))
+                    && phrase.verb.text == "be"
+                    && phrase.nouns.iter().any(|noun| noun.text == piece.word().text)
+            })
+    };
+    let yields =
+        yields || (pieces.first().is_some_and(|first| first.is("who why")) && pieces.iter().any(is_common_noun));
     let read = || {
         reading::best(reply, &pieces, phrases.iter(), None)
             .map(|(question, is_known)| Meaning::Question(question, is_known))
     };
     let own = yields.then(read).flatten().filter(|own| matches!(own, Meaning::Question(_, true)));
-    own.or_else(|| cues.find_map(|cue| general.meaning(&cue))).or_else(read)
+    // "How did you find out?", with nothing to refer to, is still not about a plan to find something.
+    let is_follow_up =
+        cues.peek().is_some_and(|cue| ["source", "when", "where", "more"].contains(&cue.name) && cue.rest.is_empty());
+    own.or_else(|| cues.find_map(|cue| general.meaning(&cue))).or_else(|| read().filter(|_| !is_follow_up))
 }

@@ -18,7 +18,7 @@ const CONTROLLING: &str = "refuse promise ask agree try threaten offer plan orde
 /// They may carry a noun without adding to it.
 const CARRYING: &str = "bring take make give call use put accept receive";
 /// They may stand in any question without adding to it.
-const IDLE: &str = "get got gotten go went gone do done doing manage managed able happen happened one much many kind sort each other together someone";
+const IDLE: &str = "having get got gotten go went gone do done doing manage managed able happen happened one much many kind sort each other together someone used";
 /// The same in a question about an action.
 const INTENDING: &str = "try want plan plot mean intend decide choose need think consider bother going succeed hope";
 /// The same beside a noun for a deed: "who was behind the theft?"
@@ -129,7 +129,7 @@ impl Phrase {
     pub(super) fn is_noun_of_tie(&self) -> bool {
         matches!(self.meant, Meant::News(Kind::Relation(_)))
             && self.verb.text == "be"
-            && self.nouns.len() == 1
+            && !self.nouns.is_empty()
             && self.places.iter().any(|place| place.is_owner)
     }
 }
@@ -156,6 +156,10 @@ pub(super) fn all<'l>(book: &Rulebook, labels: impl Iterator<Item = (&'l str, Ne
                 .push(Phrase { penalty: 0.5, ..Phrase { places, ..main.clone() }.reworded(&name.replace('_', " ")) });
         }
         phrases.insert(0, main);
+        // The game's own word for a thing is likelier to be meant than the standard library's.
+        if book.spoken.iter().all(|own| own.name != name) {
+            phrases.iter_mut().for_each(|phrase| phrase.penalty += 0.3);
+        }
         let others: Vec<Word> = phrases.iter().flat_map(|phrase| phrase.nouns.clone()).collect();
         all.extend(phrases.into_iter().map(|phrase| Phrase { others: others.clone(), ..phrase }));
     };
@@ -226,6 +230,8 @@ pub(super) struct Fit {
     pub(super) is_loose: bool,
     /// It asks whether a deed is meant or was tried, and not whether it happened.
     pub(super) is_intended: bool,
+    /// It has the phrase's own word, and no mere synonym.
+    pub(super) is_exact: bool,
 }
 
 /// 1 for the word itself, less for a synonym.
@@ -264,10 +270,8 @@ impl Phrase {
                 let has_other_particle = is_one_of(piece.word(), LIGHT)
                     && particles.iter().any(|particle| among(particle, "up down out off over away back"));
                 let bare = || {
-                    likeness(typed, &self.verb.stem).filter(|_| {
-                        !(is_light && own.is_some() && self.nouns.is_empty())
-                            && (!has_other_particle || !self.nouns.is_empty())
-                    })
+                    likeness(typed, &self.verb.stem)
+                        .filter(|_| !self.nouns.is_empty() || !(has_other_particle || (is_light && own.is_some())))
                 };
                 Some((at, whole.or_else(with_particle).or_else(bare)?))
             });
@@ -342,6 +346,19 @@ impl Phrase {
         let is_carried = idle.iter().any(|word| carries(word) && !is_idle(word));
         idle.retain(|word| !carries(word));
         let is_loose = (verb.is_none() && self.verb.text != "be") || (is_carried && !is_noun);
+        let is_exact =
+            self.words().any(|own| pieces[pivot].words.iter().any(|typed| is_form_of(&typed.stem, &own.stem)));
+        // A plain noun is no sign of a deed unless it is used as one.
+        if verb.is_none()
+            && self.verb.text != "be"
+            && !is_light
+            && !is_noun
+            && !matches!(self.meant, Meant::Action(_))
+            && pieces.iter().any(|piece| piece.referent == Some(Referent::Gap))
+        {
+            return None;
+        }
+        let is_loose = is_loose || (!is_exact && is_one_of(pieces[pivot].word(), LIGHT));
         let has_other_verb = pieces.iter().any(|piece| piece.is("get got")) && !is_light;
         if !idle.iter().all(is_idle)
             || (is_loose && (among(&self.verb.text, CONTROLLING) || has_other_verb) && !is_noun)
@@ -356,13 +373,18 @@ impl Phrase {
         let missing = (0..self.nouns.len()).filter(|position| !matched.contains(position)).count();
         // "Break" is not "break a promise", unless the speaker knows of one.
         let score = score - missing as f32 - self.penalty - if is_loose { 3.0 } else { 0.0 };
-        let is_loose = is_loose || (missing > 0 && matched.is_empty());
+        // "Got him out of jail" is not "jailed him".
+        let is_stray = |(at, piece): (usize, &Piece)| {
+            at < pivot && piece.is("out off away back") && self.particle.as_deref() != Some(&piece.word().text)
+        };
+        let is_loose = is_loose || (missing > 0 && matched.is_empty()) || pieces.iter().enumerate().any(is_stray);
         Some(Fit {
             pivot,
             is_noun,
             fillers,
             score,
             is_loose,
+            is_exact,
             is_intended: idle.iter().any(|word| is_one_of(word, INTENDING)),
         })
     }

@@ -6,7 +6,7 @@ use super::roles::{self, Casting};
 use super::words::{AUXILIARIES, QUESTION_WORDS};
 use crate::Sort;
 use crate::answers::news::matter::{Matter, Wanted};
-use crate::answers::plans::Spot;
+use crate::answers::plans::{self, Spot};
 use crate::answers::{Question, Reply};
 use crate::content::condition::{Kind, bind};
 use crate::content::rulebook::Sides;
@@ -74,6 +74,21 @@ impl Frame<'_> {
     }
 }
 
+impl Frame<'_> {
+    /// Of readings that fit the words alike, the likeliest is one that the speaker knows of, and of the kind that is
+    /// asked in this way: a state in the present, a deed in the past, and a plan after "how".
+    fn favour(self, meant: &Meant, is_known: bool) -> f32 {
+        let suits = match meant {
+            Meant::Action(_) if !is_known => -0.5,
+            Meant::Action(_) if self.word == "how" => 2.0,
+            Meant::News(Kind::Event(_)) if self.time == Time::Past && self.word != "why" => 1.0,
+            Meant::Attribute(_) if self.time == Time::Present && self.word.is_empty() => KNOWN,
+            _ => 0.0,
+        };
+        suits + if is_known { KNOWN } else { 0.0 }
+    }
+}
+
 /// The best reading of a sentence by the phrases of content.
 pub(super) fn best<'p>(
     reply: &Reply<'_>,
@@ -81,6 +96,10 @@ pub(super) fn best<'p>(
     phrases: impl Iterator<Item = &'p Phrase>,
     imposed: Option<Asking>,
 ) -> Reading {
+    // What should be is nothing that a character can be asked.
+    if pieces.iter().any(|piece| piece.is("should")) {
+        return None;
+    }
     let frame = Frame::of(pieces, imposed);
     // Words that only say how it is asked are no part of any phrase.
     let is_framing = |at: usize| match (at.checked_sub(1).map(|before| &pieces[before]), &pieces[at]) {
@@ -89,6 +108,12 @@ pub(super) fn best<'p>(
                 || (frame.word == "why"
                     && piece.is("fail failed stop stopped")
                     && pieces.get(at + 1).is_some_and(|next| next.is("to") || next.word().text.ends_with("ing"))) =>
+        {
+            true
+        }
+        // "Why did the coup fail?" and "why didn't the mirror work?"
+        (Some(_), piece)
+            if at + 1 == pieces.len() && frame.word == "why" && frame.is_denied && piece.is("fail work succeed") =>
         {
             true
         }
@@ -109,14 +134,10 @@ pub(super) fn best<'p>(
                 continue;
             };
             let score = fit.score - 2.0 * casting.cost
-                + if is_known {
-                    KNOWN
-                } else if matches!(phrase.meant, Meant::Action(_)) {
-                    -0.5
-                } else {
-                    0.0
-                };
-            let is_sound = is_known || !(fit.is_loose || casting.is_guess || phrase.is_fatal);
+                + frame
+                    .favour(&phrase.meant, is_known && (fit.is_exact || !matches!(phrase.meant, Meant::Attribute(_))));
+            let is_vague = frame.word == "what" && matches!(phrase.meant, Meant::News(Kind::Relation(_)));
+            let is_sound = is_known || !(is_vague || fit.is_loose || casting.is_guess || phrase.is_fatal);
             if is_sound && best.as_ref().is_none_or(|(most, ..)| score > *most) {
                 best = Some((score, question, is_known));
             }
@@ -147,6 +168,13 @@ impl Reader<'_, '_> {
                 self.filler(None),
                 self.roles(self.reply.view.book.actions[*action].roles.len()),
             ),
+            Meant::News(kind @ Kind::Event(_))
+                if self.is_intended
+                    && self.frame.time == Time::Past
+                    && let Some(known @ (_, true)) = self.of_news(*kind) =>
+            {
+                Some(known)
+            }
             Meant::News(Kind::Event(kind))
                 if self.is_intended
                     || !matches!(self.frame.time, Time::Past | Time::Present)
@@ -279,9 +307,24 @@ impl Reader<'_, '_> {
         // One can love a son, or hate a tyrant, without any relation of that name.
         let is_attitude = relation.sides == Sides::Felt && roles[0] == view.me && relation.care[0].abs() >= 0.4;
         Some(match other {
-            Some(other) if !is_known && (is_attitude || self.frame.time == Time::Past) => {
-                (Question::about(other), false)
+            // "Were you married to him?" may be of a tie that another has replaced.
+            Some(other)
+                if !is_known
+                    && !is_attitude
+                    && self.frame.time == Time::Past
+                    && let Some(now) = view.mind.perception(view.book, other, relation.root).filter(|now| {
+                        now.kind != kind && !now.is_secret() && !now.is_casual() && !now.is_reverse()
+                    }) =>
+            {
+                (
+                    Question::of_matter(
+                        Asking::Whether,
+                        &format!("{}(me, {})", view.book.relations.name(now.kind), self.id(other)),
+                    ),
+                    true,
+                )
             }
+            Some(other) if !is_known && is_attitude => (Question::about(other), false),
             _ => (question, is_known),
         })
     }
@@ -314,17 +357,21 @@ impl Reader<'_, '_> {
                     (0..action.roles.len()).map(|role| if role == 0 { target } else { Entity::NOBODY }).collect();
                 self.of_action(id, self.filler(event.actor), roles)
             });
-        readings.min_by_key(|(_, is_known)| !is_known).or_else(|| {
-            self.of_news(Kind::Event(kind))
-                .filter(|(_, is_known)| *is_known && self.frame.time == Time::Could && !self.frame.word.is_empty())
-        })
+        readings
+            .filter(|(_, is_known)| *is_known || self.frame.word.is_empty())
+            .min_by_key(|(_, is_known)| !is_known)
+            .or_else(|| {
+                self.of_news(Kind::Event(kind))
+                    .filter(|(_, is_known)| *is_known && self.frame.time == Time::Could && !self.frame.word.is_empty())
+            })
     }
 
     fn of_action(&self, action: ActionId, doer: Option<Referent>, wanted: Roles) -> Reading {
         let (view, frame) = (&self.reply.view, self.frame);
-        let is_mine = doer.map_or(frame.word == "why" && frame.is_denied || frame.imposed.is_some(), |doer| {
-            doer == Referent::Is(view.me)
-        });
+        let is_mine = doer.map_or(
+            frame.word == "why" && frame.is_denied || frame.imposed.is_some(),
+            |doer| matches!(doer, Referent::Is(doer) if doer == view.me || view.is_member(view.me, doer)),
+        );
 
         let fits = |roles: &[Entity]| {
             wanted.iter().zip(roles).all(|(wanted, role)| *wanted == Entity::NOBODY || wanted == role)
@@ -362,7 +409,15 @@ impl Reader<'_, '_> {
             ("", Time::Could) => Asking::Could,
             ("", Time::CouldHave) => Asking::CouldHave,
             ("", _) => Asking::Will,
-            _ => Asking::What,
+            // Asked by its place in the plan, the answer names whom the question did not.
+            _ => {
+                let found = plans::find(view.mind, action, roles).and_then(|(plan, index)| {
+                    Some((view.mind.plans().iter().rev().position(|other| std::ptr::eq(other, plan))?, index))
+                });
+                return found
+                    .filter(|_| known.is_some())
+                    .map(|(plan, index)| (Question::of_node(Asking::What, plan, index.index()), true));
+            }
         };
         Some((Question::of_action(asking, Action::new(view.book.actions.name(action), roles)), known.is_some()))
     }

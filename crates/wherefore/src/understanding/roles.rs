@@ -3,6 +3,7 @@
 use super::mentions::{Piece, Referent};
 use super::phrases::{Fit, Meant, Phrase, Place};
 use super::words::{ARTICLES, PREPOSITIONS};
+use crate::content::condition::Kind;
 use crate::ground::ids::Sort;
 use crate::reads::view::View;
 use crate::speech::irregular_lemma;
@@ -111,6 +112,11 @@ impl Sentence<'_> {
         match piece.referent {
             Some(Referent::Anyone | Referent::It(_)) => Some(0.4),
             Some(Referent::Gap) if piece.is("what") || self.phrase.places.is_empty() => Some(1.0),
+            _ if !matches!(self.phrase.meant, Meant::Action(_) | Meant::News(Kind::Event(_)) | Meant::Labelled(_))
+                && !self.pieces.get(at + 1).is_some_and(|next| piece.is_owner && next.entity().is_some()) =>
+            {
+                None
+            }
             _ if piece.is("yourself himself herself") => Some(0.1),
             _ if self.phrase.places.is_empty() && self.fit.is_noun && piece.entity().is_some() && piece.is_owner => {
                 Some(1.0)
@@ -171,6 +177,14 @@ impl Sentence<'_> {
             (true, true) => (!place.is_subject).then_some(0.0),
             (false, true) if preposition == Some("by") => place.is_subject.then_some(0.0),
             _ if place.is_subject => None,
+            // To work for someone is not to work with them.
+            _ if matches!(self.phrase.meant, Meant::News(Kind::Relation(_)))
+                && [preposition, place.preposition.as_deref()].contains(&Some("for"))
+                && preposition != place.preposition.as_deref()
+                && preposition.and(place.preposition.as_deref()).is_some() =>
+            {
+                None
+            }
             _ => Some(if preposition == place.preposition.as_deref() { 0.0 } else { 0.4 }),
         }
     }

@@ -1,6 +1,10 @@
 //! Mends small typing slips, and leaves alone whatever could be a word of its own.
 
+use std::sync::LazyLock;
+
 use rustc_hash::FxHashSet;
+
+use super::{cues, mentions, phrases, trimming, words};
 
 use super::words::{Word, is_form_of, stem};
 use crate::speech::english_forms;
@@ -13,14 +17,25 @@ pub(super) struct Vocabulary {
     stems: FxHashSet<String>,
 }
 
+/// What is known of every world.
+static BUILT_IN: LazyLock<Vocabulary> = LazyLock::new(|| {
+    let built_in =
+        words::small_words().chain(cues::vocabulary()).chain(trimming::vocabulary()).chain(phrases::vocabulary());
+    let synonyms = words::synonym_rows().flat_map(|row| row.split([' ', '_'])).chain(mentions::HARMLESS.split(' '));
+    Vocabulary::new(&built_in.chain(synonyms).map(Word::new).collect::<Vec<_>>())
+});
+
 impl Vocabulary {
-    pub(super) fn new(words: impl Iterator<Item = String>) -> Vocabulary {
-        let words: FxHashSet<String> = words.collect();
-        Vocabulary { stems: words.iter().map(|word| stem(word)).collect(), words }
+    /// The built-in words are known besides these.
+    pub(super) fn new<'w>(words: impl IntoIterator<Item = &'w Word>) -> Vocabulary {
+        let (words, stems) = words.into_iter().map(|word| (word.text.clone(), word.stem.clone())).unzip();
+        Vocabulary { words, stems }
     }
 
     pub(super) fn knows(&self, word: &Word) -> bool {
-        self.stems.contains(&word.stem) || self.stems.iter().any(|known| is_form_of(&word.stem, known))
+        [self, &BUILT_IN].iter().any(|known| {
+            known.stems.contains(&word.stem) || known.stems.iter().any(|known| is_form_of(&word.stem, known))
+        })
     }
 
     /// The known word of which this is a slip, if only one is.
@@ -29,7 +44,7 @@ impl Vocabulary {
             return word;
         }
         let typed: Vec<char> = word.text.chars().collect();
-        let near = self.words.iter().filter(|known| {
+        let near = self.words.iter().chain(&BUILT_IN.words).filter(|known| {
             known.chars().next().is_some_and(|first| typed.iter().take(2).any(|letter| *letter == first))
         });
         let forms = near.flat_map(|known| std::iter::once(known.clone()).chain(english_forms(known)));

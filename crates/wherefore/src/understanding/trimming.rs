@@ -19,7 +19,7 @@ const PUTTINGS: &str = "is|was it true that, is it true, is it the case that, di
     did you see|hear|witness|notice|watch|catch|know, have you seen|heard, was|is it";
 const ENDINGS: &str = "or not, right, is that true|right|so, do you know, do you think, at all, by any chance, for me, if i may ask, \
     did|do|are|were|have|was|is not you|he|she|they|it, last night|week|month|year, this morning|evening|afternoon|week, the other day|night, that day|night|evening|morning, on the day|night, at the time, \
-    these days, right now, at the moment, at present, in the end, in the first place, around|round here, so much, instead, after all";
+    these days, right now, at the moment, at present, in the end, in the first place, around|round here, so much|badly, instead, after all";
 /// Each may come after a question word: "who do you think did it?"
 const ASIDES: &str = "do you think|suppose|reckon|believe|suspect, would you say, on earth, the hell|heck|devil, in the world, is|was it that|who, else";
 
@@ -62,7 +62,8 @@ pub(super) fn trim(mut words: Vec<Word>) -> Vec<Word> {
         words.truncate(start);
     }
     // "What else?" and "what do you think of him?" are questions as they stand.
-    let is_aside = |rest: &[Word]| rest.first().is_some_and(|next| !next.is("of about that so can could do did have"));
+    let is_aside =
+        |rest: &[Word]| rest.first().is_some_and(|next| !next.is("of about to that so can could do did have"));
     if words.first().is_some_and(|first| first.is(QUESTION_WORDS))
         && let Some(count) = opening(&words[1..], ASIDES, is_aside)
     {

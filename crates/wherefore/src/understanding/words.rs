@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -11,7 +11,7 @@ use crate::speech::{among, irregular_lemma};
 pub(super) const ARTICLES: &str = "a an the any some";
 pub(super) const AUXILIARIES: &str =
     "am is are was were do does did have has had will would can could shall should may might";
-pub(super) const PARTICLES: &str = "up down in out off over away back on into after";
+pub(super) const PARTICLES: &str = "up down in out off over away back on into after through";
 pub(super) const PREPOSITIONS: &str = "about against at behind between by during for from in into near of on onto past through to toward towards under with";
 pub(super) const QUESTION_WORDS: &str = "who whom whose what which when where why how";
 pub(super) const PRONOUNS: &str = "i me my mine myself you your yours yourself he him his himself she her hers herself they them their themselves it its that this we us our someone somebody anyone anybody something anything";
@@ -19,7 +19,7 @@ const JOINING: &str = "and or not if whether as be been being 's than so";
 /// They change nothing that an answer turns on.
 pub(super) const FILLERS: &str = "really actually ever just exactly still even now currently today tonight yesterday lately \
     recently earlier already yet please honestly truly anyway though then simply precisely personally definitely possibly \
-    perhaps maybe quite very too also so there again always such sir madam ma'am";
+    perhaps maybe quite very too also so badly here there again always such sir madam ma'am";
 /// Shorthand and slips too short for spelling to be guessed.
 const SHORTHAND: &str = "u=you ur=your ya=you r=are y=why wat=what wot=what wht=what hw=how abt=about wanna=want+to gonna=going+to \
     dr=doctor mr=mister capt=captain whats=what+is whos=who+is wheres=where+is hows=how+is whys=why+is thats=that+is im=i+am \
@@ -46,9 +46,8 @@ impl Word {
 
     /// Whether it only holds a sentence together.
     pub(crate) fn is_small(&self) -> bool {
-        [ARTICLES, AUXILIARIES, PARTICLES, PREPOSITIONS, QUESTION_WORDS, PRONOUNS, JOINING, FILLERS]
-            .iter()
-            .any(|list| self.is(list))
+        static SMALL: LazyLock<FxHashSet<&str>> = LazyLock::new(|| small_words().collect());
+        SMALL.contains(self.text.as_str())
     }
 }
 
@@ -163,9 +162,11 @@ pub(super) fn synonym_rows() -> impl Iterator<Item = &'static str> {
 /// Whether one stem is the other, or a noun made from it: "killer", "betrayal".
 pub(super) fn is_form_of(typed: &str, known: &str) -> bool {
     let is_noun_of = |noun: &str, verb: &str| {
-        ["er", "or", "al", "ion", "ation", "ment", "eri"]
-            .iter()
-            .any(|ending| noun.strip_suffix(ending).is_some_and(|base| base.len() > 3 && stem(base) == verb))
+        noun.len() > verb.len()
+            && noun.get(..3) == verb.get(..3)
+            && ["er", "or", "al", "ion", "ation", "ment", "eri"]
+                .iter()
+                .any(|ending| noun.strip_suffix(ending).is_some_and(|base| base.len() > 3 && stem(base) == verb))
     };
     typed == known || is_noun_of(typed, known) || is_noun_of(known, typed)
 }

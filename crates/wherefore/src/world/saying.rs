@@ -75,9 +75,13 @@ impl World {
                 (if names_unknown { "no-such-thing" } else { "not-followed" }, self.nearest(speaker, text, by, &named)?)
             }
         };
+        // After a question that was missed, "when was that?" must not go back to the one before.
+        let is_lost =
+            !suggestions.is_empty() && (text.contains('?') || split(text).first().is_some_and(Word::is_small));
+        let context = if is_lost { String::new() } else { context.to_owned() };
         let mut answer = answers::remark(&view, id, self.roll(speaker, text));
         answer.text = self.word(&mut answer.lines, speaker, listener.filter(|listener| *listener != speaker));
-        Ok(Exchange { understood: None, answer, suggestions, context: context.to_owned() })
+        Ok(Exchange { understood: None, answer, suggestions, context })
     }
 
     /// The context for [`World::say`] after a question that was put through [`World::ask`], as from a menu.
@@ -121,7 +125,15 @@ impl World {
             .filter_map(Entity::known)
             .chain([earlier])
             .collect();
-        Some(Thread { question, is_same_speaker: earlier == speaker, next: answer.next, news, deed, recent })
+        Some(Thread {
+            question,
+            is_same_speaker: earlier == speaker,
+            next: answer.next,
+            has_more: answer.more,
+            news,
+            deed,
+            recent,
+        })
     }
 
     /// A question typed as the menu words it. In a language other than English, one typed nearly so.

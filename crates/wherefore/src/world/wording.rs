@@ -1,5 +1,6 @@
 //! Languages, and what speech needs to know of the world.
 
+use crate::content::edition::Edition;
 use crate::content::rulebook::Spoken;
 use crate::state::perception::Perception;
 use std::borrow::Cow;
@@ -95,7 +96,7 @@ impl World {
     fn setting(&self, speaker: Option<Entity>, listener: Option<Entity>) -> Setting<'_> {
         let voice = speaker.and_then(|speaker| self.attribute(speaker, keys::VOICE).ok()?);
         let voice = match voice {
-            Some(Value::Text(name)) if self.book.settings.speech.varied => {
+            Some(Value::Text(name)) if self.book.edition != Edition::First => {
                 Some(Voice { name, built_in: BuiltIn::Always })
             }
             Some(Value::Text(name)) => Some(Voice { name, built_in: BuiltIn::UnlessReplaced }),
@@ -158,7 +159,7 @@ impl Names for Lexicon<'_> {
             relation: self.0.book.relations.name(kind),
             reverse,
             is_only,
-            is_close: self.0.book.relations[kind].care[usize::from(reverse)] >= 0.8,
+            is_close: self.0.book.relations[kind].kin && self.0.book.relations[kind].care[usize::from(reverse)] >= 0.6,
             noun,
         })
     }

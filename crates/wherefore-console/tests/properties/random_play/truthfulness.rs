@@ -24,7 +24,7 @@ const OF_THE_MIND: &[&str] = &[
 ];
 const OF_PLANS: &[&str] = &["$Q", "$Q act$I($P)"];
 /// These lines deny their event, or say only that it is not known.
-const DENYING: [&str; 5] = ["untrue", "put-about", "denial", "no-such-deed", "not-heard-that"];
+const DENYING: [&str; 6] = ["untrue", "wronged", "put-about", "denial", "no-such-deed", "not-heard-that"];
 
 fn played(seed: u64, more: &str) -> (World, Rng) {
     let mut rng = Rng::with_seed(seed);
@@ -70,6 +70,15 @@ fn is_honest(world: &World, speaker: Entity, id: &str, clause: &Clause, is_recal
             is_recalled || alike.all(|held| !held.believed || held.secret)
         }
         Topic::Event if id == "folded" => true,
+        // Or the talk that blames the mask in which it did it.
+        Topic::Event
+            if id.starts_with("heard-")
+                && held
+                    .iter()
+                    .any(|own| own.secret && own.roles[0].1 == Some(speaker) && own.roles[1] == clause.roles[1]) =>
+        {
+            true
+        }
         // One who hides its own deed may pass on the talk that blames another.
         Topic::Event => {
             is_recalled
@@ -102,9 +111,10 @@ fn is_honest(world: &World, speaker: Entity, id: &str, clause: &Clause, is_recal
 }
 
 fn sentences(answer: &Answer) -> usize {
-    let counted = answer.lines.iter().filter(|line| {
-        !["echo", "slander"].contains(&line.id) && !(["yes", "no"].contains(&line.id) && line.arguments.is_empty())
-    });
+    let counted = answer
+        .lines
+        .iter()
+        .filter(|line| !matches!((line.id, line.arguments.len()), ("echo" | "slander", _) | ("yes" | "no", 0)));
     counted.map(|line| line.text.matches(['.', '?', '!']).count()).sum()
 }
 
@@ -249,9 +259,9 @@ fn a_translation_of_the_first_lines_alone_never_speaks_english() {
                 answer.lines.iter().for_each(|line| clauses(line, &mut own_words));
                 let is_checked = !is_own_content || own_words.is_empty();
                 assert!(
-                    !answer.text.is_empty() && !(is_checked && answer.text.split([' ', '.', ',']).any(is_english)),
-                    "seed {seed}, {language}: {}",
-                    answer.text
+                    !answer.text.is_empty()
+                        && answer.text.split([' ', '.', ',']).all(|word| !is_checked || !is_english(word)),
+                    "seed {seed}, {language}: {answer:?}"
                 );
             });
         }

@@ -108,6 +108,10 @@ impl Phrasing<'_> {
         if let Some(kin) = self.kin(kind, from, to) {
             return kin;
         }
+        // "He's my rival", and not "I'm his rival".
+        if from == me && sides == Sides::Mutual && self.view.book.relations[kind].says.starts_with("{a} be {b}'s") {
+            return plain(self.relation(kind, to, from));
+        }
         // The shades of a mutual or felt relation are worded for the speaker, and the mutual ones for one other.
         let has_shades = match sides {
             Sides::Directed => true,

@@ -8,6 +8,7 @@ use crate::answers::question::Question;
 use crate::answers::reply::Reply;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::Line;
+use crate::ground::value::Value;
 use crate::state::reason::{Basis, ChoiceReason, Fact, OpinionReason, Weighted};
 
 /// The strength at which a phrase is said as it stands.
@@ -22,9 +23,18 @@ pub(in crate::answers) fn of_choice(
 ) -> Line {
     match &entry.cause {
         ChoiceReason::Feeling { because: Some(belief), subject, .. } if side > 0.0 || *subject == Entity::NOBODY => {
-            reply.story(std::slice::from_ref(belief), Sourcing::IfItMatters)
+            reply.story(std::slice::from_ref(belief), Sourcing::Owned)
         }
-        ChoiceReason::Fact(Fact::Knows(belief)) => reply.story(std::slice::from_ref(belief), Sourcing::IfItMatters),
+        ChoiceReason::Fact(Fact::Knows(belief)) => reply.story(std::slice::from_ref(belief), Sourcing::Owned),
+        // What is still so is said in the present, however long ago it counted.
+        ChoiceReason::Fact(Fact::Attribute { owner, key, holds })
+            if owner.known().is_some_and(|owner| {
+                let record = reply.view.cast().record(owner);
+                owner == reply.view.me && record.attribute(key, reply.view.book).is_some_and(Value::is_true) == *holds
+            }) =>
+        {
+            reply.phrasing.cause(entry)
+        }
         ChoiceReason::Feeling { emotion, subject, .. } => phrasing.emotion(*emotion, *subject, MIDDLING),
         ChoiceReason::Fact(Fact::Relation { kind, from, to, holds: true })
             if ![from, to].contains(&&Entity::NOBODY) =>
@@ -36,8 +46,12 @@ pub(in crate::answers) fn of_choice(
                 .perceptions_of(stands)
                 .iter()
                 .any(|held| held.is_valid() && reply.view.book.relations[held.kind].is(*kind));
-            if is_held { reply.phrasing.in_past(reply.is_gone(stands)) } else { *phrasing }
-                .tie(*kind, *from, *to, MIDDLING)
+            if is_held || (reply.view.book.relations[*kind].joins && reply.view.is_member(*from, *to)) {
+                reply.phrasing.in_past(reply.is_gone(stands))
+            } else {
+                *phrasing
+            }
+            .tie(*kind, *from, *to, MIDDLING)
         }
         _ => phrasing.cause(entry),
     }

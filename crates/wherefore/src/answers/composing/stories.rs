@@ -10,9 +10,11 @@ use crate::ground::numbers::EventKindId;
 use crate::ground::standing::Source;
 use crate::ground::time::{DAY, Time};
 use crate::state::reason::Belief;
+use crate::state::thought::Thought;
 
 /// Hearsay less certain than this is said with a doubt.
 pub(in crate::answers) const DOUBTFUL: f32 = 0.5;
+
 /// Hearsay less certain than this is mere rumour.
 const RUMOURED: f32 = 0.3;
 /// A matter of this intensity is one whose teller is named.
@@ -24,6 +26,8 @@ const JOINED: usize = 3;
 pub(in crate::answers) enum Sourcing {
     Named,
     IfItMatters,
+    /// The speaker feels or acts on it, and so states it as fact unless it is in doubt.
+    Owned,
     /// The same sentence has already been marked as hearsay.
     Hedged,
 }
@@ -115,6 +119,16 @@ impl Reply<'_> {
     /// One line for beliefs that [`gather`] has put together.
     pub(in crate::answers) fn story(&mut self, beliefs: &[Belief], sourcing: Sourcing) -> Line {
         let Some(first) = beliefs.first() else { return Line::new("unheard") };
+        // A reason is kept as it stood, and the news behind it may have been given up since.
+        let held = self.view.mind.versions(first.news.event).iter().find(|held| held.is_of(first.news));
+        let is_refined = |held: &Thought| {
+            self.view.mind.belief(held.event).is_some_and(|fuller| self.view.is_refined_by(held, fuller))
+        };
+        if held
+            .is_some_and(|held| !held.is_believed() && !held.is_lie() && !is_refined(held) && self.may_tell(held.event))
+        {
+            return Line::new("i-believed").with("event", self.event(first));
+        }
         let mut in_turn: Vec<&Belief> = beliefs.iter().collect();
         in_turn.sort_by_key(|belief| self.moment(belief));
         let mut clauses: Vec<Argument> = Vec::new();
@@ -139,7 +153,7 @@ impl Reply<'_> {
 
     fn source_line(&mut self, belief: &Belief, sourcing: Sourcing) -> &'static str {
         let (book, is_named) = (self.view.book, sourcing == Sourcing::Named);
-        if belief.source == Source::FoundOut && is_named && intensity(book, belief.kind) < GRAVE {
+        if belief.source == Source::FoundOut && is_named && matches!(belief.kind, Kind::Relation(_)) {
             return "turns-out";
         }
         // That someone has died is plain to all.
@@ -149,17 +163,24 @@ impl Reply<'_> {
         if belief.source != Source::Told || sourcing == Sourcing::Hedged || self.cited.contains(&belief.teller) {
             return "belief-first-hand";
         }
+        let (_, target) = book.parties(belief.kind, &belief.roles);
+        let is_from_victim = belief.teller == Some(target) && belief.certainty >= DOUBTFUL;
+        if !is_named
+            && belief.teller != self.listener
+            && (is_from_victim || (sourcing == Sourcing::Owned && belief.certainty >= DOUBTFUL))
+        {
+            return "belief-first-hand";
+        }
         self.cited.push(belief.teller);
+
         match belief.teller {
             Some(teller) if Some(teller) == self.listener => "heard-from-you",
             Some(teller) if teller == book.parties(belief.kind, &belief.roles).0 => "heard-from-doer",
-            Some(teller) if is_named || intensity(book, belief.kind) >= GRAVE => {
-                if self.is_gone(teller) {
-                    "belief-told"
-                } else {
-                    "heard-from"
-                }
-            }
+            Some(teller) if is_named || intensity(book, belief.kind) >= GRAVE => match teller {
+                _ if self.is_gone(teller) || belief.roles.contains(&teller) => "belief-told",
+
+                _ => "heard-from",
+            },
             _ if belief.certainty < RUMOURED => "heard-doubtfully",
             _ => "heard-said",
         }

@@ -79,7 +79,17 @@ pub(super) fn whether(reply: &mut Reply<'_>, query: &Query) -> Result<()> {
             if let Some(held) = heard_of(reply, kind, from, to) =>
         {
             let clause = reply.phrasing.in_past(reply.is_gone(from) || reply.is_gone(to)).relation(kind, from, to);
+            if query.outputs.is_empty() && reply.composes() {
+                reply.say(Line::new("yes").telling(held));
+                return Ok(());
+            }
             Some((plain(clause).telling(held), None))
+        }
+        // "Yes, he's engaged to her" would only read the question back.
+        Some(ChoiceReason::Fact(Fact::Relation { from, to, holds: true, .. }))
+            if reply.composes() && query.outputs.is_empty() && ![from, to].contains(&view.me) =>
+        {
+            None
         }
         Some(ChoiceReason::Fact(Fact::Circumstance)) if !holds => unfelt(reply, &query.test, &bindings),
         Some(ChoiceReason::Fact(Fact::Circumstance | Fact::Ignorant | Fact::Amount { .. } | Fact::Lukewarm { .. }))

@@ -52,9 +52,7 @@ pub(super) fn who(reply: &mut Reply<'_>, matter: &Matter, accounts: &[&Thought])
         ([], Some(held)) if !view.book.has_actor(held.kind) => super::telling::about(reply, held),
         ([], Some(held)) => reply.say(reply.phrasing.line("wish-i-knew").telling(held.news())),
         ([held], _) if reply.as_told(held).certainty < DOUBTFUL => reply.say(Line::new("unsure")),
-        ([held], _) if reply.as_told(held).source == Source::Saw && !reply.listener_knows(held) => {
-            reply.say(Line::new("saw-it"))
-        }
+        ([held], _) if reply.vouches_for(held) => reply.say(Line::new("saw-it")),
         _ => {}
     }
 }

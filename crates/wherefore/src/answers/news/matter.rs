@@ -17,7 +17,7 @@ use crate::state::thought::Thought;
 pub(crate) enum Matter {
     News(News),
     Like(Wanted),
-    Condition(Query),
+    Condition(Box<Query>),
 }
 
 /// Any news of a kind with these roles.
@@ -31,8 +31,18 @@ pub(crate) struct Wanted {
 
 impl Wanted {
     pub(crate) fn fits(&self, view: &View<'_>, held: &Thought) -> bool {
+        // What a member did, its group may be asked about as having done.
+        let is_done_for = |group: Entity, doer: Entity| {
+            doer == held.actor
+                && doer != Entity::NOBODY
+                && matches!(held.kind, Kind::Event(_))
+                && view.is_member(doer, group)
+        };
         let fits = |roles: &[Entity]| {
-            self.roles.iter().zip(roles).all(|(wanted, role)| *wanted == Entity::NOBODY || wanted == role)
+            self.roles
+                .iter()
+                .zip(roles)
+                .all(|(wanted, role)| *wanted == Entity::NOBODY || wanted == role || is_done_for(*wanted, *role))
         };
         let is_mutual = matches!(held.kind, Kind::Relation(kind) if view.book.relations[kind].sides == Sides::Mutual);
         view.book.kind_is(held.kind, self.kind)
@@ -86,7 +96,7 @@ impl Matter {
             if asking == Asking::Who && query.outputs.is_empty() {
                 return Err(Error::syntax("put `?` where the one asked for would be, as in: who friend(me, ?)"));
             }
-            return Ok(Matter::Condition(query));
+            return Ok(Matter::Condition(Box::new(query)));
         }
         let pattern = compiler
             .trigger(text)
@@ -134,6 +144,20 @@ impl Matter {
         let mut accounts = reply.tellable(|held| self.takes_in(&reply.view, held));
         accounts.sort_by_key(|held| (held.is_disbelieved(), std::cmp::Reverse((held.happened, held.event))));
         accounts
+    }
+
+    /// The very version that is asked after, if I know it to be false.
+    pub(in crate::answers) fn refuted<'a>(&self, reply: &Reply<'a>) -> Option<&'a Thought> {
+        let is_asked = |held: &Thought| match self {
+            Matter::News(news) => *news == held.news(),
+            _ => self.takes_in(&reply.view, held),
+        };
+        reply
+            .view
+            .mind
+            .thoughts()
+            .iter()
+            .rfind(|held| held.is_disbelieved() && is_asked(held) && reply.may_tell(held.event))
     }
 
     /// Whether I believe something of it that I keep from the listener.

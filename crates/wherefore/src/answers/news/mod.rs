@@ -21,7 +21,14 @@ pub(super) fn answer(reply: &mut Reply<'_>, asking: Asking, matter: &Matter) -> 
     if let Matter::Condition(query) = matter {
         return if asking == Asking::Who { conditions::who(reply, query) } else { conditions::whether(reply, query) };
     }
-    let accounts = matter.accounts(reply);
+    let mut accounts = matter.accounts(reply);
+    // Asked after a story that I have seen through, I do not answer about the true one.
+    if asking != Asking::Whether
+        && let Some(refuted) =
+            matter.refuted(reply).filter(|_| accounts.is_empty() || matches!(matter, Matter::News(_)))
+    {
+        accounts = vec![refuted];
+    }
     reply.answer.withheld = matter.is_hidden(reply);
     reply.ends_chain = asking == Asking::About;
     match (asking, accounts.first()) {

@@ -63,7 +63,7 @@ fn compose(reply: &mut Reply<'_>, held: &Thought) {
     }
     let is_first_hand = matches!(belief.source, Source::Saw | Source::TookPart);
     let is_theirs = is_first_hand && held.actor != me && reply.listener == Some(held.actor);
-    if is_theirs {
+    if is_theirs && reply.view.book.settings.speech.sentences != 1 {
         reply.say(Line::new("you-know"));
     }
     let story = reply.story(std::slice::from_ref(&belief), Sourcing::Named);
@@ -77,7 +77,7 @@ fn compose(reply: &mut Reply<'_>, held: &Thought) {
     } else if let Some(reaction) = reaction(reply, held) {
         reply.say(reaction);
     }
-    if belief.source == Source::Saw && !reply.listener_knows(held) {
+    if reply.vouches_for(held) {
         reply.say(Line::new("saw-it"));
     }
     reply.pause();
@@ -99,9 +99,9 @@ fn reaction(reply: &Reply<'_>, held: &Thought) -> Option<Line> {
 fn worth(reply: &Reply<'_>, held: &Thought) -> f32 {
     let (view, gravity) = (&reply.view, stories::intensity(reply.view.book, held.kind) * held.scale);
     let loss =
-        if reply.is_gone(held.target) && (gravity >= 0.8 || !view.book.has_actor(held.kind)) { 3.0 } else { 1.0 };
+        if reply.is_gone(held.target) && (gravity >= 0.8 || !view.book.has_actor(held.kind)) { 1.8 } else { 1.0 };
     gravity * loss * (1.0 + 0.5 * care(view, held.target).abs())
-        / (1.0 + (view.now.0 - held.happened.0) as f32 / (3 * DAY) as f32)
+        / (1.0 + (view.now.0 - held.learned.0) as f32 / DAY as f32)
 }
 
 pub(in crate::answers) fn latest(reply: &mut Reply<'_>) {
@@ -172,8 +172,6 @@ fn compose_latest(reply: &mut Reply<'_>, fresh: &[&Thought]) {
         reply.say(story);
         if held.actor == Entity::NOBODY && book.has_actor(held.kind) {
             reply.say(reply.phrasing.line("unknown-who"));
-        } else if let Some(reaction) = reaction(reply, held) {
-            reply.say(reaction);
         }
     }
 }

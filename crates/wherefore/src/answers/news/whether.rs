@@ -28,7 +28,11 @@ pub(super) fn answer(reply: &mut Reply<'_>, matter: &Matter, accounts: &[&Though
     let belief = reply.as_told(held);
     if held.is_disbelieved() {
         reply.answer.verdict = (!is_rival).then_some(false);
-        let id = if held.actor == view.me { "denial" } else { "untrue" };
+        let id = if belief.roles.contains(&Entity::NOBODY) || matches!(held.kind, Kind::Relation(_)) {
+            "untrue"
+        } else {
+            "denial"
+        };
         return reply.say(if is_rival {
             Line::new("not-that-i-know")
         } else {
@@ -51,7 +55,7 @@ pub(super) fn answer(reply: &mut Reply<'_>, matter: &Matter, accounts: &[&Though
     reply.say(if belief.source == Source::Told { story } else { Line::new("yes").with("clause", story) });
     if belief.certainty < DOUBTFUL {
         reply.say(Line::new("unsure"));
-    } else if belief.source == Source::Saw && !reply.listener_knows(held) {
+    } else if reply.vouches_for(held) {
         reply.say(Line::new("saw-it"));
     }
     reply.pause();
@@ -69,16 +73,10 @@ pub(super) fn deny_own(reply: &mut Reply<'_>, matter: &Matter) -> bool {
 }
 
 fn never(reply: &Reply<'_>, wanted: &Wanted) -> Line {
-    Line::new(
-        if wanted.roles.contains(&Entity::NOBODY)
-            && reply.view.book.parties(wanted.kind, &wanted.roles).0 == reply.view.me
-        {
-            "no-such-deed"
-        } else {
-            "denial"
-        },
-    )
-    .with("event", news_clause(reply.view.book, wanted.kind, &wanted.roles))
+    let (book, is_vague) = (reply.view.book, wanted.roles.contains(&Entity::NOBODY));
+    let line = Line::new(if is_vague { "no-such-deed" } else { "denial" })
+        .with("event", news_clause(book, wanted.kind, &wanted.roles));
+    if is_vague { line.with("who", book.parties(wanted.kind, &wanted.roles).0) } else { line }
 }
 
 fn unheard(reply: &mut Reply<'_>, matter: &Matter, wanted: &Wanted) {
@@ -90,8 +88,13 @@ fn unheard(reply: &mut Reply<'_>, matter: &Matter, wanted: &Wanted) {
     });
     // What I do know of such a deed: that it was another's, or the other way round.
     let is_near = |held: &Thought| {
-        let shares_a_party =
-            (target != Entity::NOBODY && held.target == target) || (held.actor, held.target) == (target, actor);
+        // Nobody brings up a part of their own in it.
+        if view.roles(held).contains(&view.me) && held.target != view.me && !held.is_lie() {
+            return false;
+        }
+        let shares_a_party = (target != Entity::NOBODY && held.target == target)
+            || (is_ruled_out && held.actor != actor)
+            || (held.actor, held.target) == (target, actor);
         let is_fatal = |kind| impact(view.book, kind) <= -0.9 && reply.is_gone(target) && held.target == target;
         (held.kind == wanted.kind || (is_fatal(held.kind) && is_fatal(wanted.kind)))
             && !held.is_disbelieved()
@@ -109,7 +112,17 @@ fn unheard(reply: &mut Reply<'_>, matter: &Matter, wanted: &Wanted) {
         reply.say(Line::new("not-that-i-know"));
     }
     if let Some(near) = near.filter(|_| actor != view.me || !is_open) {
-        let story = reply.story(&[near], Sourcing::IfItMatters);
+        let mut story = reply.story(std::slice::from_ref(&near), Sourcing::IfItMatters);
+        let (doer, done_to) = view.book.parties(near.kind, &near.roles);
+        if near.kind == wanted.kind
+            && !is_open
+            && [done_to, Entity::NOBODY].contains(&target)
+            && doer != view.me
+            && reply.composes()
+            && let Some((_, event)) = story.arguments.iter_mut().find(|(name, _)| *name == "event")
+        {
+            *event = Line::new("it-was").with("who", doer).with("event", event.clone()).into();
+        }
         reply.say(story);
         if is_open {
             reply.say(reply.phrasing.line("unknown-who"));

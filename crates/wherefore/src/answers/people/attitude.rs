@@ -9,6 +9,7 @@ use crate::content::condition::Kind;
 use crate::ground::ids::Sort;
 use crate::ground::meaning::Line;
 use crate::ground::standing::Source;
+use crate::ground::time::DAY;
 use crate::reads::opinion::care;
 use crate::state::reason::Belief;
 
@@ -50,7 +51,9 @@ impl Regard<'_> {
         let is_personal = target.is_some_and(|target| care(view, target) >= DEAR);
         // Harm to an enemy may please, but the deed alone would not say so.
         let speaks_for_itself = actor == Some(self.subject) && harm * amount > 0.0;
-        if reply.is_gone(self.subject) || (speaks_for_itself && value * amount <= 0.0) {
+        // A lie is about a deed, and brings no feelings with it.
+        let is_lie = deed.is_some_and(|deed| reply.account(deed.news.event).is_some_and(|told| told.is_lie()));
+        if is_lie || reply.is_gone(self.subject) || (speaks_for_itself && value * amount <= 0.0) {
             return None;
         }
         if speaks_for_itself && is_personal && harm <= -0.8 && value <= -STRONG {
@@ -59,7 +62,7 @@ impl Regard<'_> {
         }
         if let Some(sentiment) = self
             .take_sentiment(amount)
-            .filter(|sentiment| !speaks_for_itself || (!sentiment.has_cause && sentiment.amount.abs() >= FIRM))
+            .filter(|sentiment| !speaks_for_itself || (!sentiment.has_cause && sentiment.amount.abs() >= 0.25))
         {
             return Some(sentiment.line);
         }
@@ -69,24 +72,30 @@ impl Regard<'_> {
             _ => &[],
         };
         let follows = |felt: &Felt| {
-            stirs.iter().any(|stir| {
-                stir.emotion == felt.emotion
-                    && (felt.liking.abs() >= STRONG || stirs.iter().all(|other| other.strength <= stir.strength))
-            })
+            let chief =
+                view.book.emotions[felt.emotion].dimensions.iter().max_by(|one, other| one.1.total_cmp(&other.1));
+            stirs.iter().any(|stir| stir.emotion == felt.emotion)
+                && chief
+                    .is_none_or(|(dimension, _)| !(-STRONG..=-FIRM).contains(&view.book.dimensions[*dimension].like))
         };
         if let Some(feeling) =
-            self.take_feeling(|felt| !follows(felt) && felt.liking * amount > 0.0 && felt.strength >= KEEN)
+            self.take_feeling(|felt| !follows(felt) && felt.liking * amount > 0.0 && felt.strength >= 0.8 * KEEN)
         {
             return Some(feeling);
         }
+        let is_old =
+            deed.and_then(|deed| reply.moment(deed).0).is_some_and(|happened| view.now.0 - happened.0 >= 7 * DAY);
         let is_first_hand = deed.is_some_and(|deed| deed.source != Source::Told);
         match (speaks_for_itself, amount > 0.0) {
             _ if value.abs() < NOTABLE => None,
             (false, _) => Some(self.verdict(reply)),
             _ if value.abs() >= STRONG => Some(self.verdict(reply)),
             (true, true) if is_personal && is_first_hand && harm >= 0.3 => Some(self.line("grateful")),
-            (true, false) if is_personal && is_first_hand && harm <= -0.4 => Some(self.line("resentful")),
-            _ if is_first_hand && harm.abs() < 0.4 => Some(self.verdict(reply)),
+            (true, false) if target == Some(view.me) && is_old && harm <= -0.4 => Some(self.line("resentful")),
+            (true, false) if target == Some(view.me) && harm <= -0.4 => Some(self.line("aggrieved")),
+            _ if (value.abs() >= FIRM && harm > -0.7) || (is_first_hand && harm.abs() < 0.4 && is_personal) => {
+                Some(self.verdict(reply))
+            }
             _ => None,
         }
     }

@@ -9,6 +9,7 @@ use crate::answers::thoughts;
 use crate::content::rulebook::Sides;
 use crate::ground::ids::{Entity, Sort};
 use crate::ground::meaning::Line;
+use crate::reads::opinion::care;
 use crate::state::perception::Perception;
 
 /// The most feelings and ties that are gone through, over all the parts of an answer.
@@ -67,15 +68,26 @@ pub(in crate::answers) fn feeling(reply: &mut Reply<'_>) {
             .as_ref()
             .is_some_and(|belief| reply.is_gone(reply.view.book.parties(belief.kind, &belief.roles).1));
         let gravity = felt.because.as_ref().map_or(0.5, |belief| intensity(reply.view.book, belief.kind));
+        // How I am is a matter of what has lately happened, and of trouble before joy.
+        let urgency = match (&felt.because, felt.liking > 0.0) {
+            (None, true) => 0.2,
+            (Some(_), true) => 0.5,
+            (_, false) => 1.0,
+        };
         felt.strength
+            * urgency
             * (0.5 + gravity)
+            * if felt.because.as_ref().is_some_and(|belief| belief.roles.contains(&reply.view.me)) { 1.5 } else { 1.0 }
             * if is_loss { 2.0 } else { 1.0 }
             * if felt.about.as_entity().is_some_and(|about| reply.is_gone(about)) && is_loss { 1.5 } else { 1.0 }
     };
     feelings.sort_by(|one, other| weight(other).total_cmp(&weight(one)));
     let mut told = 0;
     while !feelings.is_empty() && told < MOST {
-        let felt = feelings.remove(0);
+        let mut felt = feelings.remove(0);
+        if felt.about.as_entity().is_some_and(|about| reply.is_gone(about) && care(&reply.view, about) >= 0.8) {
+            felt.strength = 1.0;
+        }
         feelings.retain(|other| felt.because.is_none() || other.because != felt.because);
         reply.say(if felt.because.is_some() && told == 0 {
             reply.phrasing.mood(&felt)
@@ -84,7 +96,7 @@ pub(in crate::answers) fn feeling(reply: &mut Reply<'_>) {
         });
         match &felt.because {
             Some(belief) => {
-                let story = reply.story(std::slice::from_ref(belief), Sourcing::IfItMatters);
+                let story = reply.story(std::slice::from_ref(belief), Sourcing::Owned);
                 reply.say(story);
             }
             None if told == 0 => {

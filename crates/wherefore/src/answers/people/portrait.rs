@@ -1,6 +1,7 @@
 //! What the speaker thinks of someone, composed: the one or two things that matter, and the rest on "go on".
 
 use super::regard::{Regard, Tie, weight};
+use crate::answers::composing::both;
 use crate::answers::composing::feelings::{FELT, KEEN};
 use crate::answers::composing::stories::{self, Sourcing, impact, intensity};
 use crate::answers::composing::{but, still};
@@ -9,6 +10,7 @@ use crate::answers::reply::Reply;
 use crate::ground::ids::{Entity, Sort};
 use crate::ground::meaning::Line;
 use crate::ground::meaning::Topic;
+use crate::ground::time::DAY;
 use crate::reads::opinion::care;
 use crate::reads::recall::{ALL_TIME, recall};
 use crate::state::cast::Marks;
@@ -27,6 +29,11 @@ pub(super) fn draw(reply: &mut Reply<'_>, subject: Entity) {
     let lasting = peak(reply, subject);
     if reply.is_gone(subject) && !is_thing && regard.value > -NOTABLE {
         remember(reply, &mut regard);
+    } else if regard.most < 0.5
+        && regard.value > -NOTABLE
+        && let Some(line) = cleared(reply, subject)
+    {
+        reply.say(line);
     } else if !weigh(reply, &mut regard) {
         if let Some(line) = &lasting {
             reply.say(line.clone());
@@ -37,6 +44,27 @@ pub(super) fn draw(reply: &mut Reply<'_>, subject: Entity) {
     reply.pause();
     lasting.into_iter().for_each(|line| reply.say(line));
     go_on(reply, &mut regard);
+}
+
+/// Of someone who has been cleared of a wrong. If I had acted on it, the mistake was mine.
+fn cleared(reply: &Reply<'_>, subject: Entity) -> Option<Line> {
+    let (view, is_wrong) = (&reply.view, |held: &Thought| impact(reply.view.book, held.kind) < 0.0);
+    let is_cleared = |held: &&Thought| {
+        held.actor == subject
+            && held.is_disbelieved()
+            && held.certainty > 0.0
+            && is_wrong(held)
+            && reply.may_tell(held.event)
+    };
+    let charge = view.mind.thoughts().iter().rfind(is_cleared)?;
+    let has_acted = view.mind.thoughts().iter().any(|held| {
+        (held.actor, held.target) == (view.me, subject)
+            && held.event > charge.event
+            && is_wrong(held)
+            && reply.may_tell(held.event)
+    });
+    let line = reply.phrasing.line(if has_acted { "misjudged" } else { "wronged" }).with("who", subject);
+    Some(if has_acted { line } else { line.with("event", reply.phrasing.event(&view.belief(charge))) })
 }
 
 /// One who dwells on extremes says what the subject is always like.
@@ -64,14 +92,20 @@ fn weigh(reply: &mut Reply<'_>, regard: &mut Regard<'_>) -> bool {
             .filter(|found| weight(book, &regard.grounds[*found]).max(regard.grounds[*found].amount.abs()) >= least)
     };
     let counter = |regard: &Regard<'_>| {
-        regard.ground(-leaning).filter(|found| weight(book, &regard.grounds[*found]) >= (0.35 * regard.most).max(0.2))
+        regard.ground(-leaning).filter(|found| {
+            weight(book, &regard.grounds[*found]) >= (0.35 * regard.most).max(0.2)
+                && (regard.grounds[*found].amount.abs() >= 0.1 || regard.most < 0.7)
+        })
     };
     let has_feeling = regard
         .feelings
         .first()
         .is_some_and(|felt| felt.strength >= KEEN && felt.liking * leaning > 0.0 && felt.because.is_some());
-    let least =
-        if has_feeling && !holds_dear { 0.0 } else { (0.3 * regard.most).min(if holds_dear { 0.25 } else { NOTABLE }) };
+    let least = match (holds_dear, has_feeling) {
+        (true, _) => 0.25,
+        (false, true) => 0.0,
+        (false, false) => (0.3 * regard.most).min(NOTABLE),
+    };
     // The company that they keep is said only when there is nothing else.
     let is_all =
         counter(regard).is_none() && regard.ties.iter().all(|tie| !tie.is_close) && regard.sentiments.is_empty();
@@ -93,6 +127,7 @@ fn weigh(reply: &mut Reply<'_>, regard: &mut Regard<'_>) -> bool {
     let is_theirs = ground.cause.through.is_none() && !matches!(ground.cause.basis, Basis::Stance { .. });
     let is_worth_saying = |tie: &Tie| {
         tie.is_close
+            && (tie.line.id == "kin" || regard.value > -0.4)
             && (reply.listener != Some(regard.subject) || (tie.amount >= 0.4 && leaning < 0.0) || tie.line.id != "kin")
     };
     let tie = regard.ties.first().is_some_and(is_worth_saying).then(|| regard.take_tie()).flatten();
@@ -144,6 +179,11 @@ fn place(reply: &mut Reply<'_>, regard: &mut Regard<'_>, is_thing: bool) {
         .map(|tie| (tie.line, tie.amount))
         .or_else(|| Some((regard.take_feeling(|felt| is_thing || felt.strength >= 2.0 * FELT)?, 0.0)));
     let is_unsaid = reply.answer.lines.is_empty();
+    // What has become of a thing says more than whose it is.
+    let news = news_of(reply, subject).into_iter().next().filter(|_| is_thing);
+    if news.is_some() {
+        regard.ties.clear();
+    }
     let tie = regard.ties.first().is_some_and(|tie| {
         sentiment.is_none()
             || (tie.is_close && (tie.line.id == "kin" || sentiment.as_ref().is_some_and(|(_, amount)| *amount <= 0.0)))
@@ -152,22 +192,24 @@ fn place(reply: &mut Reply<'_>, regard: &mut Regard<'_>, is_thing: bool) {
         (Some(tie), Some((sentiment, amount))) if amount < 0.0 && tie.amount >= 2.0 * NOTABLE => {
             reply.say(but(tie.line, sentiment))
         }
-        (Some(tie), Some((sentiment, _))) => [tie.line, sentiment].into_iter().for_each(|line| reply.say(line)),
+        (Some(tie), Some((sentiment, _))) => reply.say(both(tie.line, sentiment)),
         (None, Some((sentiment, _))) => reply.say(sentiment),
         (Some(tie), None) => {
-            if tie.line.id == "kin" && is_unsaid && reply.listener != Some(subject) {
+            if (tie.line.id == "kin" || is_thing) && is_unsaid && reply.listener != Some(subject) {
                 reply.say(Line::new("echo").with("who", subject));
             }
             let is_cordial = !tie.is_close
+                && tie.line.id != "former"
                 && reply.view.cast().record(subject).sort == Sort::Character
                 && value >= NOTABLE
                 && tie.amount > 0.0;
             reply.say(if is_cordial { Line::new("on-good-terms").with("tie", tie.line) } else { tie.line });
         }
+        (None, None) if is_unsaid && !is_thing && value >= NOTABLE => reply.say(regard.verdict(reply)),
         (None, None) if is_unsaid && !is_thing => return introduce(reply, regard),
         (None, None) => {}
     }
-    if is_thing && let Some(belief) = news_of(reply, subject).into_iter().next() {
+    if let Some(belief) = news {
         let story = reply.story(&[belief], Sourcing::IfItMatters);
         reply.say(story);
     }
@@ -182,24 +224,18 @@ fn introduce(reply: &mut Reply<'_>, regard: &Regard<'_>) {
     let shares_a_group =
         reply.view.groups(me).iter().any(|mine| mine.depth == 1 && reply.view.is_member(subject, mine.group));
     let news = news_of(reply, subject);
+    let own_deed = news.iter().find(|belief| reply.view.book.parties(belief.kind, &belief.roles) == (subject, me));
+    if let Some(belief) = own_deed {
+        let story = reply.story(std::slice::from_ref(belief), Sourcing::IfItMatters);
+        return reply.say(story);
+    }
     let id = match reply.view.cast().record(subject).sort {
-        _ if news.iter().any(|belief| belief.roles.contains(&me)) => "opinion-neutral",
+        Sort::Character if shares_a_group || !news.is_empty() => "nothing-against",
         Sort::Character if regard.has_met => "hardly-know",
-        Sort::Character if !shares_a_group => "stranger",
+        Sort::Character => "stranger",
         _ => "nothing-against",
     };
-    let line = reply.phrasing.line(id).with("who", subject);
-    let Some(belief) = news.into_iter().next() else { return reply.say(line) };
-    let story = reply.story(std::slice::from_ref(&belief), Sourcing::IfItMatters);
-    if reply.view.book.parties(belief.kind, &belief.roles) == (subject, me) {
-        reply.say(story);
-    } else if id == "stranger" {
-        reply.say(but(line, story));
-    } else {
-        reply.say(line);
-        reply.pause();
-        reply.say(story);
-    }
+    reply.say(reply.phrasing.line(id).with("who", subject));
 }
 
 /// Someone who is gone, and whom I bore no ill will.
@@ -301,20 +337,33 @@ fn go_on(reply: &mut Reply<'_>, regard: &mut Regard<'_>) {
 pub(in crate::answers) fn grievance_or_bond(reply: &mut Reply<'_>, deed: &Thought) -> Option<Line> {
     let side = impact(reply.view.book, deed.kind);
     let target = deed.target.known().filter(|target| side != 0.0 && *target != reply.view.me)?;
-    let (mut regard, view) = (Regard::of(reply, target), reply.view);
-    let was_known = |belief: &Belief| {
-        view.mind.belief(belief.news.event).is_some_and(|held| (held.learned, held.event) < (deed.happened, deed.event))
+    let view = reply.view;
+    // A deed answers the latest of theirs that points the same way, if that was fresh in my mind or touched me and mine.
+    let answers = |held: &Thought| {
+        let has_moved_me = deed.happened.0 - held.learned.0 <= 3 * DAY || care(&view, held.target) >= 0.6;
+        let was_known = held.event < deed.event && (held.learned <= deed.happened || held.is_disbelieved());
+        held.actor == target && !held.is_lie() && impact(view.book, held.kind) * side > 0.0 && was_known && has_moved_me
     };
-    // Only what touched me or mine is sure to have moved me.
-    let is_personal = |belief: &Belief| care(&view, view.book.parties(belief.kind, &belief.roles).1) >= 0.6;
-    regard
-        .grounds
-        .retain(|ground| ground.cause.basis.belief().is_none_or(|belief| was_known(belief) && is_personal(belief)));
-    if side > 0.0 && regard.ties.first().is_some_and(|tie| tie.is_close) {
-        return regard.take_tie().map(|tie| tie.line);
+    let believed = reply.tellable(|held| answers(held) && held.is_believed());
+    if let Some(held) = believed.into_iter().max_by_key(|held| (held.learned, held.event)) {
+        return Some(reply.story(&[reply.as_told(held)], Sourcing::Owned));
     }
-    match regard.ground(side) {
-        Some(ground) => Some(regard.tell(reply, ground)),
-        None => regard.take_sentiment(side).map(|sentiment| sentiment.line),
+    let disproved_since = |held: &&Thought| {
+        answers(held)
+            && held.is_disbelieved()
+            && held.certainty > 0.0
+            && held.learned >= deed.happened
+            && reply.may_tell(held.event)
+    };
+    if let Some(held) = view.mind.thoughts().iter().rfind(disproved_since) {
+        return Some(Line::new("i-believed").with("event", reply.event(&view.belief(held))));
+    }
+    let mut regard = Regard::of(reply, target);
+    match regard.take_tie() {
+        Some(tie) if side > 0.0 && tie.is_close => Some(tie.line),
+        _ => regard
+            .take_sentiment(side)
+            .map(|sentiment| sentiment.line)
+            .or_else(|| regard.take_feeling(|felt| felt.liking * side > 0.0 && felt.because.is_none())),
     }
 }

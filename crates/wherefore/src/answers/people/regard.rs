@@ -5,6 +5,7 @@ use crate::answers::composing::reasons::{self, MIDDLING};
 use crate::answers::composing::stories::{self, Sourcing};
 use crate::answers::phrasing::Phrasing;
 use crate::answers::reply::Reply;
+use crate::content::condition::Kind;
 use crate::content::rulebook::{Rulebook, Sides};
 use crate::ground::ids::{Entity, Sort};
 use crate::ground::meaning::Line;
@@ -52,6 +53,10 @@ pub(super) fn weight(book: &Rulebook, ground: &Weighted<OpinionReason>) -> f32 {
         OpinionReason { through: Some(_), .. } | OpinionReason { basis: Basis::Stance { .. }, .. } => {
             0.3 * ground.amount.abs()
         }
+        // The lie that covered a deed is less to the point than the deed.
+        OpinionReason { basis: Basis::Deed(belief), .. } if book.found_out.map(Kind::Event) == Some(belief.kind) => {
+            0.6 * ground.amount.abs()
+        }
         OpinionReason { basis: Basis::Deed(belief), .. } => {
             ground.amount.abs() + 0.7 * stories::impact(book, belief.kind).powi(2) * belief.certainty
         }
@@ -66,16 +71,10 @@ impl<'a> Regard<'a> {
         opinion(&view, subject, &mut entries);
         entries.retain(|entry| entry.cause.basis != Basis::Limit);
         let count = entries.len();
-        // To speak of my love would give the affair away.
-        let hides_closeness = reply.feigns()
-            && view.mind.perceptions_of(subject).iter().any(|held| {
-                held.is_secret()
-                    && held.is_valid()
-                    && held.polarity > 0.0
-                    && reply.hides_tie(held.kind, view.me, subject)
-            });
-        let is_tender = |entry: &Weighted<OpinionReason>| matches!(entry.cause, OpinionReason { basis: Basis::Perception { kind, .. }, through: None } if view.book.relations[kind].sides == Sides::Felt && entry.amount >= 0.7);
-        entries.retain(|entry| reply.may_say(&entry.cause) && !(hides_closeness && is_tender(entry)));
+        let hides_closeness = entries.iter().any(|entry| {
+            entry.amount >= 0.4 && matches!(entry.cause.basis, Basis::Perception { .. }) && !reply.may_say(&entry.cause)
+        });
+        entries.retain(|entry| reply.may_say(&entry.cause));
         reply.answer.withheld |= entries.len() < count;
         // A liar speaks of its victim as the lie would have it.
         for lie in reply.tellable(|held| held.is_lie() && held.actor == subject) {
@@ -105,6 +104,10 @@ impl<'a> Regard<'a> {
                 && (entry.cause.through.is_some()
                     || !matches!(entry.cause.basis, Basis::Perception { because: None, .. }))
         });
+        // What a group has done well is no credit to each of its members that anyone would mention.
+        entries.retain(|entry| {
+            entry.cause.through.is_none() || entry.amount < 0.0 || entry.cause.basis.belief().is_none()
+        });
         entries.sort_by(|one, other| weight(view.book, other).total_cmp(&weight(view.book, one)));
         regard.grounds = entries;
         // A feeling that no deed of theirs stirred, such as jealousy, still has news behind it.
@@ -121,7 +124,9 @@ impl<'a> Regard<'a> {
         }
         view.mind.perceptions_of(subject).iter().for_each(|held| regard.add_tie(reply, held));
         if hides_closeness {
-            regard.sentiments.retain(|tie| tie.amount < 0.7);
+            // A mild good word draws less notice than none.
+            regard.value = regard.value.max(0.2);
+            regard.grounds.retain(|ground| ground.amount.abs() >= 0.3);
             regard.feelings.retain(|felt| felt.liking < 0.7);
         }
         regard.ties.sort_by(|one, other| {
@@ -134,9 +139,7 @@ impl<'a> Regard<'a> {
     fn add_tie(&mut self, reply: &Reply<'_>, held: &Perception) {
         let (view, kind) = (reply.view, &reply.view.book.relations[held.kind]);
         self.has_met |= kind.sides != Sides::Felt;
-        if (held.is_secret() && reply.hides_tie(held.kind, view.me, self.subject))
-            || held.cause.is_some_and(|event| !reply.may_tell(event))
-        {
+        if reply.hides_tie(held.kind, view.me, self.subject) || held.cause.is_some_and(|event| !reply.may_tell(event)) {
             return;
         }
 
@@ -165,7 +168,8 @@ impl<'a> Regard<'a> {
         {
             line = Line::new("own-people").with("clause", self.phrasing.relation(held.kind, from, to));
         }
-        let is_close = matches!(line.id, "kin" | "own-people") || amount >= 0.4 || (is_ended && kind.care[0] >= 0.7);
+        let is_close =
+            is_live && (line.id == "own-people" || (kind.kin && kind.care[0] >= 0.6) || held.polarity >= 0.4);
         if kind.sides == Sides::Felt { &mut self.sentiments } else { &mut self.ties }.push(Tie {
             line,
             amount,

@@ -1,8 +1,9 @@
 //! Where the speaker last saw someone, or heard of them.
 
+use crate::answers::composing::stories::Sourcing;
 use crate::answers::news::details::with_age;
 use crate::answers::reply::Reply;
-use crate::ground::ids::Entity;
+use crate::ground::ids::{Entity, Sort};
 use crate::ground::meaning::Line;
 use crate::ground::standing::Source;
 use crate::state::thought::Thought;
@@ -18,14 +19,25 @@ pub(in crate::answers) fn whereabouts(reply: &mut Reply<'_>, subject: Entity) {
     {
         return reply.say(phrasing.line("here").with("who", subject).with("place", place));
     }
+    // Where a thing was is no answer once something has been done to it.
+    let latest = reply
+        .tellable(|held| !held.is_disbelieved() && view.roles(held).contains(&subject))
+        .into_iter()
+        .max_by_key(|held| (held.happened, held.event));
+    if let Some(held) = latest.filter(|_| view.cast().record(subject).sort == Sort::Object) {
+        let story = reply.story(&[reply.as_told(held)], Sourcing::IfItMatters);
+        return reply.say(story);
+    }
     let was_there = |held: &Thought| {
         view.roles(held).contains(&subject) || (!held.is_lie() && view.saw_together(held.event, subject))
     };
     let sightings = reply.tellable(|held| {
         !held.is_disbelieved() && view.place_of(held).is_some_and(|place| place != subject) && was_there(held)
     });
-    let Some((held, place)) =
-        sightings.into_iter().max_by_key(|held| held.happened).and_then(|held| Some((held, view.place_of(held)?)))
+    let Some((held, place)) = sightings
+        .into_iter()
+        .max_by_key(|held| (held.happened, held.event))
+        .and_then(|held| Some((held, view.place_of(held)?)))
     else {
         return reply.say(phrasing.line("whereabouts-unknown").with("who", subject));
     };

@@ -3,7 +3,7 @@
 use super::obstacles::obstacle_now;
 use super::spot::Spot;
 use crate::answers::composing::but;
-use crate::answers::phrasing::plain;
+use crate::answers::phrasing::{because, plain};
 use crate::answers::reply::{Reply, SpokenReason, WORTH_SAYING};
 use crate::content::condition::bind;
 use crate::ground::asking::Asking;
@@ -67,6 +67,16 @@ pub(in crate::answers) fn fell_short(reply: &mut Reply<'_>, spot: Spot<'_>) {
     reply.say(but(spot.clause(&phrasing), plain(what)));
 }
 
+/// "I could have, but…", where the question has said what.
+fn could_have_but(reply: &Reply<'_>, option: Clause, over: bool) -> impl FnOnce(Line) -> Line + use<> {
+    let line = if reply.composes() && reply.names_action {
+        reply.phrasing.in_past(over).line("could-have-but")
+    } else {
+        Line::new("but")
+    };
+    move |reason| line.with("option", option).with("reason", reason)
+}
+
 /// How much a reason of one option counted against it, beyond what it did against the other.
 fn weight_against(entry: &Weighted, other: &Node) -> f32 {
     match &entry.cause {
@@ -95,6 +105,14 @@ pub(in crate::answers) fn passed_over(reply: &mut Reply<'_>, spot: Spot<'_>) {
     } else {
         obstacle_now(reply, node.action, &node.roles)
     };
+    if reply.composes()
+        && reply.names_action
+        && let Some(grounds) = obstacle
+    {
+        let is_yes_or_no = reply.answer.verdict.is_some();
+        reply.give(grounds, |why| if is_yes_or_no { Line::new("no").with("clause", why) } else { why });
+        return had_i_known(reply, spot, chosen);
+    }
     if let Some(grounds) = obstacle {
         reply.give_because(
             Clause { negated: true, tense: if over { Tense::CouldHave } else { Tense::Can }, ..option },
@@ -115,15 +133,22 @@ pub(in crate::answers) fn passed_over(reply: &mut Reply<'_>, spot: Spot<'_>) {
     let against =
         against.filter(|(weight, _)| *weight > 0.01 && *weight >= 0.25 * most_for && chosen.node().score > node.score);
     if let Some(grounds) = against.and_then(|(_, entry)| reply.grounds(entry, -1.0, over)) {
-        reply.give(grounds, |reason| but(option, reason));
+        let frame = could_have_but(reply, option, over);
+        reply.give(grounds, frame);
     } else if reply.composes() {
         let rather =
             phrasing.in_past(over).line("rather").with("action", chosen.clause_in(&phrasing, Tense::Infinitive));
         // Whether it could have been done is answered first, if that is the question.
-        reply.say(if reply.answer.verdict.is_some() { but(option, rather) } else { rather });
-        if let Some(grounds) = (chosen.node().score > node.score).then(|| in_favour(reply, &favouring, over)).flatten()
-        {
-            reply.say(grounds.main);
+        let grounds = (chosen.node().score > node.score)
+            .then(|| in_favour(reply, &favouring, over))
+            .flatten()
+            .map(|grounds| grounds.main);
+        let line = if reply.answer.verdict.is_some() { could_have_but(reply, option, over)(rather) } else { rather };
+        match grounds {
+            Some(why) if why.news.is_empty() && reply.answer.verdict.is_none() && why.id != "i-believed" => {
+                reply.say(because(line, why))
+            }
+            why => std::iter::once(line).chain(why).for_each(|line| reply.say(line)),
         }
         reply.answer.next.get_or_insert(chosen.question(&reply.view, Asking::Why));
     } else {

@@ -75,8 +75,7 @@ pub(super) fn cause(reply: &mut Reply<'_>, spot: Spot<'_>) -> Option<Line> {
     {
         return Some(reply.story(&[reply.as_told(held)], Sourcing::IfItMatters));
     }
-    let last =
-        spot.failed_fix().filter(|fix| !reply.hides(*fix)).and_then(|fix| fix.node().setbacks.last()).unwrap_or(last);
+
     reply.grounds_of_setback(spot.plan, last, true).map(|grounds| grounds.main)
 }
 
@@ -85,7 +84,19 @@ pub(super) fn failure(reply: &mut Reply<'_>, spot: Spot<'_>, is_asked: bool) -> 
     let (phrasing, root) = (reply.phrasing, spot.root());
     let root = if reply.hides(root) { spot } else { root };
     reply.mention(root);
+    // The game's words for a failure may lean on the action that failed, so that one is named.
+    let is_lack = matches!(root.node().setbacks.last(), Some(Setback::Unmet(_)));
+    let root = root.failed_fix().filter(|fix| is_lack && !reply.hides(*fix)).unwrap_or(root);
     let could_not = root.could_not(&phrasing);
+    let reported = root.node().setbacks.iter().rfind(|cause| matches!(cause, Setback::Reported(_)));
+    if root.is_abandoned()
+        && let Some(grounds) = reported.and_then(|cause| reply.grounds_of_setback(root.plan, cause, true))
+    {
+        return phrasing
+            .line("tried-but")
+            .with("action", root.clause_in(&phrasing, Tense::Infinitive))
+            .with("cause", grounds.main);
+    }
     if root.is_abandoned() {
         return plain(root.clause(&phrasing));
     }
@@ -116,7 +127,8 @@ pub(super) fn failure(reply: &mut Reply<'_>, spot: Spot<'_>, is_asked: bool) -> 
 pub(super) fn say(reply: &mut Reply<'_>, spot: Spot<'_>) {
     let is_asked = reply.names_action
         && reply.answer.node == Some((spot.position, spot.index.index()))
-        && reply.answer.lines.is_empty();
+        && reply.answer.lines.is_empty()
+        && reply.answer.verdict.is_none();
     let mut ways: Vec<Spot<'_>> = spot
         .children()
         .filter(|way| way.node().link == Link::Way && !way.node().setbacks.is_empty() && !reply.hides(*way))

@@ -3,8 +3,8 @@
 use super::choices::{fell_short, in_favour, passed_over};
 use super::obstacles::is_blocked_now;
 use super::progress;
-use super::purposes;
 use super::spot::Spot;
+use super::{failures, purposes};
 use crate::answers::phrasing::{because, plain};
 use crate::answers::reply::Reply;
 use crate::ground::asking::Asking;
@@ -76,6 +76,18 @@ pub(in crate::answers) fn why_not(reply: &mut Reply<'_>, spot: Spot<'_>) {
     let (node, phrasing) = (spot.node(), reply.phrasing);
     match spot.tense() {
         Tense::WasAble | Tense::Stopped => reply.say_failure(spot),
+        Tense::Progressive | Tense::Past
+            if reply.composes()
+                && let Some(other) = spot.workaround() =>
+        {
+            let why = failures::failure(reply, spot, reply.names_action);
+            reply.mention(other);
+            reply.say(
+                Line::new("so")
+                    .with("why", why)
+                    .with("what", Line::new("instead").with("clause", other.clause(&phrasing))),
+            );
+        }
         Tense::Progressive if !node.setbacks.is_empty() && spot.plan.current != spot.index => {
             reply.say_failure(spot);
             progress::how(reply, spot);

@@ -91,6 +91,21 @@ pub(in crate::answers) fn how(reply: &mut Reply<'_>, spot: Spot<'_>) {
     if children.is_empty() {
         return reply.say(reply.phrasing.in_past(spot.is_over()).line("how-unknown"));
     }
+    // Of steps under way, what is done needs no telling.
+    if let Some(at) =
+        children.iter().position(|child| child.node().link == Link::Step && child.tense() == Tense::Progressive)
+        && reply.composes()
+        && at + 1 < children.len()
+    {
+        let (phrasing, step) = (reply.phrasing, children[at]);
+        reply.mention(step);
+        reply.say(
+            Line::new("first-step")
+                .with("action", step.clause_in(&phrasing, Tense::Infinitive))
+                .with("clause", step.clause(&phrasing)),
+        );
+        children.drain(..=at);
+    }
     let mut failures = 0;
     for run in children.chunk_by(|one, other| one.tense() == other.tense() && one.node().status != Status::Failed) {
         failures += usize::from(run[0].node().status == Status::Failed);
@@ -142,6 +157,9 @@ fn say_whether_possible(reply: &mut Reply<'_>, action: ActionId, roles: &[Entity
     match obstacle_now(reply, action, roles) {
         Some(grounds) => {
             reply.answer.verdict = Some(false);
+            if reply.composes() {
+                return reply.give(grounds, |why| Line::new("no").with("clause", why));
+            }
             let cannot = Line::new("no").with("clause", denied(phrasing.action(action, roles, Tense::Can)));
             reply.give_because(cannot, grounds);
         }
@@ -178,6 +196,7 @@ pub(in crate::answers) fn could(reply: &mut Reply<'_>, spot: Spot<'_>, in_genera
             reply.answer.verdict = Some(false);
             reply.give(grounds, |why| Line::new("not-until").with("why", why));
         }
+        Status::InProgress if reply.composes() && spot.workaround().is_some() => did(reply, spot),
         Status::InProgress if reply.composes() && !in_general => verdict(reply, true, spot.clause(&reply.phrasing)),
         Status::InProgress => {
             reply.answer.verdict = Some(true);
@@ -210,6 +229,7 @@ pub(in crate::answers) fn could_have(reply: &mut Reply<'_>, spot: Spot<'_>, in_g
             reply.answer.verdict = Some(false);
             fell_short(reply, spot);
         }
+        Tense::WasAble if reply.composes() => did(reply, spot),
         Tense::WasAble => {
             reply.answer.verdict = Some(false);
             reply.say_failure(spot);
@@ -236,7 +256,9 @@ pub(in crate::answers) fn did(reply: &mut Reply<'_>, spot: Spot<'_>) {
     }
     match spot.node().status {
         Status::Successful => verdict(reply, true, spot.clause(&phrasing)),
-        Status::Failed if reply.composes() && !spot.is_abandoned() => {
+        Status::Failed | Status::InProgress
+            if reply.composes() && ((spot.is_over() && !spot.is_abandoned()) || spot.workaround().is_some()) =>
+        {
             reply.answer.verdict = Some(false);
             let failure = super::failures::failure(reply, spot, false);
             reply.say(if failure.id.starts_with("tried") { failure } else { Line::new("no").with("clause", failure) });
@@ -259,8 +281,9 @@ pub(in crate::answers) fn will(reply: &mut Reply<'_>, spot: Spot<'_>) {
     let phrasing = reply.phrasing;
     match spot.tense() {
         _ if spot.plan.stage == Stage::Waiting && spot.index == NodeId::GOAL => what(reply, spot),
-        Tense::Future
-            if spot.node().order == 0
+        Tense::Progressive if reply.composes() && spot.workaround().is_some() => did(reply, spot),
+        Tense::Future | Tense::Progressive
+            if (spot.node().order == 0 || (reply.composes() && spot.tense() == Tense::Progressive))
                 && let Some(grounds) = obstacle_now(reply, spot.node().action, &spot.node().roles) =>
         {
             let intention = phrasing.line("intention").with("action", spot.clause_in(&phrasing, Tense::Infinitive));

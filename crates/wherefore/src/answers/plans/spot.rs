@@ -77,6 +77,13 @@ impl<'a> Spot<'a> {
         self.node().status != Status::Untried || matches!(self.node().link, Link::Goal | Link::Step)
     }
 
+    /// The workaround that has succeeded in its place, or is under way.
+    pub(super) fn workaround(self) -> Option<Spot<'a>> {
+        self.children().find(|child| {
+            child.node().link == Link::Instead && matches!(child.node().status, Status::Successful | Status::InProgress)
+        })
+    }
+
     /// The workaround that succeeded in its place.
     pub(in crate::answers) fn stand_in(self) -> Option<Spot<'a>> {
         self.children().find(|child| child.node().link == Link::Instead && child.node().status == Status::Successful)

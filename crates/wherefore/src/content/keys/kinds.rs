@@ -36,6 +36,8 @@ keys! {
         joins: Flag, default false;
         /// Whether `{a}` calls `{b}` "my": "my donkey".
         possessive: Flag, default false;
+    /// Whether it is family, so that a composed answer says "my sister" where it could say a name.
+    kin: Flag, default false;
         /// What `{a}` calls `{b}`, by `{b}`'s pronouns: "my sister".
         noun: Noun;
         /// What `{b}` calls `{a}` in a directed relation.

@@ -67,6 +67,7 @@ fn inherit(fields: &Fields<'_>, index: RelationId, kind: &mut RelationKind, role
     kind.exclusive = fields.given_flag("exclusive").map_or(kind.exclusive, |exclusive| exclusive.then_some(index));
     kind.joins = fields.given_flag("joins").unwrap_or(kind.joins);
     kind.possessive = fields.given_flag("possessive").unwrap_or(kind.possessive);
+    kind.kin = fields.given_flag("kin").unwrap_or(kind.kin);
     for (key, nouns) in ["noun", "reverse_noun"].into_iter().zip(&mut kind.nouns) {
         *nouns = noun(fields, key).or(nouns.take());
     }

@@ -16,8 +16,13 @@ pub(in crate::speech) fn preposition(name: &str) -> &'static str {
     let head = name.split(" of ").next().unwrap_or(name).rsplit(' ').next().unwrap_or(name);
     let is_town = name.starts_with(char::is_uppercase) && !name.starts_with("The ") && !name.contains(['\'', '’']);
     match head {
-        _ if among(head, ON) => "on",
-        _ if among(head, IN) || head.ends_with("room") || is_town => "in",
+        _ if among(head, ON) || (is_town && among(name.split(' ').next().unwrap_or(name), ON)) => "on",
+        _ if among(head, IN)
+            || ["room", "chamber", "yard", "hall"].iter().any(|ending| head.ends_with(ending))
+            || is_town =>
+        {
+            "in"
+        }
         _ => "at",
     }
 }

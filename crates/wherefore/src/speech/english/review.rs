@@ -40,6 +40,8 @@ pub(crate) fn review(topic: Topic, name: &str, template: &str, is_written: bool)
             || among(first, "in on at off under out")
             || irregular_lemma(first).is_some();
         let is_noun = is_inflected
+            || (ends_in(verb, "al ous ful ic")
+                && name.rsplit_once('_').is_some_and(|(_, last)| ends_in(last, NOUN_ENDINGS)))
             || (ends_in(verb, NOUN_ENDINGS) && !among(verb, VERBS))
             || among(verb, ADJECTIVES)
                 && !among(verb, "alert blind calm clean dry free hurt open present secure shut slow tame warm");
@@ -56,7 +58,7 @@ pub(crate) fn review(topic: Topic, name: &str, template: &str, is_written: bool)
     }
     let has_own_pronoun = words()
         .find(|word| among(word, "his himself herself"))
-        .filter(|_| predicate.rest.iter().all(|token| !matches!(token, Token::Role(_))) || topic == Topic::Action);
+        .filter(|_| predicate.rest.iter().all(|token| !matches!(token, Token::Role(_))));
     match has_own_pronoun {
         _ if among(verb, "I to he she they") => {
             Some(format!("the `says` of `{name}` starts with \"{verb}\"; start it with the bare verb"))

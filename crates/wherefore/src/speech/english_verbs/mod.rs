@@ -3,6 +3,9 @@
 mod irregular;
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
 
 use irregular::{DOUBLING, DOUBLING_STEMS, FALSELY_PREFIXED, IRREGULAR, PREFIXES};
 
@@ -54,18 +57,23 @@ pub(crate) fn english_forms(lemma: &str) -> [String; 4] {
 }
 
 pub(super) fn irregular(verb: &str) -> Option<(&'static str, &'static str)> {
-    let forms = IRREGULAR.split(", ").find_map(|row| row.strip_prefix(verb)?.strip_prefix(' '))?;
+    static FORMS: LazyLock<FxHashMap<&str, &str>> =
+        LazyLock::new(|| IRREGULAR.split(", ").filter_map(|row| row.split_once(' ')).collect());
+    let forms = *FORMS.get(verb)?;
     Some(forms.split_once(' ').unwrap_or((forms, forms)))
 }
 
 /// The verb of which this is an irregular past or participle.
 pub(crate) fn irregular_lemma(form: &str) -> Option<&'static str> {
-    let mut rows = IRREGULAR.split(", ").filter_map(|row| row.split_once(' '));
-    rows.find(|(_, forms)| among(form, forms)).map(|(lemma, _)| lemma)
+    static LEMMAS: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| {
+        let rows = IRREGULAR.split(", ").filter_map(|row| row.split_once(' '));
+        rows.flat_map(|(lemma, forms)| forms.split(' ').map(move |form| (form, lemma))).collect()
+    });
+    LEMMAS.get(form).copied()
 }
 
 pub(super) fn is_irregular_participle(word: &str) -> bool {
-    IRREGULAR.split(", ").any(|row| row.rsplit(' ').next() == Some(word))
+    irregular_lemma(word).and_then(irregular).is_some_and(|(_, participle)| participle == word)
 }
 
 /// Where a stem with forms of its own begins, after any prefixes.

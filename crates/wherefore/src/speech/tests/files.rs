@@ -79,3 +79,20 @@ fn odd_templates_do_not_panic() {
         wording.fill("", &template, &roles(MARA, SAM), &setting, &Cast);
     }
 }
+
+#[test]
+fn spanish_has_every_line_and_each_later_line_has_a_stand_in() {
+    let ids = |text: &'static str| {
+        text.lines()
+            .filter_map(|line| line.split_once(" ="))
+            .map(|(id, _)| id)
+            .filter(|id| id.starts_with(char::is_alphabetic))
+            .collect::<std::collections::BTreeSet<_>>()
+    };
+    let english = crate::ENGLISH_LINES;
+    assert_eq!(ids(include_str!("../../../languages/es/lines.ftl")), ids(english));
+    assert_eq!(
+        ids(include_str!("../../../languages/stand_ins.ftl")),
+        ids(english.split_once("## Composing").unwrap().1)
+    );
+}

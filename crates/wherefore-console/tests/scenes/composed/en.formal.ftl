@@ -1,0 +1,2 @@
+# A game's file adds to the built-in voice of the same name.
+calm = I am tolerably well
