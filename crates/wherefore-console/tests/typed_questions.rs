@@ -57,7 +57,7 @@ fn people_ties_and_plans_are_asked_after() {
         ("Ada, who are you?", "about ada"),
         ("are you all right?", "feeling"),
         ("waht do you make of the purser", "about cai"),
-        ("who is your brother?", "who sibling(me, ?)"),
+        ("who is your brother?", "who sibling(me, ?) and ?.pronouns != \"she\""),
         ("tell me about your brother", "about ben"),
         ("who does Eve work for?", "who employs(?, eve)"),
         ("are you afraid of Dov?", "whether fears(me, dov)"),

@@ -269,6 +269,7 @@ mood = { $clause-alone ->
     [yes] { SHADE($clause, $shade) }
    *[no] { $tone ->
         [good] I'm doing well
+        [loss] I'm heartbroken
        *[bad] I've been better
     }
 }

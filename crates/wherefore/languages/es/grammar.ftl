@@ -5,6 +5,8 @@ grammar-then = y luego
 grammar-or = o
 grammar-someone = alguien
 grammar-articles = el, la, los, las, un, una, unos, unas
+grammar-subject =
+    .question = last
 grammar-my = { $number ->
     [plural] mis
    *[singular] mi

@@ -215,9 +215,10 @@ own-people = es mi gente
 felt = { SHADE($clause, $shade) }
 feeling-alone = { UNKNOWN(SHADE($clause, "alone"), "ello") }
 mood = { $clause-alone ->
-    [yes] { SHADE($clause, "alone") }
+    [yes] { SHADE($clause, $shade) }
    *[no] { $tone ->
         [good] estoy bien
+        [loss] tengo el corazón roto
        *[bad] he estado mejor
     }
 }
@@ -265,7 +266,7 @@ it-was = fue { STRESSED(NAME($who)) }
 put-about = andan diciendo que { $event }, y es mentira
 old-news = nada que no se sepa ya
 was-there = yo estaba allí
-told-by = me lo { VERB($teller, "contar", as: "past") } { STRESSED($teller) }
+told-by = me lo { VERB($teller, "contar", as: "past") } { STRESSED(NAME($teller)) }
     .or = lo sé por { OBLIQUE($teller) }
 found-it-out = lo averigüé por mi cuenta
 unknown-who = no sé quién
@@ -277,7 +278,7 @@ just-now = hace un momento
 at-place = { AT(NAME($place)) }
     .or = fue { AT(NAME($place)) }
 unknown-where = no sabría decir dónde
-ask-them = eso solo lo { VERB($who, "saber") } { STRESSED($who) }
+ask-them = eso solo lo { VERB($who, "saber") } { STRESSED(NAME($who)) }
 tell-me = eso me gustaría saber
 dont-know = no lo sé
     .or = no sabría decirlo

@@ -1,6 +1,8 @@
 //! Everything that a character would tell someone, as separate facts.
 
 use super::composing::reasons::MIDDLING;
+use super::phrasing::NOTABLE;
+use super::phrasing::plain;
 use super::plans::Spot;
 use super::reply::Reply;
 use crate::content::rulebook::Sides;
@@ -45,7 +47,7 @@ pub(crate) fn items(reply: &Reply<'_>) -> Vec<Item> {
             } else {
                 phrasing.kin(held.kind, from, to)
             };
-            let line = line.unwrap_or_else(|| super::phrasing::plain(phrasing.relation(held.kind, from, to)));
+            let line = line.unwrap_or_else(|| plain(phrasing.relation(held.kind, from, to)));
             known.push(held.target);
             add("relation", line, Some(held.target.into()), view.belief_in(held.cause).map(|belief| *belief));
         }
@@ -58,7 +60,7 @@ pub(crate) fn items(reply: &Reply<'_>) -> Vec<Item> {
         entries.retain(|entry| reply.may_say(&entry.cause));
         keep_weightiest(&mut entries, usize::MAX);
         let value = entries.iter().map(|entry| entry.amount).sum::<f32>().clamp(-1.0, 1.0);
-        if value.abs() >= super::phrasing::NOTABLE {
+        if value.abs() >= NOTABLE {
             let belief = entries
                 .iter()
                 .filter(|entry| entry.amount * value > 0.0)

@@ -1,5 +1,6 @@
 //! What the speaker is willing to say to this listener, and the account that it gives of each event.
 
+use super::composing::stories::intensity;
 use super::reply::Reply;
 use crate::content::condition::Kind;
 use crate::content::rulebook::Sides;
@@ -47,12 +48,20 @@ impl<'a> Reply<'a> {
         let (view, relation) = (&self.view, &self.view.book.relations[kind]);
         let hides = |kind, to| hides_relation(view, kind, from, to, self.listener, |event| self.may_tell(event));
         // To speak of my love would give the affair away.
-        let is_tender =
-            self.feigns() && from == view.me && relation.sides == Sides::Felt && relation.polarity[0] >= 0.7;
+        let is_tender = from == view.me && relation.sides == Sides::Felt && relation.polarity[0] >= 0.7;
+        hides(kind, to) || (is_tender && self.hides_affair(to))
+    }
+
+    /// Whether I pretend to have no warm tie to someone that I have.
+    pub(super) fn hides_affair(&self, other: Entity) -> bool {
+        let view = &self.view;
         let is_affair = |held: &Perception| {
-            held.is_secret() && held.is_valid() && held.polarity > 0.0 && held.kind != kind && hides(held.kind, to)
+            held.is_secret()
+                && held.is_valid()
+                && held.polarity > 0.0
+                && hides_relation(view, held.kind, view.me, other, self.listener, |event| self.may_tell(event))
         };
-        hides(kind, to) || (is_tender && view.mind.perceptions_of(to).iter().any(is_affair))
+        self.feigns() && view.mind.perceptions_of(other).iter().any(is_affair)
     }
 
     pub(super) fn may_say(&self, regard: &OpinionReason) -> bool {
@@ -132,7 +141,7 @@ impl<'a> Reply<'a> {
 
     /// Whether to add that I saw it, as one does unasked only of a grave matter.
     pub(super) fn vouches_for(&self, held: &Thought) -> bool {
-        let is_grave = !self.composes() || super::composing::stories::intensity(self.view.book, held.kind) >= 0.7;
+        let is_grave = !self.composes() || intensity(self.view.book, held.kind) >= 0.7;
         is_grave && self.as_told(held).source == Source::Saw && !self.listener_knows(held)
     }
 

@@ -87,25 +87,24 @@ fn known_to_asker(reply: &Reply<'_>, asker: &Reply<'_>, menu: &mut Vec<(Question
         known.iter().map(|subject| (Question::about(*subject), Line::new("question-about").with("who", *subject))),
     );
     menu.push((Question::new(Asking::News), Line::new("question-news")));
-    for held in heard.into_iter().take(NEWS) {
+    for (rank, held) in heard.into_iter().take(NEWS).enumerate() {
         let (news, event) = (News::whole(held.event), asker.phrasing.event(&view.belief(held)));
         let mut offer =
             |asking, id| menu.push((Question::of_subject(asking, news), Line::new(id).with("event", event.clone())));
         let is_deed = matches!(held.kind, Kind::Event(_)) && view.book.has_actor(held.kind);
         if is_deed && held.actor == Entity::NOBODY {
             offer(Asking::Who, "question-who");
-        } else if !view.saw_together(held.event, speaker) {
+        } else if !view.saw_together(held.event, speaker) && view.tellers(held).next() != Some(speaker) {
             offer(Asking::About, "question-about-news");
         }
         if is_deed && held.actor == speaker {
             offer(Asking::WhyDid, "question-why-did");
         }
-        if is_deed
-            && held.actor != Entity::NOBODY
-            && view.tellers(held).next() == Some(speaker)
-            && held.actor != speaker
-        {
-            offer(Asking::Source, "question-source");
+        // Of the weightiest thing that the speaker has told me, I may want the particulars.
+        if rank == 0 && is_deed && held.actor != Entity::NOBODY && view.tellers(held).next() == Some(speaker) {
+            if !view.roles(held).contains(&speaker) {
+                offer(Asking::Source, "question-source");
+            }
             offer(Asking::When, "question-when");
             offer(Asking::Where, "question-where");
         }

@@ -1,6 +1,7 @@
 //! An answer in the making: which reasons matter, which may be said, and what saying them gives away.
 
 use super::composing::{reasons, repeats};
+use super::phrasing::NOTABLE;
 use super::phrasing::{Phrasing, because};
 use super::question::{Answer, Question};
 use crate::content::rulebook::Sides;
@@ -188,9 +189,7 @@ impl<'a> Reply<'a> {
         };
         cause.beliefs().iter().all(believed)
             && match cause {
-                ChoiceReason::Opinion { of, value, .. } => {
-                    (opinion(view, *of, &mut ()) - value).abs() < super::phrasing::NOTABLE
-                }
+                ChoiceReason::Opinion { of, value, .. } => (opinion(view, *of, &mut ()) - value).abs() < NOTABLE,
                 ChoiceReason::Feeling { emotion, subject, .. } => of_emotion(view, *subject, *emotion) >= 0.05,
                 _ => true,
             }

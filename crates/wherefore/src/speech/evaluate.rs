@@ -3,6 +3,7 @@
 //! This walks the syntax tree instead of using a Fluent bundle. A bundle's functions cannot see who has been
 //! mentioned, and that decides between a name and a pronoun. Names and the game's text are never parsed.
 
+use super::english::nouns::naming;
 use crate::speech::Quoted;
 use fluent_syntax::ast::{CallArguments, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use fluent_syntax::unicode::unescape_unicode_to_string;
@@ -185,9 +186,7 @@ impl<'a> Utterance<'a> {
     fn feature(&mut self, thing: &Thing<'a>, feature: &str) -> Option<String> {
         Some(match (thing, feature) {
             (Thing::Nothing | Thing::Words(_), _) => return None,
-            (Thing::Entity(Some(entity)), "naming") => {
-                super::english::nouns::naming(self.names.person(*entity).name).to_owned()
-            }
+            (Thing::Entity(Some(entity)), "naming") => naming(self.names.person(*entity).name).to_owned(),
             (Thing::Entity(entity), "known") => yes_or_no(entity.is_some()).to_owned(),
             (Thing::Argument(Argument::Clause(clause)), "tense") => keys::tense_name(clause.tense).to_owned(),
             (Thing::Argument(Argument::Clause(clause)), "alone") => {

@@ -3,7 +3,7 @@
 use super::cues::Cue;
 use super::mentions::{Piece, Referent};
 use super::phrases::Phrase;
-use super::words::ARTICLES;
+use super::words::{ARTICLES, FILLERS, split};
 use super::{Meaning, Thread, reading};
 use crate::answers::{Focus, Question, Reply};
 use crate::content::condition::Kind;
@@ -11,6 +11,7 @@ use crate::ground::asking::Asking;
 use crate::ground::definitions::Subject;
 use crate::ground::ids::{Entity, News, Sort};
 use crate::ground::syntax::quote;
+use crate::reads::view::View;
 use crate::state::thought::Thought;
 
 pub(super) struct General<'r, 'a> {
@@ -78,7 +79,7 @@ impl General<'_, '_> {
                 .filter(|_| self.thread.is_some_and(|thread| thread.news.is_none() && thread.deed.is_some()))
                 .or_else(|| self.of_topic(Asking::Who))
                 .or_else(|| self.of_news(Asking::Who, |held| held.actor == Entity::NOBODY))
-                .or_else(|| self.of_news(Asking::Who, |held| held.actor != view.me))?,
+                .or_else(|| self.of_news(Asking::Who, |held| held.actor != view.me && is_wrong(view, held)))?,
             "whether" if cue.named.is_empty() => self.of_topic(Asking::Whether)?,
             "whether" => self.put_to(Asking::Whether, named()?)?,
             "when" => self.of_topic(Asking::When)?,
@@ -93,7 +94,7 @@ impl General<'_, '_> {
                 self.of_news(Asking::About, |held| {
                     held.target == subject
                         || view.place_of(held) == Some(subject)
-                        || (is_thing && view.roles(held).contains(&subject))
+                        || (is_thing && (view.roles(held).contains(&subject) || spells_out(view, held, subject)))
                 })
                 .unwrap_or(Question::about(subject))
             }
@@ -148,9 +149,9 @@ impl General<'_, '_> {
     /// Of the wrong that someone is said to have done, whether I believe it or not.
     fn of_charge(&self, asking: Asking, accused: Entity) -> Option<Question> {
         let view = &self.reply.view;
-        let is_wrong = |held: &Thought| matches!(held.kind, Kind::Event(kind) if view.book.events[kind].impact <= -0.4);
+
         let is_charge = |held: &&Thought| {
-            held.actor == accused && is_wrong(held) && (held.is_lie() || self.reply.may_tell(held.event))
+            held.actor == accused && is_wrong(view, held) && (held.is_lie() || self.reply.may_tell(held.event))
         };
         view.mind.thoughts().iter().rfind(is_charge).map(|held| Question::of_subject(asking, held.news()))
     }
@@ -246,7 +247,7 @@ impl General<'_, '_> {
     fn of_rest(&self, asking: Asking, rest: &[Piece]) -> Option<Question> {
         let telling: Vec<&Piece> = rest
             .iter()
-            .filter(|piece| piece.referent.is_some() || !(piece.is(ARTICLES) || piece.is(super::words::FILLERS)))
+            .filter(|piece| piece.referent.is_some() || !(piece.is(ARTICLES) || piece.is(FILLERS)))
             .collect();
         match (telling.as_slice(), asking) {
             ([piece], _) if matches!(piece.referent, Some(Referent::It(_))) => self.of_topic(asking),
@@ -268,4 +269,17 @@ impl General<'_, '_> {
             _ => reading::best(self.reply, rest, self.phrases.iter(), Some(asking)).map(|(question, _)| question),
         }
     }
+}
+
+fn is_wrong(view: &View<'_>, held: &Thought) -> bool {
+    matches!(held.kind, Kind::Event(kind) if view.book.events[kind].impact <= -0.4)
+}
+
+/// Whether a deed done to a thing's owner has the thing in its phrase: "ruin {target}'s bisque".
+fn spells_out(view: &View<'_>, held: &Thought, thing: Entity) -> bool {
+    let (Kind::Event(kind), Some(noun)) = (held.kind, split(&view.cast().record(thing).name).pop()) else {
+        return false;
+    };
+    view.owner(thing) == Some(held.target)
+        && split(&view.book.events[kind].says).iter().any(|word| word.stem == noun.stem)
 }

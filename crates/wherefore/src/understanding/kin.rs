@@ -8,6 +8,7 @@ use super::words::{Word, is_form_of, stands_for};
 use crate::answers::Reply;
 use crate::content::condition::{Kind, Term, Test, bind};
 use crate::ground::ids::Entity;
+use crate::ground::ids::Pronouns;
 
 /// Replaces each owner and noun by the one whom they describe, as far as the speaker would admit to knowing.
 pub(super) fn resolve(reply: &Reply<'_>, phrases: &[Phrase], pieces: &[Piece]) -> Vec<Piece> {
@@ -71,9 +72,7 @@ fn described(reply: &Reply<'_>, phrases: &[Phrase], owner: Entity, nouns: &[&Pie
                 let other = bindings[2];
                 let pronouns = view.cast().record(other).pronouns(view.book);
                 if !found.contains(&other)
-                    && phrase
-                        .pronouns
-                        .is_none_or(|wanted| wanted == pronouns || pronouns == crate::ground::ids::Pronouns::They)
+                    && phrase.pronouns.is_none_or(|wanted| wanted == pronouns || pronouns == Pronouns::They)
                 {
                     found.push(other);
                 }

@@ -17,6 +17,7 @@ use crate::answers::{Question, Reply};
 use crate::content::condition::Kind;
 use crate::ground::definitions::Roles;
 use crate::ground::ids::{Entity, News};
+use crate::speech::among;
 use general::General;
 use mentions::{Finder, Piece, Referent};
 use phrases::{Meant, Phrase};
@@ -113,9 +114,7 @@ fn sentences(text: &str) -> Vec<&str> {
     let (mut found, mut start) = (Vec::new(), 0);
     for (at, mark) in text.char_indices().filter(|(_, letter)| ".!?".contains(*letter)) {
         let last = text[start..at].rsplit(' ').next().unwrap_or_default();
-        if mark != '.'
-            || !(last.len() == 1 || crate::speech::among(last, "dr mr mrs ms st lt sgt capt col gen prof rev"))
-        {
+        if mark != '.' || !(last.len() == 1 || among(last, "dr mr mrs ms st lt sgt capt col gen prof rev")) {
             found.push(text[start..=at].trim());
             start = at + 1;
         }

@@ -1,5 +1,6 @@
 //! The ways in which content puts each thing, and how well a sentence uses the words of one.
 
+use super::mentions::HARMLESS;
 use super::mentions::{Piece, Referent};
 use super::words::{ARTICLES, PARTICLES, PREPOSITIONS, Word, is_form_of, split, stands_for, stem};
 use crate::content::condition::Kind;
@@ -18,7 +19,7 @@ const CONTROLLING: &str = "refuse promise ask agree try threaten offer plan orde
 /// They may carry a noun without adding to it.
 const CARRYING: &str = "bring take make give call use put accept receive";
 /// They may stand in any question without adding to it.
-const IDLE: &str = "having get got gotten go went gone do done doing manage managed able happen happened one much many kind sort each other together someone used";
+const IDLE: &str = "having get got gotten go went gone do done doing manage managed able happen happened one much many each other together someone used";
 /// The same in a question about an action.
 const INTENDING: &str = "try want plan plot mean intend decide choose need think consider bother going succeed hope";
 /// The same beside a noun for a deed: "who was behind the theft?"
@@ -110,15 +111,8 @@ impl Phrase {
     /// The same roles around other words.
     fn reworded(&self, words: &str) -> Phrase {
         let plain = Phrase::read(&Meant::Action(ActionId::default()), words, &[]);
-        let places = self.places.iter().map(|place| Place { is_owner: false, ..place.clone() }).collect();
-        Phrase {
-            verb: plain.verb,
-            particle: plain.particle,
-            nouns: plain.nouns,
-            places,
-            is_reworded: true,
-            ..self.clone()
-        }
+
+        Phrase { verb: plain.verb, particle: plain.particle, nouns: plain.nouns, is_reworded: true, ..self.clone() }
     }
 
     pub(super) fn words(&self) -> impl Iterator<Item = &Word> {
@@ -160,7 +154,11 @@ pub(super) fn all<'l>(book: &Rulebook, labels: impl Iterator<Item = (&'l str, Ne
         if book.spoken.iter().all(|own| own.name != name) {
             phrases.iter_mut().for_each(|phrase| phrase.penalty += 0.3);
         }
-        let others: Vec<Word> = phrases.iter().flat_map(|phrase| phrase.nouns.clone()).collect();
+        let others: Vec<Word> = phrases
+            .iter()
+            .filter(|phrase| !among(&phrase.verb.text, CONTROLLING))
+            .flat_map(|phrase| phrase.nouns.clone())
+            .collect();
         all.extend(phrases.into_iter().map(|phrase| Phrase { others: others.clone(), ..phrase }));
     };
     for ((id, kind), name) in book.events.iter().zip(book.events.names()) {
@@ -251,7 +249,11 @@ impl Phrase {
         let found = pieces
             .iter()
             .enumerate()
-            .filter(|(_, piece)| piece.words.len() == 1 && (!piece.word().is_small() || piece.word().stem == "hav"))
+            .filter(|(_, piece)| {
+                piece.words.len() == 1
+                    && (!piece.word().is_small()
+                        || (piece.word().stem == "hav" && pieces.iter().all(|other| !other.is("been"))))
+            })
             .filter_map(|(at, piece)| {
                 let typed = &piece.word().stem;
                 let particles: Vec<&str> = pieces[at + 1..]
@@ -300,6 +302,13 @@ impl Phrase {
                 score += 10.0 * found[0].0;
                 first_noun.get_or_insert(at);
                 matched.extend(found.into_iter().map(|(_, position)| position));
+            } else if (self.places.len() == 1
+                || (at > 0 && pieces[at - 1].is_owner && self.places.iter().any(|place| place.is_owner)))
+                && piece.entity().is_some()
+                && like(piece.word(), &self.others).is_some()
+            {
+                // "Salt her bisque", where the phrase is "ruin {target}'s bisque".
+                score += 10.0;
             } else if piece.referent.is_some() {
                 // A thing counts the same whether the phrase spells it out or has a role for it.
                 score += if telling.is_empty() { 0.0 } else { 10.0 };
@@ -331,13 +340,12 @@ impl Phrase {
                 .position(|piece| bare.is_some_and(|bare| piece.is(bare)))
                 .filter(|at| pieces[..*at].iter().any(|piece| piece.word().stem == "be") && fillers.len() == 2)
         })?;
-        let before =
-            pieces[..pivot].iter().rev().find(|piece| !piece.is(super::mentions::HARMLESS) || piece.is("that this"));
+        let before = pieces[..pivot].iter().rev().find(|piece| !piece.is(HARMLESS) || piece.is("that this"));
         let is_noun = self.verb.text != "be" && before.is_some_and(|before| before.is(ARTICLES) || before.is_owner)
             || matches!(self.meant, Meant::Labelled(_));
         let is_idle = |word: &&Word| {
             (matches!(self.meant, Meant::Action(_) | Meant::News(Kind::Event(_))) && is_one_of(word, INTENDING))
-                || (is_noun && (is_one_of(word, CAUSING) || word.is(super::mentions::HARMLESS)))
+                || (is_noun && (is_one_of(word, CAUSING) || word.is(HARMLESS)))
                 || (!matches!(self.meant, Meant::Action(_) | Meant::News(Kind::Event(_)))
                     && word.is("feel feeling good close best"))
         };

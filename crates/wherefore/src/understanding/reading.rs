@@ -12,11 +12,12 @@ use crate::content::condition::{Kind, bind};
 use crate::content::rulebook::Sides;
 use crate::ground::asking::Asking;
 use crate::ground::definitions::{Action, Roles};
-use crate::ground::ids::Entity;
+use crate::ground::ids::{Entity, Pronouns};
 use crate::ground::numbers::EventKindId;
 use crate::ground::numbers::{ActionId, EmotionId, RelationId};
 use crate::ground::standing::Status;
 use crate::ground::syntax::quote;
+use crate::state::thought::Thought;
 
 /// What a reading gains when the speaker knows of such a thing.
 const KNOWN: f32 = 4.0;
@@ -247,7 +248,7 @@ impl Reader<'_, '_> {
     fn of_news(&self, kind: Kind) -> Reading {
         let (view, names) = (&self.reply.view, self.reply.view.book.roles(kind));
         let wanted = Wanted { kind, roles: self.roles(names.len()), gap: None };
-        let is_dead = |held: &crate::state::thought::Thought| {
+        let is_dead = |held: &Thought| {
             !self.phrase.is_fatal || held.target.known().is_some_and(|target| view.cast().record(target).retired)
         };
         let is_known = !self.reply.tellable(|held| wanted.fits(view, held) && is_dead(held)).is_empty();
@@ -297,10 +298,27 @@ impl Reader<'_, '_> {
         // "Is she married?" asks to whom, and "who is married?" of anyone.
         let [from, mut to] = [self.term(0)?, self.term(1)?];
         if from == to && from == "?" {
+            // "Who is in charge?" is asked of the speaker's own group.
+            let own = view
+                .groups(view.me)
+                .first()
+                .map(|own| self.id(own.group))
+                .filter(|_| relation.sides == Sides::Directed && !relation.joins);
+            let of_own = own.and_then(|own| {
+                self.of_condition(format!("{}(?, {own})", view.book.relations.name(kind)), Referent::Gap)
+            });
+            if let Some(known @ (_, true)) = of_own {
+                return Some(known);
+            }
             to = "_".to_owned();
         }
-        let (question, is_known) =
-            self.of_condition(format!("{}({from}, {to})", view.book.relations.name(kind)), Referent::Anyone)?;
+        let mut condition = format!("{}({from}, {to})", view.book.relations.name(kind));
+        // "Who is her mother?" is not about her father.
+        if let Some(pronouns) = self.phrase.pronouns.filter(|_| self.casting.filled.contains(&Some(Referent::Gap))) {
+            let other = if pronouns == Pronouns::She { "he" } else { "she" };
+            condition += &format!(" and ?.pronouns != \"{other}\"");
+        }
+        let (question, is_known) = self.of_condition(condition, Referent::Anyone)?;
         if self.frame.word == "how" && !(is_known && other.is_some()) {
             return None;
         }
@@ -335,6 +353,8 @@ impl Reader<'_, '_> {
             view.book.emotions[emotion].dimensions.iter().max_by(|one, other| one.1.total_cmp(&other.1))?;
         let feeler = self.term(0).filter(|feeler| feeler != "?")?;
         match (roles[0] == view.me, self.filler(Some(1)), self.frame.word) {
+            (true, None | Some(Referent::It(None) | Referent::Anyone), "") => self
+                .of_condition(format!("mood(me, {}) > 0.1", view.book.dimensions.name(*dimension)), Referent::Anyone),
             (true, None | Some(Referent::It(None) | Referent::Anyone), _) => {
                 Some((Question::new(Asking::Feeling), false))
             }

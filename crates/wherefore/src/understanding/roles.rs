@@ -4,6 +4,7 @@ use super::mentions::{Piece, Referent};
 use super::phrases::{Fit, Meant, Phrase, Place};
 use super::words::{ARTICLES, PREPOSITIONS};
 use crate::content::condition::Kind;
+use crate::ground::ids::Entity;
 use crate::ground::ids::Sort;
 use crate::reads::view::View;
 use crate::speech::irregular_lemma;
@@ -89,7 +90,7 @@ impl Sentence<'_> {
         Some(self.view.cast().record(self.pieces.get(at)?.entity()?).sort)
     }
 
-    fn owner_of(&self, at: usize) -> Option<crate::ground::ids::Entity> {
+    fn owner_of(&self, at: usize) -> Option<Entity> {
         let thing = self.pieces[at].entity().filter(|_| self.sort(at) == Some(Sort::Object))?;
         self.view.owner(thing)
     }

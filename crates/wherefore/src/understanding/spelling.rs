@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashSet;
+use std::collections::BTreeSet;
 
 use super::{cues, mentions, phrases, trimming, words};
 
@@ -13,8 +13,8 @@ const KEYBOARD: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 
 /// Every word that could be meant.
 pub(super) struct Vocabulary {
-    words: FxHashSet<String>,
-    stems: FxHashSet<String>,
+    words: BTreeSet<String>,
+    stems: BTreeSet<String>,
 }
 
 /// What is known of every world.

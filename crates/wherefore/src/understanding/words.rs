@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use std::collections::{BTreeMap, BTreeSet};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -46,7 +46,7 @@ impl Word {
 
     /// Whether it only holds a sentence together.
     pub(crate) fn is_small(&self) -> bool {
-        static SMALL: LazyLock<FxHashSet<&str>> = LazyLock::new(|| small_words().collect());
+        static SMALL: LazyLock<BTreeSet<&str>> = LazyLock::new(|| small_words().collect());
         SMALL.contains(self.text.as_str())
     }
 }
@@ -138,14 +138,14 @@ pub(super) fn stem(word: &str) -> String {
 }
 
 /// For each stem, the stems that it may stand for.
-static SYNONYMS: LazyLock<FxHashMap<String, Vec<String>>> = LazyLock::new(|| {
+static SYNONYMS: LazyLock<BTreeMap<String, Vec<String>>> = LazyLock::new(|| {
     let stems = |words: &str| -> Vec<String> {
         let compound = |word: &str| {
             word.split_once('_').map_or_else(|| stem(word), |(verb, particle)| format!("{}_{particle}", stem(verb)))
         };
         words.split_ascii_whitespace().map(compound).collect()
     };
-    let mut synonyms: FxHashMap<String, Vec<String>> = FxHashMap::default();
+    let mut synonyms: BTreeMap<String, Vec<String>> = BTreeMap::default();
     for row in synonym_rows() {
         let (general, particular) = row.split_once('>').unwrap_or((row, row));
         for word in stems(general) {

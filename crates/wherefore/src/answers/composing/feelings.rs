@@ -62,7 +62,9 @@ impl Reply<'_> {
                 }
             }
         }
-        all.retain(|felt| felt.strength >= FELT);
+        let is_telltale =
+            |felt: &Felt| felt.liking >= 0.7 && felt.about.as_entity().is_some_and(|other| self.hides_affair(other));
+        all.retain(|felt| felt.strength >= FELT && !is_telltale(felt));
         all.sort_by(|one, other| other.strength.total_cmp(&one.strength));
         all
     }
@@ -87,7 +89,14 @@ impl Phrasing<'_> {
         Line::new("mood")
             .with("clause", self.pair(Topic::Emotion, name, self.view.me, Entity::NOBODY))
             .with("shade", Argument::Choice(if felt.strength >= 0.7 { "overcome" } else { "alone" }))
-            .with("tone", Argument::Choice(if felt.liking > 0.0 { "good" } else { "bad" }))
+            .with(
+                "tone",
+                Argument::Choice(match felt.about.as_entity() {
+                    _ if felt.liking > 0.0 => "good",
+                    Some(subject) if self.view.cast().record(subject).retired && felt.strength >= 0.7 => "loss",
+                    _ => "bad",
+                }),
+            )
     }
 
     pub(in crate::answers) fn felt(&self, felt: &Felt) -> Line {

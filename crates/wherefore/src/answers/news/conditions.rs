@@ -1,5 +1,6 @@
 //! Is it so, as the speaker sees it, and of whom?
 
+use crate::answers::composing::stories::Sourcing;
 use crate::answers::phrasing::plain;
 use crate::answers::reply::Reply;
 use crate::content::condition::{Bindings, Formula, Kind, Query, Term, Test, bind};
@@ -7,8 +8,10 @@ use crate::content::rulebook::Sides;
 use crate::ground::error::Result;
 use crate::ground::ids::{Entity, News, Sort};
 use crate::ground::meaning::{Argument, Clause, Line, Topic};
-use crate::ground::numbers::RelationId;
+use crate::ground::numbers::{DimensionId, RelationId};
+use crate::ground::syntax::expression::Comparison;
 use crate::reads::facts::deciding;
+use crate::reads::feelings::of_emotion;
 use crate::reads::game::Operand;
 use crate::reads::query::Solver;
 use crate::state::reason::{ChoiceReason, Fact, Weighted};
@@ -57,6 +60,21 @@ fn is_of_others(reply: &Reply<'_>, query: &Query) -> bool {
 pub(super) fn whether(reply: &mut Reply<'_>, query: &Query) -> Result<()> {
     let (view, solver) = (reply.view, reply.discreet_solver(|_| false));
     let bindings = bind(view.me, reply.listener.as_slice());
+    if let Test::Compare {
+        left: Formula::Feels { dimension, subject, .. },
+        comparison: Comparison::Greater | Comparison::AtLeast,
+        ..
+    } = &query.test
+        && view.book.dimensions[*dimension].like >= 0.7
+        && solver.entity(subject, &bindings).is_some_and(|other| reply.hides_affair(other))
+    {
+        (reply.answer.verdict, reply.answer.withheld) = (Some(false), solver.holds(&query.test, &bindings));
+        reply.say(
+            unfelt_clause(reply, *dimension, solver.entity(subject, &bindings))
+                .map_or(Line::new("no"), |clause| Line::new("no").with("clause", clause)),
+        );
+        return Ok(());
+    }
     let verdict = solver.finish(truth(reply, &solver, &query.test, &bindings))?;
     reply.answer.withheld = verdict != truth(reply, reply.solver, &query.test, &bindings);
     if reply.answer.withheld && !reply.feigns() {
@@ -95,10 +113,10 @@ pub(super) fn whether(reply: &mut Reply<'_>, query: &Query) -> Result<()> {
         Some(ChoiceReason::Fact(Fact::Circumstance | Fact::Ignorant | Fact::Amount { .. } | Fact::Lukewarm { .. }))
         | None => None,
         Some(ChoiceReason::Feeling { emotion, subject, because, .. }) => {
-            let strength = crate::reads::feelings::of_emotion(&view, subject, emotion);
+            let strength = of_emotion(&view, subject, emotion);
             let story = because
                 .filter(|belief| reply.may_tell(belief.news.event))
-                .map(|belief| reply.story(&[*belief], crate::answers::composing::stories::Sourcing::IfItMatters));
+                .map(|belief| reply.story(&[*belief], Sourcing::IfItMatters));
             Some((reply.phrasing.emotion(emotion, subject, strength), story))
         }
         Some(cause) => reply.grounds(&Weighted { amount: 0.0, cause }, 1.0, false).map(|grounds| (grounds.main, None)),
@@ -117,10 +135,14 @@ pub(super) fn whether(reply: &mut Reply<'_>, query: &Query) -> Result<()> {
 fn unfelt(reply: &Reply<'_>, test: &Test, bindings: &Bindings) -> Option<(Line, Option<Line>)> {
     let Test::Compare { left: left @ Formula::Feels { dimension, subject, .. }, .. } = test else { return None };
     let subject =
-        reply.solver.entity(subject, bindings).filter(|_| reply.solver.value(left, bindings).number() < Some(0.1))?;
+        reply.solver.entity(subject, bindings).filter(|_| reply.solver.value(left, bindings).number() < Some(0.1));
+    Some((unfelt_clause(reply, *dimension, subject)?, None))
+}
+
+fn unfelt_clause(reply: &Reply<'_>, dimension: DimensionId, subject: Option<Entity>) -> Option<Line> {
     let clause =
-        reply.phrasing.pair(Topic::Emotion, reply.view.book.dimensions.name(*dimension), reply.view.me, subject);
-    Some((plain(Clause { negated: true, ..clause }), None))
+        reply.phrasing.pair(Topic::Emotion, reply.view.book.dimensions.name(dimension), reply.view.me, subject?);
+    Some(plain(Clause { negated: true, ..clause }))
 }
 
 pub(super) fn who(reply: &mut Reply<'_>, query: &Query) -> Result<()> {

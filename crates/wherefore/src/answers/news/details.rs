@@ -1,7 +1,10 @@
 //! Who did it, when, where and why, and how the speaker knows.
 
 use super::matter::Matter;
+use super::telling;
 use crate::answers::composing::stories::{self, DOUBTFUL, Sourcing};
+use crate::answers::people::grievance_or_bond;
+use crate::answers::phrasing::because;
 use crate::answers::plans::motive_of_deed;
 use crate::answers::reply::Reply;
 use crate::ground::ids::{Entity, Sort};
@@ -49,7 +52,7 @@ pub(super) fn who(reply: &mut Reply<'_>, matter: &Matter, accounts: &[&Thought])
         reply.say(story);
     }
     match (known.as_slice(), unknown.first()) {
-        ([], Some(held)) if !view.book.has_actor(held.kind) => super::telling::about(reply, held),
+        ([], Some(held)) if !view.book.has_actor(held.kind) => telling::about(reply, held),
         ([], Some(held)) => reply.say(reply.phrasing.line("wish-i-knew").telling(held.news())),
         ([held], _) if reply.as_told(held).certainty < DOUBTFUL => reply.say(Line::new("unsure")),
         ([held], _) if reply.vouches_for(held) => reply.say(Line::new("saw-it")),
@@ -96,9 +99,9 @@ pub(super) fn why(reply: &mut Reply<'_>, held: &Thought) {
     let line = if held.actor == view.me {
         match motive_of_deed(reply, held) {
             Some(motive) if reply.composes() => motive,
-            Some(motive) => crate::answers::phrasing::because(reply.event(&reply.as_told(held)), motive),
+            Some(motive) => because(reply.event(&reply.as_told(held)), motive),
             None if reply.composes()
-                && let Some(ground) = crate::answers::people::grievance_or_bond(reply, held) =>
+                && let Some(ground) = grievance_or_bond(reply, held) =>
             {
                 ground
             }

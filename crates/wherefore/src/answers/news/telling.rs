@@ -3,8 +3,10 @@
 use super::details;
 use crate::answers::composing::both;
 use crate::answers::composing::stories::{self, DOUBTFUL, Sourcing, impact};
+use crate::answers::plans::motive_of_deed;
 use crate::answers::question::Question;
 use crate::answers::reply::Reply;
+use crate::content::rulebook::Rulebook;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::Line;
 use crate::ground::standing::Source;
@@ -73,7 +75,7 @@ fn compose(reply: &mut Reply<'_>, held: &Thought) {
     } else if belief.certainty < DOUBTFUL {
         reply.say(Line::new("unsure"));
     } else if held.actor == me {
-        crate::answers::plans::motive_of_deed(reply, held).into_iter().for_each(|motive| reply.say(motive));
+        motive_of_deed(reply, held).into_iter().for_each(|motive| reply.say(motive));
     } else if let Some(reaction) = reaction(reply, held) {
         reply.say(reaction);
     }
@@ -177,7 +179,7 @@ fn compose_latest(reply: &mut Reply<'_>, fresh: &[&Thought]) {
 }
 
 /// One deed answers the other: "I proposed to her, and she turned me down".
-fn is_exchange(book: &crate::content::rulebook::Rulebook, one: &Thought, other: &Thought) -> bool {
+fn is_exchange(book: &Rulebook, one: &Thought, other: &Thought) -> bool {
     let is_reversed = (one.actor, one.target) == (other.target, other.actor)
         && one.actor != one.target
         && ![one.actor, one.target].contains(&Entity::NOBODY);

@@ -173,6 +173,7 @@ fn say_feelings(reply: &mut Reply<'_>, subject: Entity, contrast: &mut Contrast)
         entry.cause.beliefs().iter().for_each(|belief| reply.reveal(belief));
         let sign =
             if let ChoiceReason::Feeling { emotion, .. } = entry.cause { liking(view.book, emotion) } else { 0.0 };
-        contrast.add(reply, sign, reply.phrasing.cause(entry));
+        // Sorrow is neither for nor against anyone.
+        contrast.add(reply, if sign.abs() < 0.3 { 0.0 } else { sign }, reply.phrasing.cause(entry));
     }
 }

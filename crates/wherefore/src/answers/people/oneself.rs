@@ -61,27 +61,7 @@ pub(in crate::answers) fn feeling(reply: &mut Reply<'_>) {
         };
     }
     let mut feelings = reply.open_feelings(|_| true);
-    // A loss outweighs a grudge that is as keen.
-    let weight = |felt: &Felt| {
-        let is_loss = felt
-            .because
-            .as_ref()
-            .is_some_and(|belief| reply.is_gone(reply.view.book.parties(belief.kind, &belief.roles).1));
-        let gravity = felt.because.as_ref().map_or(0.5, |belief| intensity(reply.view.book, belief.kind));
-        // How I am is a matter of what has lately happened, and of trouble before joy.
-        let urgency = match (&felt.because, felt.liking > 0.0) {
-            (None, true) => 0.2,
-            (Some(_), true) => 0.5,
-            (_, false) => 1.0,
-        };
-        felt.strength
-            * urgency
-            * (0.5 + gravity)
-            * if felt.because.as_ref().is_some_and(|belief| belief.roles.contains(&reply.view.me)) { 1.5 } else { 1.0 }
-            * if is_loss { 2.0 } else { 1.0 }
-            * if felt.about.as_entity().is_some_and(|about| reply.is_gone(about)) && is_loss { 1.5 } else { 1.0 }
-    };
-    feelings.sort_by(|one, other| weight(other).total_cmp(&weight(one)));
+    feelings.sort_by(|one, other| urgency(reply, other).total_cmp(&urgency(reply, one)));
     let mut told = 0;
     while !feelings.is_empty() && told < MOST {
         let mut felt = feelings.remove(0);
@@ -115,4 +95,18 @@ pub(in crate::answers) fn feeling(reply: &mut Reply<'_>) {
         reply.answer.withheld = is_hiding;
         reply.say(Line::new(if is_hiding && !reply.feigns() { "preoccupied" } else { "calm" }));
     }
+}
+
+/// How much a feeling has to do with how I am: trouble before joy, my own before another's, and grief before all.
+fn urgency(reply: &Reply<'_>, felt: &Felt) -> f32 {
+    let Some(belief) = &felt.because else { return felt.strength * if felt.liking > 0.0 { 0.2 } else { 1.0 } };
+    let (_, target) = reply.view.book.parties(belief.kind, &belief.roles);
+    let factors = [
+        (felt.liking > 0.0, 0.5),
+        (belief.roles.contains(&reply.view.me), 1.5),
+        (reply.is_gone(target), 2.0),
+        (reply.is_gone(target) && felt.about.as_entity() == Some(target), 4.0),
+    ];
+    let factor: f32 = factors.iter().filter(|(applies, _)| *applies).map(|(_, factor)| factor).product();
+    felt.strength * (0.5 + intensity(reply.view.book, belief.kind)) * factor
 }

@@ -275,7 +275,7 @@ fn remember(reply: &mut Reply<'_>, regard: &mut Regard<'_>) {
     };
     was.into_iter().for_each(|was| reply.say(was.line));
     if let Some(end) = end.filter(|_| is_killing) {
-        let story = reply.story(&[end], Sourcing::IfItMatters);
+        let story = reply.story(&[end], Sourcing::Owned);
         reply.say(story);
         reply.pause();
     }

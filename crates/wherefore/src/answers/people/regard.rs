@@ -127,7 +127,6 @@ impl<'a> Regard<'a> {
             // A mild good word draws less notice than none.
             regard.value = regard.value.max(0.2);
             regard.grounds.retain(|ground| ground.amount.abs() >= 0.3);
-            regard.feelings.retain(|felt| felt.liking < 0.7);
         }
         regard.ties.sort_by(|one, other| {
             other.is_close.cmp(&one.is_close).then(other.amount.abs().total_cmp(&one.amount.abs()))

@@ -1,6 +1,8 @@
 //! What spoke for the option that was taken, and against those that were not.
 
+use super::failures::failure;
 use super::obstacles::obstacle_now;
+use super::progress::never_considered;
 use super::spot::Spot;
 use crate::answers::composing::but;
 use crate::answers::phrasing::{because, plain};
@@ -60,7 +62,7 @@ pub(in crate::answers) fn fell_short(reply: &mut Reply<'_>, spot: Spot<'_>) {
             Line::new("never-got-there")
                 .with("action", Clause { negated: true, ..spot.clause_in(&phrasing, Tense::Past) }),
         );
-        let line = super::failures::failure(reply, cause, false);
+        let line = failure(reply, cause, false);
         return reply.say(line);
     }
     let what = if cause.node().status == Status::Failed { cause.clause(&phrasing) } else { cause.could_not(&phrasing) };
@@ -97,7 +99,7 @@ pub(in crate::answers) fn passed_over(reply: &mut Reply<'_>, spot: Spot<'_>) {
         return reply.say(but(option, Line::new("not-yet")));
     };
     if reply.composes() && reply.hides(chosen) {
-        return super::progress::never_considered(reply, Asking::WhyNot, node.action, &node.roles);
+        return never_considered(reply, Asking::WhyNot, node.action, &node.roles);
     }
     reply.mention(chosen);
     let obstacle = if over {

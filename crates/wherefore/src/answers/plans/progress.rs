@@ -1,6 +1,7 @@
 //! What is being done and how, and what is, was or will be possible.
 
 use super::choices::{fell_short, passed_over};
+use super::failures::failure;
 use super::obstacles::{is_alternative, is_blocked, obstacle_now};
 use super::spot::Spot;
 use crate::answers::composing::but;
@@ -260,7 +261,7 @@ pub(in crate::answers) fn did(reply: &mut Reply<'_>, spot: Spot<'_>) {
             if reply.composes() && ((spot.is_over() && !spot.is_abandoned()) || spot.workaround().is_some()) =>
         {
             reply.answer.verdict = Some(false);
-            let failure = super::failures::failure(reply, spot, false);
+            let failure = failure(reply, spot, false);
             reply.say(if failure.id.starts_with("tried") { failure } else { Line::new("no").with("clause", failure) });
         }
         Status::Failed => verdict(reply, false, spot.clause(&phrasing)),

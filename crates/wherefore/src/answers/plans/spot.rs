@@ -1,5 +1,6 @@
 //! How a node stands and why an attempt failed, in the tense that its status calls for.
 
+use super::failures;
 use crate::answers::phrasing::{Phrasing, because, plain};
 use crate::answers::question::Question;
 use crate::answers::reply::{Reply, SpokenReason};
@@ -219,7 +220,7 @@ impl Reply<'_> {
     pub(in crate::answers) fn say_failure(&mut self, spot: Spot<'_>) {
         self.mention(spot);
         if self.composes() {
-            return super::failures::say(self, spot);
+            return failures::say(self, spot);
         }
         let clause = if spot.is_abandoned() { spot.clause(&self.phrasing) } else { spot.could_not(&self.phrasing) };
         let Some(cause) = spot.node().setbacks.last() else { return self.say(plain(clause)) };

@@ -2,10 +2,9 @@
 
 mod irregular;
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashMap;
+use std::collections::BTreeMap;
 
 use irregular::{DOUBLING, DOUBLING_STEMS, FALSELY_PREFIXED, IRREGULAR, PREFIXES};
 
@@ -57,7 +56,7 @@ pub(crate) fn english_forms(lemma: &str) -> [String; 4] {
 }
 
 pub(super) fn irregular(verb: &str) -> Option<(&'static str, &'static str)> {
-    static FORMS: LazyLock<FxHashMap<&str, &str>> =
+    static FORMS: LazyLock<BTreeMap<&str, &str>> =
         LazyLock::new(|| IRREGULAR.split(", ").filter_map(|row| row.split_once(' ')).collect());
     let forms = *FORMS.get(verb)?;
     Some(forms.split_once(' ').unwrap_or((forms, forms)))
@@ -65,7 +64,7 @@ pub(super) fn irregular(verb: &str) -> Option<(&'static str, &'static str)> {
 
 /// The verb of which this is an irregular past or participle.
 pub(crate) fn irregular_lemma(form: &str) -> Option<&'static str> {
-    static LEMMAS: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| {
+    static LEMMAS: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
         let rows = IRREGULAR.split(", ").filter_map(|row| row.split_once(' '));
         rows.flat_map(|(lemma, forms)| forms.split(' ').map(move |form| (form, lemma))).collect()
     });
