@@ -39,6 +39,8 @@ fn deeds_are_asked_after_in_any_tense_and_voice() {
         ("Did Cai flog Ben?", "whether flog(actor=cai, target=ben)"),
         ("did ben flog cai", "whether flog(actor=ben, target=cai)"),
         ("Was Ben flogged by the purser?", "whether flog(actor=cai, target=ben)"),
+        ("do you still think Cai flogged Ben?", "whether flog(actor=cai, target=ben)"),
+        ("anything I should know about Cai?", "about cai"),
         ("were you flogged?", "whether flog(target=ada)"),
         ("Did you see Cai whipping your brother?", "whether flog(actor=cai, target=ben)"),
         ("who did Cai lash", "who flog(actor=cai, target=?)"),

@@ -220,7 +220,11 @@ fn of_pieces(
     // In "who is your brother?" the noun is what is asked, and in "who killed your brother?" it only names him.
     let is_bare = pieces
         .iter()
-        .filter(|piece| piece.referent.is_none() && !piece.word().is_small() && !piece.is("got best good close many"))
+        .filter(|piece| {
+            piece.referent.is_none()
+                && !piece.word().is_small()
+                && !piece.is("got best biggest greatest worst main good close many")
+        })
         .count()
         == 1
         && pieces.iter().filter(|piece| piece.is("do does did")).count() < 2;

@@ -15,6 +15,7 @@ const WRAPPINGS: &str = "can|could|would|will you please tell me, can|could|woul
 /// Each turns a statement into a question of whether it is so.
 const PUTTINGS: &str = "is|was it true that, is it true, is it the case that, did|do you know|hear|notice|realise|realize that, have you heard that, \
     are you aware|saying that, do you think|believe|reckon|admit|deny that, i hear|heard|know that, i hear|heard, they|people say that, they|people say, \
+    do you still|really think|believe|reckon that, do you still|really think|believe|reckon, \
     rumour|rumor has it, word is, do you think|believe|reckon|suppose, would you say, are you saying, \
     did you see|hear|witness|notice|watch|catch|know, have you seen|heard, was|is it";
 const ENDINGS: &str = "or not, right, is that true|right|so, do you know, do you think, at all, by any chance, for me, if i may ask, \

@@ -132,7 +132,9 @@ fn weigh(reply: &mut Reply<'_>, regard: &mut Regard<'_>) -> bool {
     };
     let tie = regard.ties.first().is_some_and(is_worth_saying).then(|| regard.take_tie()).flatten();
     let is_mixed = is_theirs && (tie.is_none() || leaning > 0.0) && counter(regard).is_some();
-    if is_mixed && let Some((contrast, ends_agreeing)) = regard.contrast(reply, leaning) {
+    if is_mixed && let Some((contrast, ends_leaning)) = regard.contrast(reply, leaning) {
+        // The weightiest ground may lean against the opinion as a whole.
+        let ends_agreeing = ends_leaning == (leaning * regard.value >= 0.0);
         let verdict = judgement
             .or_else(|| (regard.value.abs() >= NOTABLE && !ends_agreeing).then(|| regard.verdict(reply)))
             .filter(|_| tie.is_none());
@@ -227,6 +229,14 @@ fn introduce(reply: &mut Reply<'_>, regard: &Regard<'_>) {
     let own_deed = news.iter().find(|belief| reply.view.book.parties(belief.kind, &belief.roles) == (subject, me));
     if let Some(belief) = own_deed {
         let story = reply.story(std::slice::from_ref(belief), Sourcing::IfItMatters);
+        return reply.say(story);
+    }
+    // However slight the news, it would be untrue to know nothing of someone who is in it.
+    let view = reply.view;
+    let slight = reply.tellable(|held| !held.is_disbelieved() && view.roles(held).contains(&subject)).pop();
+    if let Some(held) = slight.filter(|_| news.is_empty() && !shares_a_group) {
+        let belief = reply.as_told(held);
+        let story = reply.story(&[belief], Sourcing::IfItMatters);
         return reply.say(story);
     }
     let id = match reply.view.cast().record(subject).sort {
