@@ -7,6 +7,7 @@ use crate::answers::people::grievance_or_bond;
 use crate::answers::phrasing::because;
 use crate::answers::plans::motive_of_deed;
 use crate::answers::reply::Reply;
+use crate::content::condition::Kind;
 use crate::ground::ids::{Entity, Sort};
 use crate::ground::meaning::{Argument, Line};
 use crate::ground::standing::Source;
@@ -35,6 +36,17 @@ fn detail(reply: &Reply<'_>, id: &'static str, held: &Thought) -> Line {
     reply.phrasing.line(id).with("event", reply.event(&reply.as_told(held))).telling(held.news())
 }
 
+/// Cuts a story down to who did it, for a question that has said the rest.
+pub(super) fn by_doer_alone(reply: &Reply<'_>, mut story: Line, doer: Entity) -> Line {
+    if reply.composes()
+        && ![reply.view.me, Entity::NOBODY].contains(&doer)
+        && let Some((_, event)) = story.arguments.iter_mut().find(|(name, _)| *name == "event")
+    {
+        *event = Line::new("it-was").with("who", doer).with("event", event.clone()).into();
+    }
+    story
+}
+
 pub(super) fn who(reply: &mut Reply<'_>, matter: &Matter, accounts: &[&Thought]) {
     let view = reply.view;
     let filler = |held: &Thought| match matter {
@@ -49,7 +61,14 @@ pub(super) fn who(reply: &mut Reply<'_>, matter: &Matter, accounts: &[&Thought])
             if reply.composes() { stories::gather(view.book, rest.remove(0), &mut rest) } else { vec![rest.remove(0)] };
         let story =
             reply.story(&told, if told[0].source == Source::Told { Sourcing::Named } else { Sourcing::IfItMatters });
-        reply.say(story);
+        let (doer, done_to) = view.book.parties(told[0].kind, &told[0].roles);
+        let is_all_but_said = match matter {
+            Matter::Like(wanted) => done_to == Entity::NOBODY || wanted.roles.contains(&done_to),
+            _ => true,
+        };
+        let is_one_deed =
+            matches!((known.as_slice(), told[0].kind), ([held], Kind::Event(_)) if filler(held) == held.actor);
+        reply.say(if is_one_deed && is_all_but_said { by_doer_alone(reply, story, doer) } else { story });
     }
     match (known.as_slice(), unknown.first()) {
         ([], Some(held)) if !view.book.has_actor(held.kind) => telling::about(reply, held),

@@ -112,18 +112,10 @@ fn unheard(reply: &mut Reply<'_>, matter: &Matter, wanted: &Wanted) {
         reply.say(Line::new("not-that-i-know"));
     }
     if let Some(near) = near.filter(|_| actor != view.me || !is_open) {
-        let mut story = reply.story(std::slice::from_ref(&near), Sourcing::IfItMatters);
+        let story = reply.story(std::slice::from_ref(&near), Sourcing::IfItMatters);
         let (doer, done_to) = view.book.parties(near.kind, &near.roles);
-        if near.kind == wanted.kind
-            && !is_open
-            && [done_to, Entity::NOBODY].contains(&target)
-            && doer != view.me
-            && reply.composes()
-            && let Some((_, event)) = story.arguments.iter_mut().find(|(name, _)| *name == "event")
-        {
-            *event = Line::new("it-was").with("who", doer).with("event", event.clone()).into();
-        }
-        reply.say(story);
+        let is_all_but_said = near.kind == wanted.kind && [done_to, Entity::NOBODY].contains(&target);
+        reply.say(if is_all_but_said { super::details::by_doer_alone(reply, story, doer) } else { story });
         if is_open {
             reply.say(reply.phrasing.line("unknown-who"));
         }
