@@ -156,14 +156,14 @@ impl Reply<'_> {
         if belief.source == Source::FoundOut && is_named && matches!(belief.kind, Kind::Relation(_)) {
             return "turns-out";
         }
+        let (doer, target) = book.parties(belief.kind, &belief.roles);
         // That someone has died is plain to all.
-        if !book.has_actor(belief.kind) && self.is_gone(book.parties(belief.kind, &belief.roles).1) && !is_named {
+        if !book.has_actor(belief.kind) && self.is_gone(target) && !is_named {
             return "belief-first-hand";
         }
         if belief.source != Source::Told || sourcing == Sourcing::Hedged || self.cited.contains(&belief.teller) {
             return "belief-first-hand";
         }
-        let (_, target) = book.parties(belief.kind, &belief.roles);
         let is_from_victim = belief.teller == Some(target) && belief.certainty >= DOUBTFUL;
         if !is_named
             && belief.teller != self.listener
@@ -175,7 +175,7 @@ impl Reply<'_> {
 
         match belief.teller {
             Some(teller) if Some(teller) == self.listener => "heard-from-you",
-            Some(teller) if teller == book.parties(belief.kind, &belief.roles).0 => "heard-from-doer",
+            Some(teller) if teller == doer => "heard-from-doer",
             Some(teller) if is_named || intensity(book, belief.kind) >= GRAVE => match teller {
                 _ if self.is_gone(teller) || belief.roles.contains(&teller) => "belief-told",
 

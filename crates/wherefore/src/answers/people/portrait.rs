@@ -25,7 +25,7 @@ const GRAVE: f32 = 0.5;
 
 pub(super) fn draw(reply: &mut Reply<'_>, subject: Entity) {
     let mut regard = Regard::of(reply, subject);
-    let is_thing = matches!(reply.view.cast().record(subject).sort, Sort::Object | Sort::Place);
+    let is_thing = is_thing(reply, subject);
     let lasting = peak(reply, subject);
     if reply.is_gone(subject) && !is_thing && regard.value > -NOTABLE {
         remember(reply, &mut regard);
@@ -44,6 +44,10 @@ pub(super) fn draw(reply: &mut Reply<'_>, subject: Entity) {
     reply.pause();
     lasting.into_iter().for_each(|line| reply.say(line));
     go_on(reply, &mut regard);
+}
+
+fn is_thing(reply: &Reply<'_>, subject: Entity) -> bool {
+    matches!(reply.view.cast().record(subject).sort, Sort::Object | Sort::Place)
 }
 
 /// Of someone who has been cleared of a wrong. If I had acted on it, the mistake was mine.
@@ -79,8 +83,7 @@ fn peak(reply: &Reply<'_>, subject: Entity) -> Option<Line> {
 /// Answers by what they have done, if that weighs enough.
 fn weigh(reply: &mut Reply<'_>, regard: &mut Regard<'_>) -> bool {
     let book = reply.view.book;
-    let holds_dear = regard.ties.iter().any(|tie| tie.is_close && tie.amount > 0.0)
-        || regard.sentiments.iter().any(|tie| tie.amount >= 0.4);
+    let holds_dear = regard.is_dear();
     let leaning = if regard.value.abs() >= 2.0 * NOTABLE || (holds_dear && regard.value > 0.0) {
         regard.value
     } else {
@@ -227,20 +230,19 @@ fn introduce(reply: &mut Reply<'_>, regard: &Regard<'_>) {
         reply.view.groups(me).iter().any(|mine| mine.depth == 1 && reply.view.is_member(subject, mine.group));
     let news = news_of(reply, subject);
     let own_deed = news.iter().find(|belief| reply.view.book.parties(belief.kind, &belief.roles) == (subject, me));
-    if let Some(belief) = own_deed {
-        let story = reply.story(std::slice::from_ref(belief), Sourcing::IfItMatters);
-        return reply.say(story);
-    }
     // However slight the news, it would be untrue to know nothing of someone who is in it.
-    let view = reply.view;
-    let slight = reply.tellable(|held| !held.is_disbelieved() && view.roles(held).contains(&subject)).pop();
-    if let Some(held) = slight.filter(|_| news.is_empty() && !shares_a_group) {
-        let belief = reply.as_told(held);
+    let slight = || {
+        let view = reply.view;
+        let held = reply.tellable(|held| !held.is_disbelieved() && view.roles(held).contains(&subject)).pop();
+        held.map(|held| reply.as_told(held))
+    };
+    let is_known = shares_a_group || !news.is_empty();
+    if let Some(belief) = if is_known { own_deed.cloned() } else { slight() } {
         let story = reply.story(&[belief], Sourcing::IfItMatters);
         return reply.say(story);
     }
     let id = match reply.view.cast().record(subject).sort {
-        Sort::Character if shares_a_group || !news.is_empty() => "nothing-against",
+        Sort::Character if is_known => "nothing-against",
         Sort::Character if regard.has_met => "hardly-know",
         Sort::Character => "stranger",
         _ => "nothing-against",
@@ -257,8 +259,7 @@ fn remember(reply: &mut Reply<'_>, regard: &mut Regard<'_>) {
             && (impact(book, held.kind) <= -0.8 || !book.has_actor(held.kind))
     });
     let end = suffered.into_iter().max_by_key(|held| held.happened).map(|held| reply.as_told(held));
-    let is_dear = regard.ties.iter().any(|tie| tie.is_close && tie.amount > 0.0)
-        || regard.sentiments.iter().any(|tie| tie.amount >= 0.4);
+    let is_dear = regard.is_dear();
     let was = if regard.ties.first().is_some_and(|tie| tie.is_close) {
         regard.take_tie()
     } else {
@@ -295,7 +296,7 @@ fn remember(reply: &mut Reply<'_>, regard: &mut Regard<'_>) {
 /// What else I have heard of them: what they did, what was grave, and anything at all of a thing.
 fn news_of(reply: &Reply<'_>, subject: Entity) -> Vec<Belief> {
     let view = &reply.view;
-    let is_thing = matches!(view.cast().record(subject).sort, Sort::Object | Sort::Place);
+    let is_thing = is_thing(reply, subject);
     let is_of = |held: &Thought| {
         let matters =
             is_thing || held.actor == subject || held.actor == view.me || intensity(view.book, held.kind) >= GRAVE;
@@ -332,7 +333,7 @@ fn go_on(reply: &mut Reply<'_>, regard: &mut Regard<'_>) {
         reply.say(tie.line);
     }
     let mut rest = news_of(reply, regard.subject);
-    for _ in 0..FURTHER.min(rest.len()) {
+    for _ in 0..FURTHER {
         if rest.is_empty() {
             break;
         }

@@ -177,6 +177,11 @@ impl<'a> Regard<'a> {
         });
     }
 
+    pub(super) fn is_dear(&self) -> bool {
+        self.ties.iter().any(|tie| tie.is_close && tie.amount > 0.0)
+            || self.sentiments.iter().any(|tie| tie.amount >= 0.4)
+    }
+
     /// The position of the weightiest ground that leans one way.
     pub(super) fn ground(&self, leaning: f32) -> Option<usize> {
         self.grounds.iter().position(|ground| ground.amount * leaning > 0.0)
