@@ -49,7 +49,7 @@ pub(crate) fn complete(world: &World, line: &str) -> (usize, Vec<String>) {
             roles
                 .iter()
                 .map(String::as_str)
-                .chain(["at", "seen", "unaware", "as"])
+                .chain(["at", "seen", "unaware", "as", "because"])
                 .map(|key| format!("{key}="))
                 .collect()
         }

@@ -90,14 +90,20 @@ fn argument(world: &World, value: &Argument) -> Value {
     let each = |items: &[Argument]| items.iter().map(|item| argument(world, item)).collect::<Value>();
     match value {
         Argument::Entity(entity) => json!({ "entity": maybe_id(world, *entity) }),
-        Argument::Clause(clause) => json!({ "clause": {
-            "topic": clause.topic,
-            "name": clause.name,
-            "subject": maybe_id(world, clause.subject),
-            "roles": roles(world, &clause.roles),
-            "tense": clause.tense,
-            "negated": clause.negated,
-        }}),
+        Argument::Clause(clause) => {
+            let mut fields = json!({
+                "topic": clause.topic,
+                "name": clause.name,
+                "subject": maybe_id(world, clause.subject),
+                "roles": roles(world, &clause.roles),
+                "tense": clause.tense,
+                "negated": clause.negated,
+            });
+            if !clause.news.is_empty() {
+                fields["news"] = clause.news.iter().map(|(role, news)| (role.clone(), argument(world, news))).collect();
+            }
+            json!({ "clause": fields })
+        }
         Argument::Line(inner) => json!({ "line": line(world, inner) }),
         Argument::All(items) => json!({ "all": each(items) }),
         Argument::Any(items) => json!({ "any": each(items) }),

@@ -31,7 +31,7 @@ pub use ground::definitions::{Action, EntityDefinition, EventDefinition, Relatio
 pub use ground::error::{Error, ErrorKind, Problem, Refusal, Result};
 pub use ground::ids::{Entity, News, Pronouns, Sort, Ticket};
 pub use ground::meaning::{Argument, Clause, Line, Tense, Topic};
-pub use ground::standing::{Link, Source, Stage, Status, Turn};
+pub use ground::standing::{Drift, Link, Source, Stage, Status, Turn};
 pub use ground::time::Time;
 pub use ground::value::Value;
 pub use ground::{limits, syntax};
@@ -44,6 +44,7 @@ pub use world::cast::Profile;
 pub use world::catalogue::{Section, Stats};
 pub use world::choosing::{Options, Ranking, Score};
 pub use world::feelings::{Face, Feeling, Feelings, Occasions, Recollection, Trend};
+pub use world::inquiry::{Confrontation, JournalEntry};
 pub use world::knowledge::{Knowledge, Rumour, Thought};
 pub use world::offers::Offer;
 pub use world::opinions::{Opinion, Reason};

@@ -172,3 +172,20 @@ pub fn plan() -> Result {
     row_in_reads("A plan of 6 actions with 2 failed ways", each, Target::AtMost(120.0));
     Ok(())
 }
+
+/// A group of 1,000 have each seen some of 20 deeds of one person, among as many of others.
+pub fn reputation() -> Result {
+    let (mut world, people) = crowd("world.edition = 2\ngossip.enabled = false\ngroup.town = {}", 1001)?;
+    let (town, subject) = (world.entity("town")?, people[1000]);
+    for member in &people[..1000] {
+        world.relate(&RelationDefinition::new(*member, "member", town))?;
+    }
+    for number in 0..40 {
+        let doer = if number % 2 == 0 { subject } else { people[number] };
+        let witnesses: Vec<Entity> = people[..1000].iter().skip(number % 5).step_by(5).copied().collect();
+        world.report(&deed(["help", "steal", "insult"][number % 3], doer, people[500 + number]).seen(&witnesses))?;
+    }
+    let nanoseconds = median(101, || time(|| Ok(black_box(world.reputation(subject, town)?))))?;
+    row_in_reads("A reputation with a group of 1,000", nanoseconds, Target::None);
+    Ok(())
+}

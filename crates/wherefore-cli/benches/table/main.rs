@@ -12,12 +12,13 @@ use std::time::Instant;
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 type Benchmark = fn() -> Result;
 
-const BENCHMARKS: [(&str, Benchmark); 9] = [
+const BENCHMARKS: [(&str, Benchmark); 10] = [
     ("opinion", calls::opinion),
     ("event", calls::event),
     ("telling", calls::telling),
     ("scaling", calls::scaling),
     ("plan", calls::plan),
+    ("reputation", calls::reputation),
     ("villages", villages::run),
     ("tenfold", villages::tenfold),
     ("town", town::frames),

@@ -69,6 +69,7 @@ const CAST: &[Command] = &[
     engine("set", ""),
     engine("increase", ""),
     engine("retire", ""),
+    engine("revive", ""),
     Command {
         usage: "show [ID]",
         purpose: "Lists the cast, or one entity's keys and relations.",
@@ -96,6 +97,14 @@ const CAST: &[Command] = &[
         fields: "`value`, `reasons`",
         run: Handler::Words(|context, line| {
             relations::opinion(context.world, context.first(line)?, context.second(line)?)
+        }),
+    },
+    Command {
+        usage: "reputation ID GROUP",
+        purpose: "The mean opinion of the group's members, with reasons that add up to it.",
+        fields: "`value`, `reasons`",
+        run: Handler::Words(|context, line| {
+            relations::reputation(context.world, context.first(line)?, context.second(line)?)
         }),
     },
     Command {
@@ -159,6 +168,8 @@ const KNOWLEDGE: &[Command] = &[
     engine("secret", ""),
     engine("lie", "`news`"),
     engine("disprove", ""),
+    engine("confront", "`admits`, `score`, `reasons`, `lines`"),
+    engine("forgive", ""),
     engine("disguise", ""),
     engine("unmask", ""),
     Command {
@@ -172,9 +183,19 @@ const KNOWLEDGE: &[Command] = &[
     Command {
         usage: "rumour LABEL",
         purpose: "Whether it is true, and who holds which version.",
-        fields: "`real`; `holders`: `holder` and the fields of `knows`",
+        fields: "`real`; `holders`: `holder`, `news`, `kind`, `scale`, `changed_by`, `change`, and the fields of `knows`",
         run: Handler::Words(|context, line| knowledge::rumour(context.world, context.news(&line.words[0])?)),
     },
+    Command {
+        usage: "journal A [about=ID]",
+        purpose: "What A has learned, in order and as it stood then, with later corrections.",
+        fields: "`entries`: `time`, `text`, `source`, `teller`, `news`, `certainty`, `correction`, `stands`",
+        run: Handler::Words(|context, line| {
+            let about = line.option("about").map(|word| context.entity(word)).transpose()?;
+            knowledge::journal(context.world, context.first(line)?, about)
+        }),
+    },
+    engine("after", ""),
     Command {
         usage: "wait DURATION…",
         purpose: "Passes game time: 30s, 15m, 3h, 2d, 1y.",

@@ -6,11 +6,14 @@ use serde_json::{Value, json};
 use wherefore::syntax::{Statement, Word, parse_duration};
 use wherefore::{Entity, News, Outcome, World};
 
-use super::{Context, plans};
+use super::{Context, knowledge, plans};
 use crate::json::{self, capitalised, name};
 use crate::reply::{Reply, Result};
 
 pub(super) fn perform(context: &mut Context<'_>, statement: &Statement) -> Result<Reply> {
+    if statement.verb == "confront" {
+        return knowledge::confront(context, statement);
+    }
     let outcome = context.world.perform(statement)?;
     let named: Vec<Entity> =
         statement.words.iter().filter_map(|word| context.world.entity_by_id(&word.text())).collect();

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use wherefore::syntax::Statement;
-use wherefore::{Condition, Entity, World};
+use wherefore::{Condition, Entity, Subject, World};
 
 use super::catalogue::{self, Handler};
 use super::{Context, split_verb};
@@ -35,7 +35,7 @@ fn condition(world: &World, source: &str) -> Result<Condition> {
 
 pub(super) fn find(context: &Context<'_>, viewer: Option<Entity>, rest: &str) -> Result<Reply> {
     let world = &*context.world;
-    Ok(rows(world, &world.find(&condition(world, rest)?, viewer, None)?))
+    Ok(rows(world, &world.matches(&condition(world, rest)?, viewer, None)?))
 }
 
 pub(super) fn value(context: &Context<'_>, viewer: Option<Entity>, rest: &str) -> Result<Reply> {
@@ -78,18 +78,17 @@ fn expect_words(text: &str, words: &str, wanted: bool) -> Result<()> {
     Err(Error::Unmet(format!("expected {}\"{words}\" in: {text}", if wanted { "" } else { "no " })))
 }
 
-fn rows(world: &World, rows: &[wherefore::Row]) -> Reply {
-    let line = |row: &wherefore::Row| match row.as_slice() {
+fn rows(world: &World, rows: &[Vec<(String, Subject)>]) -> Reply {
+    let named = |row: &Vec<(String, Subject)>| -> Vec<(String, String)> {
+        row.iter().map(|(variable, filler)| (variable.clone(), json::subject(world, *filler))).collect()
+    };
+    let line = |row| match named(row).as_slice() {
         [] => "Yes.".to_owned(),
-        row => row
-            .iter()
-            .map(|(variable, entity)| format!("{variable} = {}", json::id(world, *entity)))
-            .collect::<Vec<_>>()
-            .join(", "),
+        row => row.iter().map(|(variable, filler)| format!("{variable} = {filler}")).collect::<Vec<_>>().join(", "),
     };
     let more = (rows.len() > SHOWN).then(|| format!("and {} more", rows.len() - SHOWN));
     Reply::listing(rows.iter().take(SHOWN).map(line).chain(more), "Nothing matches.")
-        .with("rows", rows.iter().map(|row| json::row(world, row)).collect::<Value>())
+        .with("rows", rows.iter().map(|row| named(row).into_iter().collect::<Value>()).collect::<Value>())
 }
 
 pub(super) fn path(context: &Context<'_>, viewer: Option<Entity>, rest: &str) -> Result<Reply> {

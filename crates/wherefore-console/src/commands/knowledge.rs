@@ -1,8 +1,12 @@
 //! Reading who knows what.
 
 use serde_json::{Value, json};
-use wherefore::{Entity, Knowledge, News, World};
+use wherefore::Question;
+use wherefore::syntax::Statement;
+use wherefore::{Drift, Entity, JournalEntry, Knowledge, News, World};
 
+use super::{Context, catalogue};
+use crate::help::misused;
 use crate::json::{self, capitalised, name, number};
 use crate::reply::{Reply, Result};
 
@@ -58,11 +62,72 @@ pub(super) fn rumour(world: &World, news: News) -> Result<Reply> {
     let (rumour, spread) = (world.rumour(news)?, world.spread(news)?);
     let heading = format!("{} {}", rumour.text, if rumour.real { "That is true." } else { "That is false." });
     let lines = std::iter::once(Ok(heading))
-        .chain(spread.iter().map(|held| describe(world, held)))
+        .chain(spread.iter().map(|held| Ok(describe(world, held)? + &change(world, held))))
         .collect::<Result<Vec<_>>>()?;
-    let holders =
-        spread.iter().map(|held| extended(json!({ "holder": json::id(world, held.holder) }), fields(world, held)));
-    Ok(Reply::listing(lines, "").with("real", rumour.real).with("holders", holders.collect::<Value>()))
+    let holder = |held: &Knowledge| {
+        let version = json!({
+        "news": format!("@{}", held.news.to_bits()),
+        "kind": held.kind,
+        "scale": number(held.scale),
+        "changed_by": json::maybe_id(world, held.changed_by),
+        "change": held.drift,
+        });
+        extended(extended(json!({ "holder": json::id(world, held.holder) }), fields(world, held)), version)
+    };
+    Ok(Reply::listing(lines, "")
+        .with("real", rumour.real)
+        .with("holders", spread.iter().map(holder).collect::<Value>()))
+}
+
+/// Who changed a version and how, with the number by which commands can name it. Empty if nobody did.
+fn change(world: &World, held: &Knowledge) -> String {
+    let Some((teller, drift)) = held.changed_by.zip(held.drift) else { return String::new() };
+    let how = match drift {
+        Drift::Grew => format!("made it bigger, to a scale of {}", held.scale),
+        Drift::Blurred => "left someone out".to_owned(),
+        Drift::Blamed => "put it on another".to_owned(),
+        _ => "made it worse".to_owned(),
+    };
+    format!(" [@{}: {} {how}]", held.news.to_bits(), name(world, teller))
+}
+
+pub(super) fn journal(world: &World, keeper: Entity, about: Option<Entity>) -> Result<Reply> {
+    let entries = world.journal(keeper, about)?;
+    let line = |entry: &JournalEntry| {
+        let mark = if entry.stands { "" } else { " (no longer believed)" };
+        format!("{}  {}{mark}  [{}]", capitalised(&entry.time.to_string()), entry.text, json::label(world, entry.news))
+    };
+    let fields = |entry: &JournalEntry| {
+        json!({
+        "time": entry.time,
+        "text": entry.text,
+        "source": entry.source,
+        "teller": json::maybe_id(world, entry.teller),
+        "news": json::label(world, entry.news),
+        "certainty": number(entry.certainty),
+        "correction": entry.correction,
+        "stands": entry.stands,
+        })
+    };
+    Ok(Reply::listing(entries.iter().map(line), "Nothing has been learned.")
+        .with("entries", entries.iter().map(fields).collect::<Value>()))
+}
+
+pub(super) fn confront(context: &mut Context<'_>, statement: &Statement) -> Result<Reply> {
+    statement.follow(catalogue::find("confront").map_or("", catalogue::Command::usage))?;
+    let (accused, news) = (context.first(statement)?, context.news(&statement.words[1])?);
+    let by = context.asker(statement)?.ok_or_else(|| misused("confront"))?;
+    let outcome = context.world.confront(accused, news, by)?;
+    (context.conversation.addressee, context.conversation.asker) = (Some(accused), Some(by));
+    let world = &*context.world;
+    context.conversation.context = world.context(accused, &Question::about(news));
+    Ok(Reply::new(outcome.text)
+        .spoken_by(world.title(accused)?)
+        .with("admits", outcome.admits)
+        .with("speaker", json::id(world, accused))
+        .with("lines", outcome.lines.iter().map(|line| json::line(world, line)).collect::<Value>())
+        .with("score", number(outcome.score))
+        .with("reasons", json::reasons(world, &outcome.reasons)))
 }
 
 pub(super) fn thoughts(world: &World, thinker: Entity) -> Result<Reply> {

@@ -118,3 +118,16 @@ pub(super) fn opinion(world: &World, holder: Entity, target: Entity) -> Result<R
         .with("value", number(opinion.value))
         .with("reasons", json::reasons(world, &opinion.reasons)))
 }
+
+pub(super) fn reputation(world: &World, subject: Entity, group: Entity) -> Result<Reply> {
+    let reputation = world.explain_reputation(subject, group)?;
+    let heading = format!(
+        "{}'s reputation with {}: {:+.2}",
+        capitalised(name(world, subject)),
+        name(world, group),
+        reputation.value
+    );
+    Ok(Reply::listing(std::iter::once(heading).chain(reason_lines(&reputation.reasons)), "")
+        .with("value", number(reputation.value))
+        .with("reasons", json::reasons(world, &reputation.reasons)))
+}

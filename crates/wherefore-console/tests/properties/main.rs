@@ -1,6 +1,7 @@
 //! What must hold after any sequence of calls.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod judgement;
 mod random_play;
 mod session;
 

@@ -7,6 +7,7 @@ grammar-or = or
 grammar-someone = someone
 grammar-articles = the, The, a, an, some
 grammar-my = my { $noun }
+grammar-my-late = my late { $noun }
 
 grammar-pronoun = { FORM("subject", "pronoun") }
 

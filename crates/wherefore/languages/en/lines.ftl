@@ -475,3 +475,54 @@ question-whereabouts = where { VERB($who, "be") } { $who }?
 question-why-so = why?
 question-why-doing = why are you doing that?
 question-more = go on
+
+## Judgement. A $deed is the deed in words, and a $cause what bears on it.
+
+something = something
+in-turn = { $option }{ STOP() }{ $reason }
+inherited = { $clause }, like { OBJECT($giver) } before { OBJECT(PRONOUN($me)) }
+property = { $deed }, and { $thing } { VERB($thing, "belong") } to { OBJECT($owner) }
+our-property = { $deed }, and { $thing } { VERB($thing, "be") } ours
+deserved = { $deed }, and { $who } deserved it for { TENSE($cause, as: "gerund") }
+    .or = { $deed }, and it served { OBJECT($who) } right for { TENSE($cause, as: "gerund") }
+partly-deserved = { $deed }, though it's true that { $cause }
+even-though = { $deed }, even though { $cause }
+started-it = { $deed }, but { $who } started it
+    .or = { $deed }, but it was { OBJECT(NAME($who)) } who started it
+provoked = { $deed }, but only after { $cause }
+    .or = { $deed }, but only because { $cause }
+made-amends = { $deed }, but { $who } tried to make up for it
+    .or = { $deed }, but { $who } did try to put it right
+forgiven = { $deed }, but { $me } { VERB($me, "forgive", as: "perfect") } { OBJECT($who) }
+    .or = { $deed }, but I don't hold it against { OBJECT($who) } any more
+half-forgiven = { $deed }, though { $me } { VERB($me, "try", as: "progressive") } to forgive { OBJECT($who) }
+not-made-up-for = { $deed }, and a few favours don't make up for that
+    .or = { $deed }, and no favour can make up for that
+norm-against = that isn't right
+    .or = that's wrong
+norm-for = that's as it should be
+thankful = I'm grateful to { OBJECT(NAME($who)) }
+    .or = { NAME($who) } { VERB($who, "have") } my thanks
+good-riddance = I've no pity for { OBJECT(NAME($group)) }
+    .or = I shed no tears for { OBJECT(NAME($group)) }
+helped-enemy = I've no time for anyone who helps { OBJECT(NAME($group)) }
+held-by = { $reason } ({ $count } of { $total })
+
+## Being confronted
+
+own-up = all right, it's true
+    .or = there's no use denying it
+i-lied = all right, I lied
+    .or = I admit it: I lied
+never-happened = I made it up that { $event }
+only-hearsay = I only repeated what I'd heard
+    .or = that's not how I heard it
+know-what-i-saw = I know what I saw
+    .or = I'm telling you the truth
+not-my-affair = what has that to do with me?
+    .or = I don't see what that has to do with me
+knows-untrue = { $who } { VERB($who, "know") } that it isn't true that { $event }
+much-to-lose = { $me } { VERB($me, "have") } something to lose by owning up
+conscience = it is on { POSSESSIVE($me) } conscience
+nothing-to-own = { $me } { VERB($me, "have") } nothing to own up to
+never-hid-it = { $me } { VERB($me, "have") } no reason to hide it

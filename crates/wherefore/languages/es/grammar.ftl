@@ -11,6 +11,10 @@ grammar-my = { $number ->
     [plural] mis
    *[singular] mi
 } { $noun }
+grammar-my-late = { $number ->
+    [plural] mis
+   *[singular] mi
+} { FORM("adjective", "difunto") } { $noun }
 
 # Applied in order. The rule for "e hie" undoes the one before it, since "y hielo" keeps its "y".
 grammar-replacements =

@@ -367,3 +367,48 @@ question-why-doing = ¿por qué { VERB($listener, "hacer") } eso?
 question-more = sigue
     .or = continúa
     .or2 = ¿qué más?
+
+## Judgement
+
+something = algo
+in-turn = { $option }{ STOP() }{ $reason }
+inherited = { $clause }, igual que { STRESSED($giver) } en su día
+property = { $deed }, y { $thing } { VERB($thing, "ser") } de { OBLIQUE($owner) }
+our-property = { $deed }, y { $thing } { VERB($thing, "ser") } { AGREE($thing, "nuestro") }
+deserved = { $deed }, y { $who } { $who-person ->
+    [second] te lo tenías
+   *[third] { $who-number ->
+        [plural] se lo tenían
+       *[singular] se lo tenía
+    }
+} merecido por { TENSE($cause, as: "infinitive") }
+partly-deserved = { $deed }, aunque es verdad que { $cause }
+even-though = { $deed }, y eso que { $cause }
+started-it = { $deed }, pero { VERB($who, "empezar", as: "past") } { STRESSED(NAME($who)) }
+provoked = { $deed }, pero solo porque { $cause }
+made-amends = { $deed }, pero { $who } { VERB($who, "intentar", as: "past") } arreglarlo
+forgiven = { $deed }, pero { $me } ya { VERB($me, "perdonar", as: "perfect") } { OBJECT($who) }
+half-forgiven = { $deed }, aunque { $me } { VERB($me, "intentar") } pasar página
+not-made-up-for = { $deed }, y eso no se arregla con unos favores
+norm-against = eso no está bien
+norm-for = así debe ser
+thankful = { VERB("estar") } en deuda { WITH(NAME($who)) }
+good-riddance = no pienso llorar por { OBLIQUE(NAME($group)) }
+helped-enemy = no quiero saber nada de quien se pone del lado de { OBLIQUE(NAME($group)) }
+held-by = { $reason } ({ $count } de { $total })
+
+## Being confronted
+
+own-up = está bien, es verdad
+    .or = de nada sirve negarlo
+i-lied = está bien, mentí
+    .or = lo reconozco: mentí
+never-happened = eso de que { $event } me lo inventé
+only-hearsay = solo repetí lo que había oído
+know-what-i-saw = yo sé lo que vi
+not-my-affair = ¿y eso qué tiene que ver conmigo?
+knows-untrue = { $who } { VERB($who, "saber") } que eso de que { $event } no es verdad
+much-to-lose = { $me } { VERB($me, "tener") } algo que perder si lo reconoce
+conscience = { $me } { VERB($me, "tener") } remordimientos
+nothing-to-own = { $me } no { VERB($me, "tener") } nada que reconocer
+never-hid-it = { $me } no { VERB($me, "tener") } por qué ocultarlo

@@ -10,8 +10,7 @@ use crate::ground::definitions::Subject;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::Line;
 use crate::ground::standing::{Stage, Status};
-use crate::reads::opinion::opinion;
-use crate::state::reason::{Belief, OpinionReason, Weighted, keep_weightiest};
+use crate::state::reason::{Belief, keep_weightiest};
 
 pub(crate) struct Item {
     pub(crate) kind: &'static str,
@@ -55,8 +54,7 @@ pub(crate) fn items(reply: &Reply<'_>) -> Vec<Item> {
     known.sort_unstable();
     known.dedup();
     for other in known.into_iter().filter(|other| *other != view.me) {
-        let mut entries: Vec<Weighted<OpinionReason>> = Vec::new();
-        opinion(&view, other, &mut entries);
+        let mut entries = reply.entries_of(other);
         entries.retain(|entry| reply.may_say(&entry.cause));
         keep_weightiest(&mut entries, usize::MAX);
         let value = entries.iter().map(|entry| entry.amount).sum::<f32>().clamp(-1.0, 1.0);

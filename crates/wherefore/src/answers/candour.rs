@@ -8,7 +8,8 @@ use crate::ground::ids::Entity;
 use crate::ground::meaning::Line;
 use crate::ground::numbers::{EventId, RelationId};
 use crate::ground::standing::Source;
-use crate::reads::discretion::{confides, hides_relation};
+use crate::reads::confession::has_owned_up;
+use crate::reads::discretion::{confides, hides_relation, thinks_knows};
 use crate::reads::network::Edge;
 use crate::reads::opinion::opinion;
 use crate::reads::query::Solver;
@@ -33,13 +34,26 @@ impl<'a> Reply<'a> {
         self.answer.withheld = true;
     }
 
+    /// To tell of an apology is to tell what it was for.
     pub(crate) fn may_tell(&self, event: EventId) -> bool {
+        let names_news =
+            self.view.mind.versions(event).first().is_some_and(|held| held.flags.contains(ThoughtFlags::NAMES_NEWS));
+        self.is_no_secret(event)
+            && (!names_news || self.view.news_roles(event).iter().all(|role| self.is_no_secret(role.news.event)))
+    }
+
+    fn is_no_secret(&self, event: EventId) -> bool {
         let secrets = || self.view.mind.versions(event).iter().filter(|held| held.is_secret());
         let is_let_in = |listener| {
             // There is no hiding a deed from one who watched it.
             let has_seen = secrets().all(|held| held.flags.contains(ThoughtFlags::ASHAMED))
                 && self.view.saw_together(event, listener);
-            listener == self.view.me || has_seen || confides(self.solver, &self.view, event, listener)
+            let has_heard_it_owned =
+                self.view.mind.versions(event).iter().any(|held| has_owned_up(&self.view, held, listener));
+            listener == self.view.me
+                || has_seen
+                || has_heard_it_owned
+                || confides(self.solver, &self.view, event, listener)
         };
         secrets().next().is_none() || self.listener.is_some_and(is_let_in)
     }
@@ -74,6 +88,7 @@ impl<'a> Reply<'a> {
                 self.view.mind.perceptions_of(group).iter().any(|held| self.hides_tie(held.kind, me, group))
             }
             Basis::Limit => true,
+            Basis::Judged(ref deed, ref circumstance) => !self.may_give(deed, circumstance),
             _ => false,
         };
         !hidden
@@ -151,6 +166,7 @@ impl<'a> Reply<'a> {
             held.actor == listener
                 || self.view.tellers(held).any(|teller| teller == listener)
                 || self.view.saw_together(held.event, listener)
+                || (self.view.book.settings.gossip.tracked && thinks_knows(&self.view, held, listener))
         })
     }
 }

@@ -2,7 +2,10 @@
 
 pub(crate) mod brief;
 mod candour;
+mod circumstances;
 mod composing;
+pub(crate) mod confession;
+pub(crate) mod journal;
 pub(crate) mod menu;
 pub(crate) mod news;
 mod parts;
@@ -11,10 +14,11 @@ mod phrasing;
 pub(crate) mod plans;
 mod question;
 mod reply;
+pub(crate) mod reputation;
 pub(crate) mod thoughts;
 mod written;
 
-pub(crate) use phrasing::{Phrasing, news_clause};
+pub(crate) use phrasing::{Phrasing, full_clause};
 pub(crate) use question::Focus;
 pub use question::{Answer, Question};
 pub(crate) use reply::Reply;

@@ -13,7 +13,7 @@ fn length(line: &Line) -> usize {
     match line.id {
         "echo" | "slander" => 0,
         "yes" | "no" if line.arguments.is_empty() => 0,
-        "goal-forced" => 2,
+        "goal-forced" | "in-turn" => 2,
         _ => 1,
     }
 }

@@ -4,9 +4,11 @@ use crate::content::rulebook::Rulebook;
 use crate::ground::ids::{Entity, Sort};
 use crate::ground::meaning::{Argument, Clause, Line, Tense, Topic};
 use crate::ground::numbers::{ActionId, RelationId};
+use crate::ground::numbers::{EventId, NormId};
 use crate::ground::standing::Source;
 use crate::reads::discretion::bond;
 use crate::reads::view::View;
+use crate::state::events::NewsRole;
 use crate::state::reason::{Basis, Belief, ChoiceReason, Fact, OpinionReason, Weighted};
 /// An opinion beyond this, either way, is worth calling one.
 pub(super) const NOTABLE: f32 = 0.15;
@@ -16,17 +18,49 @@ pub(crate) struct Phrasing<'a> {
     pub(super) view: View<'a>,
     /// Present, or past for reasons that no longer stand.
     tense: Tense,
-    first_person: bool,
+    pub(super) first_person: bool,
 }
 fn clause(topic: Topic, name: &str, names: &[String], roles: &[Entity], tense: Tense) -> Clause {
     let roles = names.iter().cloned().zip(roles.iter().map(|role| role.known()).chain(std::iter::repeat(None)));
-    Clause { topic, name: name.to_owned(), subject: None, roles: roles.collect(), tense, negated: false }
+    Clause {
+        topic,
+        name: name.to_owned(),
+        subject: None,
+        roles: roles.collect(),
+        tense,
+        negated: false,
+        news: Vec::new(),
+    }
 }
 /// An event in the past, or a relation in the present.
 pub(crate) fn news_clause(book: &Rulebook, kind: Kind, roles: &[Entity]) -> Clause {
     let (topic, tense) =
         if matches!(kind, Kind::Event(_)) { (Topic::Event, Tense::Past) } else { (Topic::Relation, Tense::Present) };
-    clause(topic, book.kind_name(kind), book.roles(kind), roles, tense)
+    let news = book.news_roles(kind).iter().map(|role| (role.clone(), Line::new("something").into())).collect();
+    Clause { news, ..clause(topic, book.kind_name(kind), book.roles(kind), roles, tense) }
+}
+
+/// Gives the roles of an event that hold news.
+type NewsRoles<'n, 'a> = &'n dyn Fn(EventId) -> &'a [NewsRole];
+
+/// The same with the news in its roles said too, and the news in those.
+pub(crate) fn full_clause(
+    book: &Rulebook,
+    of: NewsRoles<'_, '_>,
+    event: EventId,
+    kind: Kind,
+    roles: &[Entity],
+) -> Clause {
+    with_news(book, of, event, news_clause(book, kind, roles), 2)
+}
+
+fn with_news(book: &Rulebook, of: NewsRoles<'_, '_>, event: EventId, mut clause: Clause, depth: u8) -> Clause {
+    for (name, said) in clause.news.iter_mut().filter(|_| depth > 0) {
+        if let Some(role) = of(event).iter().find(|role| role.name == *name) {
+            *said = with_news(book, of, role.news.event, news_clause(book, role.kind, &role.roles), depth - 1).into();
+        }
+    }
+    clause
 }
 pub(super) fn plain(clause: Clause) -> Line {
     Line::new("clause").with("clause", clause)
@@ -66,13 +100,35 @@ impl<'a> Phrasing<'a> {
     pub(super) fn kin(&self, kind: RelationId, from: Entity, to: Entity) -> Option<Line> {
         let other = [(from, to), (to, from)].into_iter().find(|(one, _)| *one == self.view.me)?.1.known()?;
         let (known, _, noun) = bond(&self.view, other)?;
-        (self.first_person && noun.is_some() && self.view.book.relations[known].is(kind))
-            .then(|| self.line("kin").with("who", other))
+        (self.first_person && noun.is_some() && self.view.book.relations[known].is(kind)).then(|| {
+            if self.is_outlived(known, other) { self.in_past(false) } else { *self }.line("kin").with("who", other)
+        })
+    }
+
+    fn is_outlived(&self, kind: RelationId, other: Entity) -> bool {
+        self.view.mind.perceptions_of(other).iter().any(|held| held.kind == kind && held.is_outlived())
     }
     pub(super) fn event(&self, belief: &Belief) -> Clause {
-        news_clause(self.view.book, belief.kind, &belief.roles)
+        full_clause(self.view.book, &|event| self.view.news_roles(event), belief.news.event, belief.kind, &belief.roles)
     }
-    pub(super) fn belief(&self, belief: &Belief) -> Line {
+
+    /// A norm in its own words, or else whether it is for the deed or against.
+    pub(crate) fn norm(&self, norm: NormId) -> Line {
+        let (norms, name) = (&self.view.book.norms, self.view.book.norms.name(norm));
+        if norms[norm].says.is_empty() {
+            return Line::new(if norms[norm].weight < 0.0 { "norm-against" } else { "norm-for" });
+        }
+        plain(clause(Topic::Norm, name, &[], &[], Tense::Present))
+    }
+
+    /// A relation of mine that was handed on to me, with whom I have it from.
+    pub(super) fn inherited(&self, line: Line, kind: RelationId, target: Entity) -> Line {
+        match self.view.inherited_from(target, kind) {
+            Some(giver) => self.line("inherited").with("clause", line).with("giver", giver),
+            None => line,
+        }
+    }
+    pub(crate) fn belief(&self, belief: &Belief) -> Line {
         let line = match (belief.source, belief.teller) {
             (Source::Told, teller) => Line::new("belief-told").with("teller", Argument::Entity(teller)),
             (Source::FoundOut, _) => Line::new("belief-found-out"),
@@ -94,16 +150,22 @@ impl<'a> Phrasing<'a> {
             self.line("within").with("who", target).with("group", through.member).with("rest", line)
         }
     }
-    pub(super) fn basis(&self, basis: &Basis, amount: f32) -> Line {
+    pub(crate) fn basis(&self, basis: &Basis, amount: f32) -> Line {
         let (book, me) = (self.view.book, self.view.me);
         match basis {
             Basis::Perception { kind, target, reverse, because: belief, .. } => {
                 let line = if self.is_bond(basis) {
                     self.line("bond").with("who", *target)
                 } else {
-                    plain(if *reverse { self.relation(*kind, *target, me) } else { self.relation(*kind, me, *target) })
+                    let phrasing = if self.is_outlived(*kind, *target) { self.in_past(true) } else { *self };
+                    plain(if *reverse {
+                        phrasing.relation(*kind, *target, me)
+                    } else {
+                        phrasing.relation(*kind, me, *target)
+                    })
                 };
                 match belief {
+                    _ if self.view.inherited_from(*target, *kind).is_some() => self.inherited(line, *kind, *target),
                     Some(belief) => because(line, self.belief(belief)),
                     None => line,
                 }
@@ -112,6 +174,7 @@ impl<'a> Phrasing<'a> {
                 self.line("stance").with("group", *group).with("stance", self.relation(*kind, *group, *toward))
             }
             Basis::Deed(belief) => self.belief(belief),
+            Basis::Judged(belief, circumstance) => self.judged(self.belief(belief), belief, circumstance, amount),
             Basis::Tally { text, target } => {
                 let tally = book.tallies.get_saved(text).map(|index| (book.tallies.name(index), &book.tallies[index]));
                 match tally {
@@ -204,6 +267,7 @@ impl<'a> Phrasing<'a> {
             }
             ChoiceReason::Company(other) => self.company(vec![*other], favours),
             ChoiceReason::Fact(fact) => self.fact(fact),
+            ChoiceReason::Norm(norm) => self.norm(*norm),
         }
     }
     pub(super) fn company(&self, others: Vec<Entity>, liked: bool) -> Line {

@@ -161,7 +161,7 @@ impl<'a> Reply<'a> {
             };
             // A relation that still stands is told in the present, whatever has become of the opinion.
             let stands = |kind: RelationId, target: Entity| {
-                !self.view.cast().record(target).retired
+                !self.view.is_gone(target)
                     && self
                         .view
                         .mind

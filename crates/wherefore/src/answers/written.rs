@@ -9,6 +9,7 @@ use crate::ground::ids::Entity;
 use crate::ground::meaning::{Clause, Line, Tense, Topic};
 use crate::ground::numbers::ActionId;
 use crate::reads::facts::deciding;
+use crate::reads::query::Story;
 use crate::state::plan::NodeId;
 use crate::state::reason::{ChoiceReason, Fact};
 
@@ -41,7 +42,7 @@ pub(super) fn line(
             .slots
             .iter()
             .zip(row)
-            .map(|(slot, filler)| (slot.trim_start_matches('?').to_owned(), filler.known()))
+            .map(|(slot, filler)| (slot.trim_start_matches('?').to_owned(), filler.as_entity()))
             .collect();
         let clause = Clause {
             topic: Topic::Line,
@@ -50,6 +51,7 @@ pub(super) fn line(
             roles,
             tense: Tense::Present,
             negated: false,
+            news: Vec::new(),
         };
         let causes = when.map(|when| deciding(solver.afresh(), view, &when.test, true, &row)).unwrap_or_default();
         Some(causes.into_iter().fold(Line::new("written").with("line", clause), |line, cause| match cause {
@@ -92,15 +94,18 @@ fn fit(
         Asked::Subject(term) if subject == Some(view.me) && solver.entity(term, &given).is_none() => None,
         Asked::Subject(term) => solver.fit_terms(std::slice::from_ref(term), &[subject?], given),
         Asked::News(pattern) => {
-            let fits = |kind, roles: &[Entity]| {
-                solver.fit(pattern, roles, given).filter(|_| view.book.kind_is(kind, pattern.kind))
+            let fits = |story| solver.fit(pattern, story, given);
+            let as_asked = || {
+                if let Some(Matter::Like(wanted)) = matter {
+                    fits(Story { news: None, kind: wanted.kind, roles: &wanted.roles })
+                } else {
+                    None
+                }
             };
-            let as_asked =
-                || if let Some(Matter::Like(wanted)) = matter { fits(wanted.kind, &wanted.roles) } else { None };
             accounts()
                 .first()
                 .filter(|held| !held.is_disbelieved())
-                .and_then(|held| fits(held.kind, view.roles(held)))
+                .and_then(|held| fits(Story::of(view, held)))
                 .or_else(as_asked)
         }
         Asked::Action(wanted, terms) => {

@@ -2,7 +2,7 @@
 
 use super::outbox::Job;
 use super::update::Update;
-use super::{offers, plans, rules};
+use super::{group_rules, offers, plans, rules};
 use crate::ground::ids::{Entity, News};
 
 #[inline]
@@ -21,7 +21,9 @@ fn run_jobs(update: &mut Update<'_>) {
                 Job::Learned(me, news) => rules::on_learning(update, me, news),
                 Job::Check(me, because) => check(update, me, because, true),
                 Job::Due(me) => check(update, me, None, false),
-                Job::Succeeded(me, action, roles) => rules::on_success(update, me, action, &roles),
+                Job::Succeeded(me, action, roles, motive) => rules::on_success(update, me, action, &roles, motive),
+                Job::Review(group, event) => group_rules::review(update, group, event),
+                Job::Joined(member) => group_rules::on_joining(update, member),
                 Job::Thin(event) => update.state.thin_tellings(event),
             }
         } else if let Some((me, depth)) = update.outbox.growing.pop_front() {

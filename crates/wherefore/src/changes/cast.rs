@@ -1,16 +1,21 @@
 //! Adding entities, setting their keys, and retiring them.
 
 use super::feelings::{self, group_thoughts};
+use super::group_rules;
+use super::knowledge::learning::schedule_chat;
+use super::outbox::Job;
 use super::update::Update;
 use crate::content::vet::{self, keys};
 use crate::ground::definitions::EntityDefinition;
 use crate::ground::error::{Error, Result};
+use crate::ground::ids::News;
 use crate::ground::ids::{Entity, Pronouns, Sort};
 use crate::ground::names::fold;
 use crate::ground::value::{Attributes, Value};
 use crate::ground::vetting::{pick, vet_name};
 use crate::state::agenda::Task;
 use crate::state::cast::{Edit, Record};
+use crate::state::rule_memory::Undo;
 
 /// Checks one key with its value.
 fn read_setting(update: &Update<'_>, key: &str, value: &Value) -> Result<Edit> {
@@ -65,6 +70,7 @@ pub(crate) fn add(update: &mut Update<'_>, definition: &EntityDefinition) -> Res
         mask: None,
         worn_by: None,
         retired: false,
+        retired_by: None,
         attributes: Attributes::new(),
     };
     for (key, value) in &definition.settings {
@@ -81,13 +87,23 @@ pub(crate) fn add(update: &mut Update<'_>, definition: &EntityDefinition) -> Res
 pub(crate) fn set(update: &mut Update<'_>, entity: Entity, key: &str, value: &Value) -> Result<()> {
     update.state.cast().vet(entity)?;
     let edit = read_setting(update, key, value)?;
+    if let Edit::Attribute(key, after) = &edit
+        && update.is_for_group()
+    {
+        let before = update.state.cast().record(entity).attributes.get(key).cloned();
+        update.keep_undo(entity, || Undo::Set { key: key.clone(), before, after: after.clone() });
+    }
+    change(update, entity, key, edit);
+    Ok(())
+}
+
+pub(super) fn change(update: &mut Update<'_>, entity: Entity, key: &str, edit: Edit) {
     update.state.edit_entity(update.book, entity, edit);
     let key = fold(key);
     if matches!(&*key, keys::MERGE | keys::PROTECTED | keys::CLASS) {
         group_thoughts::respect_protection(update, entity);
     }
     update.recheck_readers(entity, &key);
-    Ok(())
 }
 
 pub(crate) fn increase(update: &mut Update<'_>, entity: Entity, key: &str, amount: f64) -> Result<()> {
@@ -101,16 +117,57 @@ pub(crate) fn increase(update: &mut Update<'_>, entity: Entity, key: &str, amoun
         update.book.attributes.get(key).map_or((None, None), |index| update.book.attributes[index].range);
     let after = before + amount;
     Value::Number(after).vet(key)?;
-    set(update, entity, key, &Value::Number(after.max(least.unwrap_or(f64::MIN)).min(most.unwrap_or(f64::MAX))))
+    let after = after.max(least.unwrap_or(f64::MIN)).min(most.unwrap_or(f64::MAX));
+    let edit = read_setting(update, key, &Value::Number(after))?;
+    if update.is_for_group() {
+        update.keep_undo(entity, || Undo::Increase { key: fold(key).into_owned(), amount: after - before });
+    }
+    change(update, entity, key, edit);
+    Ok(())
 }
 
 /// Plans that involve it adapt when their owners next look, which is at once.
-pub(crate) fn retire(update: &mut Update<'_>, entity: Entity) -> Result<()> {
+pub(crate) fn retire(update: &mut Update<'_>, entity: Entity, because: Option<News>) -> Result<()> {
     update.state.cast().vet_present(entity)?;
-    update.state.edit_entity(update.book, entity, Edit::Retire);
+    because.map(|news| update.state.events().vet(news)).transpose()?;
+    update.state.edit_entity(update.book, entity, Edit::Retire(because));
     group_thoughts::respect_protection(update, entity);
     update.state.cancel(Task::Chat(entity));
-    feelings::lose_subject(update, entity);
+    if because.is_none() {
+        feelings::lose_subject(update, entity);
+    } else {
+        for knower in update.state.cast().entities() {
+            notice_going(update, knower, entity);
+        }
+    }
+    group_rules::on_leaving(update, entity, None);
+    update.recheck_planners();
+    update.recheck_readers(entity, "retired");
+    Ok(())
+}
+
+/// What follows in one mind, if it now knows that `gone` is.
+pub(super) fn notice_going(update: &mut Update<'_>, knower: Entity, gone: Entity) {
+    if update.state.cast().is_active(knower) && update.view(knower).is_gone(gone) {
+        feelings::miss_subject(update, knower, gone);
+        update.queue(Job::Check(knower, None));
+        update.recheck(knower, None);
+    }
+}
+
+/// Everyone knows at once. Plans that were given up stay so, but a standing goal wakes.
+pub(crate) fn revive(update: &mut Update<'_>, entity: Entity) -> Result<()> {
+    if !update.state.cast().record(update.state.cast().vet(entity)?).retired {
+        return Err(Error::invalid(format!("`{}` is not retired", update.id(entity))));
+    }
+    update.state.edit_entity(update.book, entity, Edit::Revive);
+    feelings::schedule_merge(update);
+    if update.state.cast().is_active(entity) && !update.state.mind(entity).thoughts().is_empty() {
+        schedule_chat(update, entity);
+        if update.book.triggers.by_groups {
+            update.queue(Job::Joined(entity));
+        }
+    }
     update.recheck_planners();
     update.recheck_readers(entity, "retired");
     Ok(())

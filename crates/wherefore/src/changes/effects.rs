@@ -1,10 +1,10 @@
 //! Carries out commands, whether they come from a rule, an action, a console or a recording.
 
 use super::feelings::{self, group_thoughts};
-use super::knowledge::{disproof, events, lies, masks, telling};
+use super::knowledge::{confronting, disproof, events, forgiving, lies, masks, telling};
 use super::relations::{self, tallies};
 use super::update::Update;
-use super::{cast, plans};
+use super::{cast, delayed, plans};
 use crate::ground::command::Command;
 use crate::ground::error::Result;
 use crate::ground::ids::{Entity, News};
@@ -27,7 +27,11 @@ pub(crate) fn perform(update: &mut Update<'_>, command: &Command) -> Result<Outc
         Command::Add(definition) => outcome.entity = Some(cast::add(update, definition)?),
         Command::Set { entity, key, value } => cast::set(update, *entity, key, value)?,
         Command::Increase { entity, key, amount } => cast::increase(update, *entity, key, *amount)?,
-        Command::Retire(entity) => cast::retire(update, *entity)?,
+        Command::Retire(entity, because) => cast::retire(update, *entity, *because)?,
+        Command::Revive(entity) => cast::revive(update, *entity)?,
+        Command::Forgive { forgiver, news, share } => forgiving::forgive(update, *forgiver, *news, *share)?,
+        Command::Confront { accused, news, by } => drop(confronting::confront(update, *accused, *news, *by)?),
+        Command::After(delay, command) => delayed::delay(update, *delay, command)?,
         Command::Relate(definition) => outcome.news = relations::relate(update, definition)?,
         Command::Nudge { holder, target, amount, because } => {
             tallies::nudge(update, *holder, *target, *amount, because)?
@@ -35,14 +39,18 @@ pub(crate) fn perform(update: &mut Update<'_>, command: &Command) -> Result<Outc
         Command::End { from, kind, to } => relations::end(update, *from, kind, *to)?,
         Command::Erase { from, kind, to } => relations::erase(update, *from, kind, *to)?,
         Command::Report(definition) => outcome.news = events::report(update, definition)?,
-        Command::Learn { learner, news, roles } => events::learn(update, *learner, *news, roles)?,
-        Command::Tell { teller, listener, news } => {
-            outcome.told.extend(telling::tell(update, *teller, *listener, *news)?.map(|told| (*teller, told)));
+        Command::Learn { learner, news, roles, certainty } => {
+            events::learn(update, *learner, *news, roles, *certainty)?
+        }
+        Command::Tell { teller, listener, news, certainty } => {
+            outcome
+                .told
+                .extend(telling::tell(update, *teller, *listener, *news, *certainty)?.map(|told| (*teller, told)));
         }
         Command::Talk(one, other) => outcome.told = telling::talk(update, *one, *other)?,
         Command::Secret { keeper, news, unless } => telling::keep_secret(update, *keeper, *news, unless.as_deref())?,
         Command::Lie { liar, listener, story } => outcome.news = Some(lies::lie(update, *liar, *listener, story)?),
-        Command::Disprove { news, to, by } => disproof::disprove(update, *news, to, *by)?,
+        Command::Disprove { news, to, by, certainty } => disproof::disprove(update, *news, to, *by, *certainty)?,
         Command::Disguise { wearer, mask } => masks::disguise(update, *wearer, *mask)?,
         Command::Unmask { mask, to } => masks::unmask(update, *mask, to)?,
         Command::Feel { feeler, emotion, subject, strength, because } => {

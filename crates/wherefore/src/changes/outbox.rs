@@ -9,6 +9,7 @@ use crate::ground::ids::{Entity, News, Ticket};
 use crate::ground::limits;
 use crate::ground::numbers::{ActionId, EventId, QuestId};
 use crate::reads::offers::Match;
+use crate::state::events::Motive;
 
 /// Something that has changed, which the game can [drain](crate::World::drain).
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -92,7 +93,11 @@ pub(crate) enum Job {
     /// The same, because time has passed.
     Due(Entity),
     /// Run the `do` of an action that has succeeded.
-    Succeeded(Entity, ActionId, Roles),
+    Succeeded(Entity, ActionId, Roles, Option<Motive>),
+    /// Undo the rules that this group ran for news which no member believes any more.
+    Review(Entity, EventId),
+    /// Run the rules of its groups for all that this member already believes.
+    Joined(Entity),
 }
 
 /// What a change in the world can do to a plan.

@@ -9,6 +9,8 @@ use crate::ground::command::Command;
 use crate::ground::definitions::EntityDefinition;
 use crate::ground::error::Result;
 use crate::ground::ids::Entity;
+use crate::reads::care::care_to_keep;
+use crate::state::thought::Thought;
 
 /// Under unchanged content this alters nothing that is saved.
 pub(crate) fn resume(update: &mut Update<'_>, patched: bool, warnings: &mut Vec<String>) {
@@ -17,8 +19,20 @@ pub(crate) fn resume(update: &mut Update<'_>, patched: bool, warnings: &mut Vec<
     }
     if patched {
         add_newcomers(update, warnings);
+        keep_care(update);
         feelings::schedule_merge(update);
         update.recheck_everyone();
+    }
+}
+
+/// Thoughts from before care was kept take it from how things stand now.
+fn keep_care(update: &mut Update<'_>) {
+    for me in update.state.cast().entities().filter(|_| update.book.settings.opinion.keeps_care()) {
+        let view = update.view(me);
+        let bare = view.mind.thoughts().iter().filter(|held| held.care == 0.0);
+        for kept in bare.map(|held| Thought { care: care_to_keep(&view, held), ..*held }).collect::<Vec<_>>() {
+            update.state.mind_mut(me).revise_thought(kept);
+        }
     }
 }
 

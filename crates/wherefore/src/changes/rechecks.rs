@@ -72,6 +72,9 @@ impl Update<'_> {
         if stirred {
             self.state.mind_mut(entity).rule_memory_mut().stir(now);
         }
+        if self.book.triggers.reads_clock {
+            return self.schedule_check_at(entity, now.next_beat(HOUR, 0));
+        }
         let own_time = Roll::new(self.state.clock().seed, Purpose::CheckTime).and(entity.0).below(HOUR as u64) as i64;
         // The game's own values do not slow down, but even they are not worth a check an hour for ever.
         let grace = if self.book.triggers.reads_game { YEAR } else { 0 };

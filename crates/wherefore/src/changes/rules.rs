@@ -1,15 +1,20 @@
 //! Fires rules: on learning something, on a condition becoming true, and on an action succeeding.
 
 use super::effects::perform;
+use super::group_rules;
 use super::scope;
 use super::scope::Given;
 use super::update::Update;
+use crate::content::condition::Kind;
 use crate::content::condition::{Bindings, Query, bind};
 use crate::content::rulebook::Effects;
+use crate::ground::command::Command;
 use crate::ground::definitions::Roles;
 use crate::ground::ids::{Entity, News};
 use crate::ground::numbers::{ActionId, RuleId};
 use crate::limits::{CASCADE_DEPTH, CASCADE_RULES};
+use crate::reads::query::Story;
+use crate::state::events::Motive;
 use crate::state::rule_memory::Latch;
 use crate::state::thought::Thought;
 
@@ -33,15 +38,24 @@ pub(super) fn on_learning(update: &mut Update<'_>, me: Entity, news: News) {
         let (rule, solver) = (&book.rules[id], update.solver(Some(me)));
         // An earlier rule may have changed its mind, or retired it.
         let (Some(on), Some(thought)) = (&rule.on, belief(update, me, news)) else { continue };
-        let Some(bindings) = solver.fit(on, update.view(me).roles(&thought), bind(me, &[])) else { continue };
-        match rule.when.as_ref().map_or(Ok(vec![bindings]), |when| solver.rows(when, &bindings)) {
-            Ok(rows) => {
-                for row in &rows {
-                    fire(update, Origin::Rule(id), row, Some(news));
-                }
-            }
-            Err(error) => warn(update, Origin::Rule(id), &error.to_string()),
+        if rule.group.is_some() {
+            group_rules::on_learning(update, id, me, news.event);
+        } else if let Some(bindings) = solver.fit(on, Story::of(&update.view(me), &thought), bind(me, &[])) {
+            run(update, id, &bindings, news);
         }
+    }
+}
+
+/// Fires a rule that `news` fits, for each match of its condition.
+pub(super) fn run(update: &mut Update<'_>, id: RuleId, bindings: &Bindings, news: News) {
+    let solver = update.solver(Some(bindings[0]));
+    match update.book.rules[id].when.as_ref().map_or(Ok(vec![*bindings]), |when| solver.rows(when, bindings)) {
+        Ok(rows) => {
+            for row in &rows {
+                fire(update, Origin::Rule(id), row, Some(news));
+            }
+        }
+        Err(error) => warn(update, Origin::Rule(id), &error.to_string()),
     }
 }
 
@@ -85,13 +99,37 @@ fn latch(
     latched.sort_unstable();
     rows.retain(|row| latched.binary_search(&&key(row)).is_err());
     for row in &rows {
-        memory.add_latch(Latch { rule, row: key(row), cause });
+        memory.add_latch(Latch { rule, row: key(row), cause, is_of_group: false });
     }
     rows
 }
 
-pub(super) fn on_success(update: &mut Update<'_>, me: Entity, action: ActionId, roles: &[Entity]) {
+pub(super) fn on_success(
+    update: &mut Update<'_>,
+    me: Entity,
+    action: ActionId,
+    roles: &[Entity],
+    motive: Option<Motive>,
+) {
+    update.motive = motive;
     fire(update, Origin::Action(action), &bind(me, roles), None);
+    update.motive = None;
+}
+
+/// Whether a rule's command would aim an event at someone whom its character knows to be gone.
+fn is_aimed_at_gone(update: &Update<'_>, origin: Origin, bindings: &Bindings, command: &Command) -> bool {
+    let (book, Origin::Rule(rule), Command::Report(event)) = (update.book, origin, command) else { return false };
+    let Some(kind) = book.events.get(&event.kind).filter(|_| !book.settings.opinion.pursues_retired) else {
+        return false;
+    };
+    let is_target = |role: &str| book.find_role(Kind::Event(kind), role, &[]).ok() == book.events[kind].target;
+    let Some(target) = event.roles.iter().find(|(role, _)| is_target(role)).and_then(|(_, target)| *target) else {
+        return false;
+    };
+    let may_be_gone = |(slot, filler): (usize, &Entity)| {
+        *filler == target && (slot == 0 || book.rules[rule].retirable & 1 << slot != 0)
+    };
+    update.view(bindings[0]).is_gone(target) && !bindings.iter().enumerate().any(may_be_gone)
 }
 
 fn fire(update: &mut Update<'_>, origin: Origin, bindings: &Bindings, because: Option<News>) {
@@ -116,6 +154,9 @@ fn fire(update: &mut Update<'_>, origin: Origin, bindings: &Bindings, because: O
     update.firing = if let Origin::Rule(rule) = origin { Some((rule, *bindings)) } else { None };
     for statement in statements {
         let (command, warnings) = scope::read(update, statement, Given { slots, bindings, it: because });
+        if command.as_ref().is_ok_and(|command| is_aimed_at_gone(update, origin, bindings, command)) {
+            continue;
+        }
         match command.and_then(|command| perform(update, &command)) {
             Ok(_) => {
                 for warning in warnings {

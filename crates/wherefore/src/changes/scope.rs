@@ -5,10 +5,15 @@ use std::cell::RefCell;
 use super::update::Update;
 use crate::content::compile::Compiler;
 use crate::content::condition::bind;
+use crate::content::vet;
 use crate::ground::command::Command;
-use crate::ground::error::{Error, Result};
+use crate::ground::command::Deferred;
+use crate::ground::definitions::EventDefinition;
+use crate::ground::error::Refusal;
+use crate::ground::error::{Error, ErrorKind, Result};
 use crate::ground::ids::{Entity, News};
 use crate::ground::names::{fold, shorten};
+use crate::ground::syntax::reader::Filler;
 use crate::ground::syntax::{Statement, Word};
 use crate::ground::value::Value;
 use crate::reads::game::Operand;
@@ -47,6 +52,9 @@ impl Scope<'_> {
 impl Resolver for Scope<'_> {
     fn entity(&self, word: &Word) -> Result<Entity> {
         match self.bound(word.typed()) {
+            Some(news) if news.as_event().is_some() => {
+                Err(Error::invalid(format!("`{}` is news, not an entity", word.typed())))
+            }
             Some(entity) => {
                 entity.known().ok_or_else(|| Error::invalid(format!("`{}` stands for nobody here", word.typed())))
             }
@@ -55,6 +63,11 @@ impl Resolver for Scope<'_> {
     }
 
     fn news(&self, word: &Word) -> Result<News> {
+        if let Some(event) = self.bound(word.typed()).and_then(Entity::as_event) {
+            // As `it` does, a variable names the version that its character believes.
+            let belief = self.given.bindings.first().and_then(|me| self.update.state.mind(*me).belief(event));
+            return Ok(belief.map_or(News::whole(event), |held| held.news()));
+        }
         match self.given.it {
             Some(it) if word.typed().eq_ignore_ascii_case("it") => Ok(it),
             _ => self.update.state.events().find(&word.text()),
@@ -62,7 +75,10 @@ impl Resolver for Scope<'_> {
     }
 
     fn bound_id(&self, word: &Word) -> Option<String> {
-        Some(self.update.id(self.bound(word.typed())?.known()?).to_owned())
+        let filler = self.bound(word.typed())?.known()?;
+        Some(
+            filler.as_event().map_or_else(|| self.update.id(filler).to_owned(), |event| format!("@{}", event.number())),
+        )
     }
 
     fn is_entity(&self, name: &str) -> bool {
@@ -73,6 +89,31 @@ impl Resolver for Scope<'_> {
         self.update.book.find_kind(name).is_ok()
     }
 
+    fn filler(&self, story: &EventDefinition, role: &str) -> Option<Filler> {
+        let (book, events) = (self.update.book, self.update.state.events());
+        let retold =
+            story.retells.and_then(|news| Some(events.vet(news).ok()?.version(news.version.unwrap_or(0)).kind));
+        book.filler(retold.or_else(|| book.find_kind(&story.kind).ok())?, role)
+    }
+
+    fn defer(&self, statement: &Statement, line: String) -> Result<Deferred> {
+        // Its news may be yet to come, and a formula in it may have no value until then.
+        let has_formula = statement
+            .words
+            .iter()
+            .chain(statement.options.iter().map(|(_, word)| word))
+            .any(|word| word.formula().is_some());
+        let is_early = |error: &Error| {
+            error.refusal() == Some(Refusal::NoSuchNews) || (has_formula && error.kind() == ErrorKind::Invalid)
+        };
+        match interpret(statement, self).and_then(|command| vet::command(self.update.book, &command)) {
+            Err(error) if !is_early(&error) => return Err(error),
+            _ => {}
+        }
+        let Given { slots, bindings, it } = self.given;
+        Ok(Deferred { line, slots: slots.to_vec(), bindings: bindings.iter().copied().take(slots.len()).collect(), it })
+    }
+
     fn has_formulas(&self) -> bool {
         self.update.book.edition.has_formulas()
     }
@@ -81,7 +122,12 @@ impl Resolver for Scope<'_> {
     fn evaluate(&self, source: &str) -> Result<Value> {
         let (update, Given { slots, bindings, .. }) = (self.update, self.given);
         let (me, defined) = (bindings.first().copied(), update.game.names());
-        let mut compiler = Compiler::new(update.book, slots.get(1..).unwrap_or_default(), &defined);
+        let news_slots = bindings
+            .iter()
+            .enumerate()
+            .fold(0, |bits, (slot, filler)| bits | u32::from(filler.as_event().is_some()) << slot);
+        let mut compiler =
+            Compiler::new(update.book, slots.get(1..).unwrap_or_default(), &defined).with_news(news_slots);
         let formula = compiler.value(source)?;
         if me.is_none() {
             if compiler.reads.slots & 1 != 0 {

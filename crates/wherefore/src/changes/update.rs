@@ -3,7 +3,7 @@
 use super::outbox::{Job, Outbox};
 use crate::content::condition::Bindings;
 use crate::content::rulebook::Rulebook;
-use crate::ground::ids::{Entity, News};
+use crate::ground::ids::{Entity, News, Sort};
 use crate::ground::limits;
 use crate::ground::numbers::RuleId;
 use crate::ground::time::Time;
@@ -13,6 +13,7 @@ use crate::reads::network::Sight;
 use crate::reads::query::Solver;
 use crate::reads::view::View;
 use crate::state::State;
+use crate::state::events::Motive;
 use crate::state::reason::{ChoiceReason, Fact};
 use crate::state::rule_memory::{Consequence, Undo};
 
@@ -25,6 +26,8 @@ pub(crate) struct Update<'a> {
     pub(crate) cause: Option<(Entity, News)>,
     /// While a rule runs: which, and on what match.
     pub(crate) firing: Option<(RuleId, Bindings)>,
+    /// While an action's commands run: who chose it, and on what beliefs.
+    pub(crate) motive: Option<Motive>,
     /// How many rules are in the chain that led here.
     pub(crate) depth: u32,
 }
@@ -37,7 +40,7 @@ impl Update<'_> {
 
     #[inline]
     pub(crate) fn view(&self, me: Entity) -> View<'_> {
-        View::new(self.book, self.state, me)
+        View::new(self.book, self.state, self.game, me)
     }
 
     #[inline]
@@ -65,6 +68,28 @@ impl Update<'_> {
         let mut reasons = deciding(&self.solver(Some(me)), &view, &when.test, true, &bindings);
         reasons.retain(|reason| *reason != ChoiceReason::Fact(Fact::Circumstance));
         reasons
+    }
+
+    /// The beliefs behind the rule or the action that is running.
+    pub(crate) fn motive(&self) -> Option<Motive> {
+        let (chooser, mut beliefs) = match (self.cause, self.firing) {
+            (Some((chooser, news)), _) => (chooser, vec![news]),
+            (None, Some((_, bindings))) => (bindings[0], Vec::new()),
+            (None, None) => return self.motive.clone(),
+        };
+        if let Some((rule, bindings)) = self.firing
+            && let Some(when) = &self.book.rules[rule].when
+        {
+            let reasons = deciding(&self.solver(Some(chooser)), &self.view(chooser), &when.test, true, &bindings);
+            let held = reasons.iter().flat_map(ChoiceReason::beliefs).map(|belief| belief.news);
+            beliefs.extend(held);
+        }
+        Motive::of(chooser, beliefs)
+    }
+
+    /// Whether the rule that is running is a group's, all of whose changes are undone with it.
+    pub(crate) fn is_for_group(&self) -> bool {
+        self.cause.is_some_and(|(knower, _)| self.state.cast().record(knower).sort == Sort::Group)
     }
 
     /// Keeps what a rule has just done to `holder`'s mind, so that disproof of its cause can undo it.

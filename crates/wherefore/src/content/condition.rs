@@ -44,12 +44,18 @@ pub(crate) enum Term {
 pub(crate) struct Pattern {
     pub(crate) kind: Kind,
     pub(crate) roles: Vec<(usize, Term)>,
+    /// The roles that hold news, by name.
+    pub(crate) news_roles: Vec<(String, NewsTerm)>,
+    /// The variable that holds the news itself.
+    pub(crate) slot: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum NewsTerm {
-    Label(String),
+    /// With any variable that holds it.
+    Label(String, Option<u8>),
     Pattern(Pattern),
+    Slot(u8),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -74,6 +80,11 @@ pub(crate) enum Test {
     },
     Disbelieves {
         knower: Term,
+        news: NewsTerm,
+    },
+    ThinksKnows {
+        thinker: Term,
+        other: Term,
         news: NewsTerm,
     },
     IsSort(Sort, Term),
@@ -121,6 +132,25 @@ pub(crate) enum Formula {
         key: String,
     },
     Count(Box<Test>),
+    /// The value for each match, added up or averaged.
+    Total {
+        value: Box<Formula>,
+        over: Box<Test>,
+        is_mean: bool,
+    },
+    /// Its event's number, by which two variables compare.
+    News(NewsTerm),
+    /// In days.
+    Age(NewsTerm),
+    Before(NewsTerm, NewsTerm),
+    LedTo(NewsTerm, NewsTerm),
+    Day,
+    Hour,
+    Chance(Box<Formula>),
+    Reputation {
+        subject: Term,
+        group: Term,
+    },
     /// 1 if the test holds, else 0.
     Whether(Box<Test>),
     Game(String, Vec<Formula>),
@@ -140,7 +170,7 @@ pub(crate) struct Query {
 }
 
 impl Query {
-    /// Each variable that a match fills, without its `?`.
+    /// Each variable that a match fills, without its `?`. One that holds news is an [`Entity::for_event`].
     pub(crate) fn variables(&self, row: &Bindings) -> Vec<(String, Entity)> {
         let variable =
             |slot: &u8| Some((self.slots[usize::from(*slot)][1..].to_owned(), row[usize::from(*slot)].known()?));
@@ -162,6 +192,12 @@ pub(crate) struct Reads {
     pub(crate) others_relations: bool,
     /// It reads values that the game supplies.
     pub(crate) game: bool,
+    /// It can change by the passing of time alone, however long the world has been quiet.
+    pub(crate) clock: bool,
+    /// It asks what only the all-seeing know.
+    pub(crate) truth: bool,
+    /// One bit for each slot that may well stand for someone retired: the target of some news, or one tested for it.
+    pub(crate) retirable: u32,
     /// It asks about the inside of a mind other than that of `me`.
     pub(crate) other_minds: bool,
     /// How many things it tests. Among reactions, the most specific wins.

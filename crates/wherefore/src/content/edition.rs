@@ -14,7 +14,11 @@ impl Edition {
 
     /// The files of its standard library, each merged over the last. The first edition's never changes its names.
     pub(super) fn library(self) -> &'static [&'static str] {
-        &[include_str!("../../standard.toml")]
+        const FIRST: &str = include_str!("../../standard.toml");
+        match self {
+            Edition::First => &[FIRST],
+            Edition::Second => &[FIRST, include_str!("../../second_standard.toml")],
+        }
     }
 
     /// The settings whose defaults it changes, as a file that is read even without the standard library.
@@ -23,6 +27,11 @@ impl Edition {
             Edition::First => "",
             Edition::Second => include_str!("../../second_edition.toml"),
         }
+    }
+
+    /// Whether a condition takes `day`, `hour` and `3d` for numbers. The first edition takes them for ids.
+    pub(crate) fn has_clock_words(self) -> bool {
+        self >= Edition::Second
     }
 
     /// Whether a command takes a word in brackets for a formula. The first edition takes it for text.

@@ -19,13 +19,23 @@ pub(super) struct Fields<'a> {
     pub(super) location: Location,
     pub(super) report: &'a Report,
     entries: &'a [Entry],
+    /// The entries of the kinds above it, nearest first, for the keys that it does not give itself.
+    inherited: Vec<&'a [Entry]>,
     /// The keys that it may have or, for a section with entries, that each of those may.
     keys: Rc<[&'static Key]>,
 }
 
 impl<'a> Fields<'a> {
     pub(super) fn root(entries: &'a [Entry], report: &'a Report) -> Fields<'a> {
-        Fields { name: "", written: "", location: Location::default(), report, entries, keys: Rc::default() }
+        Fields {
+            name: "",
+            written: "",
+            location: Location::default(),
+            report,
+            entries,
+            inherited: Vec::new(),
+            keys: Rc::default(),
+        }
     }
 
     /// The table at `node`, which may have `keys`.
@@ -43,7 +53,15 @@ impl<'a> Fields<'a> {
             }
             None => &[],
         };
-        Fields { name, written, location, report: self.report, entries, keys }
+        Fields { name, written, location, report: self.report, entries, inherited: Vec::new(), keys }
+    }
+
+    /// The same table, falling back on those of its `ancestors`, nearest first.
+    pub(super) fn inheriting<'f>(&self, ancestors: impl Iterator<Item = &'f Fields<'a>>) -> Fields<'a>
+    where
+        'a: 'f,
+    {
+        Fields { inherited: ancestors.map(Fields::entries).collect(), keys: self.keys.clone(), ..*self }
     }
 
     /// One section of the root, which is empty if there is none.
@@ -87,7 +105,8 @@ impl<'a> Fields<'a> {
     }
 
     fn find(&self, key: &str) -> Option<&'a Node> {
-        self.entries.iter().find(|entry| entry.key == key).map(|entry| &entry.node)
+        let mut entries = self.entries.iter().chain(self.inherited.iter().copied().flatten());
+        entries.find(|entry| entry.key == key).map(|entry| &entry.node)
     }
 
     pub(super) fn node(&self, key: &'static str) -> Option<&'a Node> {

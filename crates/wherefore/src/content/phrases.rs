@@ -18,6 +18,7 @@ impl Rulebook {
             Topic::Credit => self.tallies.get(name).map(|index| &self.tallies[index].credit),
             Topic::Grudge => self.tallies.get(name).map(|index| &self.tallies[index].grudge),
             Topic::Peak => self.dimensions.get(name).map(|index| &self.dimensions[index].peak_says),
+            Topic::Norm => self.norms.get(name).map(|index| &self.norms[index].says),
             Topic::Line => name.rsplit_once('-').and_then(|(name, variant)| {
                 self.lines[self.lines.get(name)?].offer.says.get(variant.parse::<usize>().ok()?.checked_sub(1)?)
             }),
@@ -25,12 +26,24 @@ impl Rulebook {
         written.filter(|says| !says.is_empty()).map_or_else(|| from_name(topic, name).into(), Into::into)
     }
 
+    /// The parent of an event kind that has no words of its own.
+    pub(crate) fn worded_as(&self, event: &str) -> Option<&str> {
+        let kind = &self.events[self.events.get(event)?];
+        let parent = *kind.lineage.get(1)?;
+        (self.events[parent].says == kind.says).then(|| self.events.name(parent))
+    }
+
     /// The Fluent key of everything in the content that can be spoken.
     pub(crate) fn spoken_keys(&self) -> Vec<String> {
         let mut keys = Vec::new();
         let mut add = |table: &str, name: &str| keys.push(format!("{table}-{name}"));
         self.actions.names().for_each(|name| add("action", name));
-        self.events.names().for_each(|name| add("event", name));
+        for (_, name) in self.events.ids().zip(self.events.names()).filter(|(_, name)| self.worded_as(name).is_none()) {
+            add("event", name);
+        }
+        for (_, name) in self.norms.iter().zip(self.norms.names()).filter(|((_, norm), _)| !norm.says.is_empty()) {
+            add("norm", name);
+        }
         self.emotions.names().for_each(|name| add("emotion", name));
         self.dimensions.names().for_each(|name| add("peak", name));
         self.quests.names().for_each(|name| add("quest", name));

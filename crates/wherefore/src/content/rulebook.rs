@@ -1,6 +1,8 @@
 //! Checked content. It never changes while a world runs on it.
 
 use crate::Topic;
+use crate::ground::numbers::NormId;
+use crate::ground::syntax::reader::Filler;
 use std::collections::BTreeMap;
 
 use super::condition::{Formula, Kind, Pattern, Query, Term};
@@ -32,6 +34,7 @@ pub(crate) struct Rulebook {
     pub(crate) settings: Settings,
     pub(crate) relations: Table<RelationId, RelationKind>,
     pub(crate) events: Table<EventKindId, EventKind>,
+    pub(crate) norms: Table<NormId, Norm>,
     pub(crate) dimensions: Table<DimensionId, Dimension>,
     pub(crate) emotions: Table<EmotionId, EmotionKind>,
     pub(crate) actions: Table<ActionId, ActionKind>,
@@ -51,6 +54,11 @@ pub(crate) struct Rulebook {
     pub(crate) found_out: Option<EventKindId>,
     /// What a character feels about itself when a goal fails and when it succeeds, unless the action says.
     pub(crate) outcomes: [Option<EmotionId>; 2],
+    /// Felt about the doer of a harm that is welcome, and about one who does good to an enemy.
+    pub(crate) approval: Option<EmotionId>,
+    pub(crate) resentment: Option<EmotionId>,
+    /// Felt on breaking a norm of one's own.
+    pub(crate) guilt: Option<EmotionId>,
     pub(crate) triggers: Triggers,
     pub(crate) start: Start,
     /// English verb forms that content overrides: third person, present participle, past, past participle.
@@ -90,6 +98,7 @@ pub enum Sides {
 pub(crate) struct RelationKind {
     /// Itself, then its parent, and so on up to its top-level kind.
     pub(crate) lineage: Vec<RelationId>,
+    /// Its top-level kind, or the nearest that stands apart. A holder has one relation to another under each.
     pub(crate) root: RelationId,
     pub(crate) sides: Sides,
     /// It is mutual and has directed kinds below it, which its predicate matches from either side.
@@ -129,7 +138,16 @@ impl RelationKind {
 
 #[derive(Debug, Default)]
 pub(crate) struct EventKind {
+    /// Itself, then its parent, and so on.
+    pub(crate) lineage: Vec<EventKindId>,
+    /// The roles that entities fill. Its parent's come first.
     pub(crate) roles: Vec<String>,
+    pub(crate) news_roles: Vec<String>,
+    /// Both sorts of role as they were written, for a pattern that gives them by position.
+    pub(crate) written_roles: Vec<String>,
+    /// Those that judge it, in order of name.
+    pub(crate) norms: Vec<NormId>,
+    pub(crate) grows_into: Option<EventKindId>,
     /// The role that is blamed or thanked, and the role that it was done to.
     pub(crate) actor: Option<usize>,
     pub(crate) target: Option<usize>,
@@ -149,6 +167,17 @@ pub(crate) struct EventKind {
     pub(crate) filter: Option<Query>,
     /// In hindsight, occasions of the first emotion about the actor are recalled as the second.
     pub(crate) recolours: Vec<(EmotionId, EmotionId)>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Norm {
+    /// `None` only while content is being read, or is in error.
+    pub(crate) on: Option<Pattern>,
+    pub(crate) when: Option<Query>,
+    pub(crate) weight: f32,
+    pub(crate) excuses: f32,
+    pub(crate) stirs: Vec<Stir>,
+    pub(crate) says: String,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -222,6 +251,8 @@ pub(crate) struct ActionKind {
     pub(crate) secret: bool,
     /// The kinds of event that it reports. Once it is done, it is as secret as those are. Empty if content says not.
     pub(crate) reports: Vec<EventKindId>,
+    /// The deeds that it and its steps would report, of the kinds that a norm judges, each with who has its roles.
+    pub(crate) judged_deeds: Vec<(EventKindId, Vec<Term>)>,
     /// Roles that the retired can fill, as the victim does in avenging.
     pub(crate) may_be_retired: Vec<usize>,
 }
@@ -265,6 +296,23 @@ pub(crate) struct Rule {
     pub(crate) cooldown: i64,
     pub(crate) priority: f32,
     pub(crate) effects: Effects,
+    /// The id of the group that runs it in its members' place.
+    pub(crate) group: Option<String>,
+    /// One bit for each slot at which it may aim an event though they are gone.
+    pub(crate) retirable: u32,
+}
+
+impl Rule {
+    /// The slots by which one of its matches is told from another: for a group, those that the news fills.
+    pub(crate) fn latched_slots(&self) -> Vec<u8> {
+        let Some(on) = self.on.as_ref().filter(|_| self.group.is_some()) else {
+            return self.when.as_ref().map(|when| when.outputs.clone()).unwrap_or_default();
+        };
+        on.roles
+            .iter()
+            .filter_map(|(_, term)| if let Term::Slot(slot @ 1..) = term { Some(*slot) } else { None })
+            .collect()
+    }
 }
 
 /// Rules by what sets them off, each list in the order in which they run.
@@ -285,6 +333,10 @@ pub(crate) struct Triggers {
     pub(crate) plans_read: bool,
     /// Something watched depends on values that the game supplies, which change unannounced.
     pub(crate) reads_game: bool,
+    /// Something watched depends on the clock.
+    pub(crate) reads_clock: bool,
+    /// Some rule is run by a group.
+    pub(crate) by_groups: bool,
 }
 
 impl Triggers {
@@ -305,6 +357,8 @@ pub(crate) struct Offer {
     /// In milliseconds.
     pub(crate) cooldown: i64,
     pub(crate) priority: f32,
+    /// For a quest: one bit for each slot that someone who is gone can fill.
+    pub(crate) retirable: u32,
 }
 
 /// A writer's answer to a question.
@@ -392,6 +446,28 @@ impl Rulebook {
         }
     }
 
+    pub(crate) fn news_roles(&self, kind: Kind) -> &[String] {
+        match kind {
+            Kind::Event(index) => &self.events[index].news_roles,
+            Kind::Relation(_) => &[],
+        }
+    }
+
+    /// What fills a role. `None` if the kind has no such role.
+    pub(crate) fn filler(&self, kind: Kind, role: &str) -> Option<Filler> {
+        let has = |roles: &[String]| roles.iter().any(|known| *known == fold(role));
+        if has(self.news_roles(kind)) { Some(Filler::News) } else { has(self.roles(kind)).then_some(Filler::Entity) }
+    }
+
+    /// Refuses a role that does not hold news.
+    pub(crate) fn vet_news_role(&self, kind: Kind, role: &str) -> Result<()> {
+        if self.filler(kind, role) == Some(Filler::News) {
+            return Ok(());
+        }
+        self.find_role(kind, role, &[])?;
+        Err(Error::invalid(format!("the role `{role}` of `{}` holds an entity, not news", self.kind_name(kind))))
+    }
+
     pub(crate) fn has_actor(&self, kind: Kind) -> bool {
         !matches!(kind, Kind::Event(kind) if self.events[kind].actor.is_none())
     }
@@ -410,6 +486,12 @@ impl Rulebook {
     pub(crate) fn find_role(&self, kind: Kind, role: &str, keys: &[&str]) -> Result<usize> {
         let (roles, folded) = (self.roles(kind), fold(role));
         roles.iter().position(|known| *known == folded).ok_or_else(|| {
+            if self.filler(kind, role) == Some(Filler::News) {
+                return Error::invalid(format!(
+                    "the role `{role}` of `{}` holds news, which is the same in every version",
+                    self.kind_name(kind)
+                ));
+            }
             let error = if EVENT_KEYS.contains(&&*folded) {
                 Error::unknown("role", role, [])
                     .reworded(|message| format!("{message}: it is a key of `event`, and only roles can be given here"))
@@ -417,7 +499,11 @@ impl Rulebook {
                 Error::unknown("role", role, roles.iter().map(String::as_str).chain(keys.iter().copied()))
             };
             error.reworded(|message| {
-                format!("{message} (`{}` has the roles {})", self.kind_name(kind), roles.join(", "))
+                format!(
+                    "{message} (`{}` has the roles {})",
+                    self.kind_name(kind),
+                    [roles, self.news_roles(kind)].concat().join(", ")
+                )
             })
         })
     }
@@ -431,7 +517,8 @@ impl Rulebook {
     pub(crate) fn kind_is(&self, kind: Kind, wanted: Kind) -> bool {
         match (kind, wanted) {
             (Kind::Relation(kind), Kind::Relation(wanted)) => self.relations[kind].is(wanted),
-            _ => kind == wanted,
+            (Kind::Event(kind), Kind::Event(wanted)) => kind == wanted || self.events[kind].lineage.contains(&wanted),
+            _ => false,
         }
     }
 

@@ -62,6 +62,34 @@ settings! {
         contact: f32 = Number(0.0, 1.0), default 0.5;
         /// At or below this opinion of an asker, a character holds back.
         guarded: f32 = Number(-1.0, 1.0), default -0.4;
+        /// The share of what a deed's target meant when the deed was learned that still counts, whatever has changed since.
+        kept_care: f32 = Number(0.0, 1.0), default 0;
+        /// The share of care that comes from the stance of one's groups, and from one's relations to the target's groups.
+        stance_care: f32 = Number(0.0, 1.0), default 0;
+        /// The share of care for an owner that goes to its objects and places.
+        property_care: f32 = Number(0.0, 1.0), default 0;
+        /// How far what someone is believed to have done moves the care for them.
+        desert: f32 = Number(0.0, 10.0), default 0;
+        /// The share of the blame for a harm that is excused when it answers one as great.
+        provocation: f32 = Number(0.0, 1.0), default 0;
+        /// How long after a harm one with the roles reversed counts as its answer.
+        answer_within: i64 = Duration, default "1d";
+        /// The share of blame or credit for what someone does to itself, or to its own things.
+        self_harm: f32 = Number(0.0, 1.0), default 1;
+        /// The weight at which a wrong is wholly grave, or 0 for none to be. It begins to be at half of this.
+        grave: f32 = Number(0.0, 1.0), default 0;
+        /// The share of a grave wrong that small favours, all together, can make up for.
+        favours: f32 = Number(0.0, 10.0), default 0.2;
+        /// How much of a wrong is put right by a good deed as great that names it, as its cause or in a role.
+        amends: f32 = Number(0.0, 10.0), default 0;
+        /// What a norm's `weight` is multiplied by in the score of an action that it would judge.
+        conscience: f32 = Number(0.0, 1000.0), default 1;
+        /// What owning up to anything costs, against the certainty of whoever confronts one.
+        denial: f32 = Number(0.0, 10.0), default 0.3;
+        /// Whether an exclusive relation to someone known to be gone still counts once a new one has ended it.
+        widowed: bool = Flag, default false;
+        /// Whether rules aim events, and quests are offered, at those whom the character knows to be gone.
+        pursues_retired: bool = Flag, default true;
     }
 
     /// How characters speak.
@@ -104,6 +132,14 @@ settings! {
         trust: f32 = Number(0.0, 1.0), default 0.85;
         /// Hearsay less certain than this is not taken in.
         least_certainty: f32 = Number(0.0, 1.0), default 0.05;
+        /// The share of certainty that a harmful story loses when one's opinion of its doer is 1.
+        loyalty: f32 = Number(0.0, 1.0), default 0;
+        /// The share of certainty that a story loses when its teller has just been caught lying.
+        distrust: f32 = Number(0.0, 1.0), default 0;
+        /// Whether a teller goes by whom it thinks to know already. Otherwise `talk` sees what the listener has heard.
+        tracked: bool = Flag, default false;
+        /// The chance that a telling in background gossip changes the story. Pinned news never drifts.
+        drift: f32 = Number(0.0, 1.0), default 0;
     }
 
     /// How group thoughts form.
@@ -126,6 +162,14 @@ settings! {
         tallies: usize = Whole(1, 1_000_000), default 256;
         /// Relations that came of merely meeting, in one mind.
         acquaintances: usize = Whole(1, 1_000_000), default 64;
+        /// Notes in one mind of whom it has told what, or heard it from.
+        exchanges: usize = Whole(1, 1_000_000), default 256;
+        /// Earlier states of thoughts that one mind keeps for its journal.
+        revisions: usize = Whole(1, 100_000), default 64;
+        /// Deaths that one mind still knows of after it has forgotten the news.
+        deaths: usize = Whole(1, 1_000_000), default 256;
+        /// Commands that wait for their time, in the whole world.
+        delayed: usize = Whole(1, 10_000_000), default 100000;
         /// Finished plans in one mind, and as many again set aside.
         plans: usize = Whole(1, 1000), default 8;
         /// Entries in one relation's history.
@@ -142,6 +186,20 @@ settings! {
         nodes: usize = Whole(1, 60_000), default 2048;
         /// How long a standing goal waits before it tries again what the game failed.
         retry: i64 = Interval, default "1h";
+    }
+}
+
+impl OpinionSettings {
+    /// Whether one deed can bear on how another is judged.
+    #[inline]
+    pub(crate) fn has_circumstances(&self) -> bool {
+        self.desert > 0.0 || self.provocation > 0.0 || self.amends > 0.0
+    }
+
+    /// Whether thoughts keep the care for their targets.
+    #[inline]
+    pub(crate) fn keeps_care(&self) -> bool {
+        self.kept_care > 0.0 || self.desert > 0.0
     }
 }
 

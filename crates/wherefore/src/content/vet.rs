@@ -118,9 +118,14 @@ pub(crate) fn event(definition: &EventDefinition) -> Result<()> {
     definition.label.as_deref().map_or(Ok(()), |label| vet_name("the label", label))
 }
 
-/// Checks a command that is written in content, before any world exists.
-pub(super) fn command(book: &Rulebook, command: &Command) -> Result<()> {
+pub(crate) fn certainty(certainty: Option<f32>) -> Result<()> {
+    within("the certainty", certainty.unwrap_or(1.0), 0.01, 1.0).map(drop)
+}
+
+/// Checks a command that is not to be run yet.
+pub(crate) fn command(book: &Rulebook, command: &Command) -> Result<()> {
     let roles = |kind: Kind, story: &EventDefinition| {
+        story.news_roles.iter().try_for_each(|(role, _)| book.vet_news_role(kind, role))?;
         story.roles.iter().try_for_each(|(role, _)| book.find_role(kind, role, &EVENT_KEYS).map(drop)).and(event(story))
     };
     match command {
@@ -135,6 +140,10 @@ pub(super) fn command(book: &Rulebook, command: &Command) -> Result<()> {
         Command::Feel { emotion, strength, .. } => {
             book.emotions.find(emotion).and(within("the strength", *strength, 0.0, 1.0)).map(drop)
         }
+        Command::Learn { certainty, .. } | Command::Tell { certainty, .. } | Command::Disprove { certainty, .. } => {
+            self::certainty(*certainty)
+        }
+        Command::Forgive { share, .. } => within("the share", *share, 0.0, 1.0).map(drop),
         Command::Goal { action, .. } => book.find_action(&action.name, action.roles.len()).map(drop),
         _ => Ok(()),
     }

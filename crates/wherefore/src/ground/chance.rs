@@ -10,6 +10,8 @@ pub(crate) enum Purpose {
     LoseInterest = 5,
     Whim = 6,
     CheckTime = 7,
+    Drift = 8,
+    Chance = 9,
 }
 
 #[derive(Clone, Copy)]

@@ -1,5 +1,7 @@
 //! Every change that a rule, a console line or a recording can ask for, as data.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::definitions::{Action, EntityDefinition, EventDefinition, RelationDefinition, Subject, Terms};
@@ -12,18 +14,18 @@ pub(crate) enum Command {
     Add(EntityDefinition),
     Set { entity: Entity, key: String, value: Value },
     Increase { entity: Entity, key: String, amount: f64 },
-    Retire(Entity),
+    Retire(Entity, Option<News>),
     Relate(RelationDefinition),
     Nudge { holder: Entity, target: Entity, amount: f32, because: String },
     End { from: Entity, kind: String, to: Entity },
     Erase { from: Entity, kind: String, to: Entity },
     Report(EventDefinition),
-    Learn { learner: Entity, news: News, roles: Vec<(String, Option<Entity>)> },
-    Tell { teller: Entity, listener: Entity, news: News },
+    Learn { learner: Entity, news: News, roles: Vec<(String, Option<Entity>)>, certainty: Option<f32> },
+    Tell { teller: Entity, listener: Entity, news: News, certainty: Option<f32> },
     Talk(Entity, Entity),
     Secret { keeper: Entity, news: News, unless: Option<String> },
     Lie { liar: Entity, listener: Entity, story: EventDefinition },
-    Disprove { news: News, to: Vec<Entity>, by: Option<Entity> },
+    Disprove { news: News, to: Vec<Entity>, by: Option<Entity>, certainty: Option<f32> },
     Disguise { wearer: Entity, mask: Option<Entity> },
     Unmask { mask: Entity, to: Vec<Entity> },
     Feel { feeler: Entity, emotion: String, subject: Subject, strength: f32, because: Option<News> },
@@ -31,4 +33,19 @@ pub(crate) enum Command {
     Goal { planner: Entity, action: Action, terms: Terms },
     Abandon(Entity),
     SetHandle { entity: Entity, handle: Option<u64> },
+    Revive(Entity),
+    Forgive { forgiver: Entity, news: News, share: f32 },
+    Confront { accused: Entity, news: News, by: Entity },
+    After(Duration, Deferred),
+}
+
+/// A command that is read only when it falls due, with what a rule or an action gave it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Deferred {
+    pub(crate) line: String,
+    /// The names of roles and variables, `me` first.
+    pub(crate) slots: Vec<String>,
+    pub(crate) bindings: Vec<Entity>,
+    /// The news that set the rule off.
+    pub(crate) it: Option<News>,
 }

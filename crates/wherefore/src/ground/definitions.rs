@@ -159,6 +159,10 @@ pub struct EventDefinition {
     pub(crate) scale: f32,
     pub(crate) pinned: bool,
     pub(crate) label: Option<String>,
+    #[serde(default)]
+    pub(crate) because: Option<News>,
+    #[serde(default)]
+    pub(crate) news_roles: Vec<(String, News)>,
 }
 
 impl EventDefinition {
@@ -175,6 +179,8 @@ impl EventDefinition {
             scale: 1.0,
             pinned: false,
             label: None,
+            because: None,
+            news_roles: Vec::new(),
         }
     }
 
@@ -187,6 +193,17 @@ impl EventDefinition {
     pub fn role(mut self, role: &str, entity: impl Into<Option<Entity>>) -> Self {
         self.roles.push((role.to_owned(), entity.into()));
         self
+    }
+
+    /// Fills a role that its kind lists under `news`: what an apology is for, or a quarrel over.
+    pub fn news_role(mut self, role: &str, news: News) -> Self {
+        self.news_roles.push((role.to_owned(), news));
+        self
+    }
+
+    /// Names its cause openly. Those who know of both see the link; hearing of the one does not tell them the other.
+    pub fn because(self, cause: News) -> Self {
+        Self { because: Some(cause), ..self }
     }
 
     /// Where it happens. The characters there see it.

@@ -32,6 +32,23 @@ impl Entity {
     pub(crate) fn known(self) -> Option<Entity> {
         (self != Entity::NOBODY).then_some(self)
     }
+
+    /// What a variable holds when it stands for news. It lies beyond every entity.
+    pub(crate) fn for_event(event: EventId) -> Entity {
+        Entity(event.number() | 1 << 31)
+    }
+
+    /// The reverse of [`Entity::for_event`].
+    #[inline]
+    pub(crate) fn as_event(self) -> Option<EventId> {
+        self.known()?.0.checked_sub(1 << 31).map(EventId::from)
+    }
+
+    /// Itself, unless it is nobody or stands for news.
+    #[inline]
+    pub(crate) fn as_entity(self) -> Option<Entity> {
+        (self.0 < 1 << 31).then_some(self)
+    }
 }
 
 /// Something that can be known and told: an event, a secret relation, or one false version of either.

@@ -26,6 +26,8 @@ pub const VERSIONS: usize = 4096;
 pub const QUERY_WORK: u64 = 20_000_000;
 /// Candidates that one condition in content may look at, each time it is checked.
 pub const RULE_WORK: u64 = 1_000_000;
+/// Candidates that a norm's `when` may look at, for each deed that it judges.
+pub const NORM_WORK: u64 = 10_000;
 /// Rows that one query may return.
 pub const QUERY_ROWS: usize = 500_000;
 /// Rules in a chain, each set off by the last.

@@ -119,6 +119,11 @@ impl Argument {
         visit(self);
         match self {
             Argument::Line(line) => line.walk(visit),
+            Argument::Clause(clause) => {
+                for (_, inner) in &clause.news {
+                    inner.walk(visit);
+                }
+            }
             Argument::All(items) | Argument::Any(items) => {
                 for item in items {
                     item.walk(visit);
@@ -163,6 +168,9 @@ pub struct Clause {
     pub tense: Tense,
     /// Whether it is denied.
     pub negated: bool,
+    /// What each role that holds news stands for, as a clause of its own. One that the speaker cannot name is left out.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub news: Vec<(String, Argument)>,
 }
 
 /// The tables of content that can be spoken.
@@ -188,6 +196,8 @@ pub enum Topic {
     Peak,
     /// A writer's whole line. Its name ends in the number of the wording: `never_forgive-1`.
     Line,
+    /// `drink is a sin`: a whole clause, with no roles.
+    Norm,
 }
 
 /// The tense and mood of a [`Clause`].

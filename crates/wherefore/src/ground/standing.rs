@@ -18,6 +18,21 @@ pub enum Source {
     Told,
 }
 
+/// How a story changed in one telling.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Drift {
+    /// It grew in scale.
+    Grew,
+    /// It lost a role.
+    Blurred,
+    /// It fell on someone whom the teller dislikes.
+    Blamed,
+    /// It became its kind's `grows_into`.
+    Worsened,
+}
+
 /// What happened to a relation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -2,10 +2,13 @@
 
 use smallvec::SmallVec;
 
+use super::norms::judging;
 use super::opinion::Sweep;
 use super::query::Solver;
+use super::query::Story;
 use super::view::View;
 use super::{facts, recall};
+use crate::content::condition::Kind;
 use crate::content::condition::{Term, bind};
 use crate::content::rulebook::ActionKind;
 use crate::ground::chance::{Purpose, Roll};
@@ -65,6 +68,9 @@ impl<'s, 'a> Scorer<'s, 'a> {
         }
         if !kind.consider.is_empty() {
             sum += by_considerations(solver, view, kind, roles, sink);
+        }
+        if !kind.judged_deeds.is_empty() {
+            sum += by_norms(solver, view, kind, roles, sink);
         }
         if kind.whim > 0.0 {
             let option =
@@ -126,7 +132,7 @@ pub(crate) fn gone(view: &View<'_>, kind: &ActionKind, roles: &[Entity]) -> Opti
     let cast = view.cast();
     let is_gone = |(role, entity): &(usize, &Entity)| {
         !cast.is_active(**entity)
-            && entity.known().is_none_or(|entity| cast.record(entity).retired && !kind.may_be_retired.contains(role))
+            && entity.known().is_none_or(|entity| view.is_gone(entity) && !kind.may_be_retired.contains(role))
     };
     roles.iter().enumerate().find(is_gone).map(|(_, entity)| *entity)
 }
@@ -145,6 +151,21 @@ fn by_considerations<S: Sink>(
         sink.note(amount, || facts::of_value(solver, view, &consideration.formula, &bindings));
         sum + amount
     })
+}
+
+/// What I would think of anyone who did what the action does.
+#[inline(never)]
+fn by_norms<S: Sink>(solver: &Solver<'_>, view: &View<'_>, kind: &ActionKind, roles: &[Entity], sink: &mut S) -> f32 {
+    let (bindings, mut sum) = (bind(view.me, roles), 0.0);
+    for (event, terms) in &kind.judged_deeds {
+        let roles: Roles = terms.iter().map(|term| solver.entity(term, &bindings).unwrap_or(Entity::NOBODY)).collect();
+        for norm in judging(view, Story { news: None, kind: Kind::Event(*event), roles: &roles }) {
+            let amount = view.book.norms[norm].weight * view.book.settings.opinion.conscience;
+            sink.note(amount, || ChoiceReason::Norm(norm));
+            sum += amount;
+        }
+    }
+    sum
 }
 
 /// The dot product of the action's appeal and what I feel now. No dimension counts for more than 1.

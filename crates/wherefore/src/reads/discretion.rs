@@ -7,12 +7,46 @@ use crate::content::rulebook::Sides;
 use crate::content::vet::unless_condition;
 use crate::ground::ids::Entity;
 use crate::ground::numbers::{EventId, RelationId};
+use crate::ground::standing::Source;
 use crate::state::thought::{Thought, ThoughtFlags};
 
 /// Whether I would pass this on to `listener`: a belief, a correction or my own lie, and no secret.
 pub(crate) fn would_tell(solver: &Solver<'_>, view: &View<'_>, thought: &Thought, listener: Entity) -> bool {
     let stands = thought.flags.intersects(ThoughtFlags::BELIEVED | ThoughtFlags::DISBELIEVED | ThoughtFlags::LYING);
-    stands && (!thought.is_secret() || confides(solver, view, thought.event, listener))
+    let is_open = |event: EventId| {
+        view.mind.versions(event).iter().all(|held| !held.is_secret()) || confides(solver, view, event, listener)
+    };
+    // To tell of an apology is to tell what it was for.
+    let gives_nothing_away = || {
+        !thought.flags.contains(ThoughtFlags::NAMES_NEWS)
+            || view.news_roles(thought.event).iter().all(|role| is_open(role.news.event))
+    };
+    stands && (!thought.is_secret() || confides(solver, view, thought.event, listener)) && gives_nothing_away()
+}
+
+/// Whether I have reason to think that `other` has heard of an event, in any version.
+pub(crate) fn thinks_has_heard(view: &View<'_>, event: EventId, other: Entity) -> bool {
+    let is_teller = |held: &Thought| view.tellers(held).any(|teller| teller == other);
+    view.saw_together(event, other)
+        || view.mind.journal().exchanges(event).iter().any(|exchange| exchange.other == other)
+        || view.mind.versions(event).iter().any(|held| other == view.me || is_teller(held))
+}
+
+/// The same for this very version, or if I disbelieve it, for its being untrue.
+pub(crate) fn thinks_knows(view: &View<'_>, thought: &Thought, other: Entity) -> bool {
+    let last = view.mind.journal().exchanges(thought.event).iter().find(|exchange| exchange.other == other);
+    if last.is_some_and(|last| (last.version, last.is_denial) == (thought.version, thought.is_disbelieved())) {
+        return true;
+    }
+    // Those who were there saw no more than an onlooker could.
+    let is_as_seen = matches!(thought.source, Source::Saw | Source::TookPart)
+        && thought.is_believed()
+        && !thought.flags.contains(ThoughtFlags::BEHIND_MASK);
+    // The accused has its story from those who believe it.
+    let stands_as_told = !thought.is_disbelieved() || thought.certainty > 0.0;
+    other == view.me
+        || (is_as_seen && view.saw_together(thought.event, other))
+        || (stands_as_told && view.tellers(thought).any(|teller| teller == other))
 }
 
 /// Whether the `unless` of a secret holds for `listener`.
@@ -37,7 +71,7 @@ pub(crate) fn take_for(view: &View<'_>, other: Entity) -> Entity {
 pub(crate) fn bond<'a>(view: &View<'a>, other: Entity) -> Option<(RelationId, bool, Option<&'a str>)> {
     let record = view.cast().record(other);
     let open =
-        view.mind.perceptions_of(other).iter().filter(|perception| perception.is_valid() && !perception.is_secret());
+        view.mind.perceptions_of(other).iter().filter(|perception| view.counts(perception) && !perception.is_secret());
     let described = open.filter_map(|perception| {
         let (kind, reverse) = (&view.book.relations[perception.kind], perception.is_reverse());
         let noun = kind.noun(reverse, record.pronouns(view.book));

@@ -8,7 +8,8 @@ use std::ops::ControlFlow::Break;
 
 use super::feelings::strength;
 use super::game::Operand;
-use super::opinion::{care, opinion};
+use super::judgement::care;
+use super::opinion::opinion;
 use super::query::Solver;
 use super::view::View;
 use crate::content::condition::{Bindings, Formula, Test};
@@ -19,7 +20,7 @@ use crate::ground::syntax::expression::Comparison;
 use crate::state::feeling::About;
 use crate::state::feeling::Feeling;
 use crate::state::perception::Perception;
-use crate::state::reason::{Basis, ChoiceReason, Fact, OpinionReason, Weighted, keep_weightiest};
+use crate::state::reason::{Basis, ChoiceReason, Fact, OpinionReason, Weighted, keep_weightiest, net_deeds};
 use crate::state::thought::Thought;
 
 /// How many of an opinion's entries a choice keeps.
@@ -192,7 +193,9 @@ pub(crate) fn of_value(solver: &Solver<'_>, view: &View<'_>, formula: &Formula, 
             let knows = Test::Knows { knower: knower.clone(), news: news.clone(), teller: None };
             deciding(solver, view, &knows, solver.holds(&knows, bindings), bindings).pop()
         }
-        Formula::Count(test) => deciding(solver, view, test, solver.holds(test, bindings), bindings).into_iter().next(),
+        Formula::Count(test) | Formula::Total { over: test, .. } => {
+            deciding(solver, view, test, solver.holds(test, bindings), bindings).into_iter().next()
+        }
         Formula::Mood(_, dimension) => of_mood(view, *dimension),
         _ => None,
     };
@@ -203,6 +206,7 @@ pub(crate) fn of_opinion(view: &View<'_>, of: Entity) -> ChoiceReason {
     let mut entries: Vec<Weighted<OpinionReason>> = Vec::new();
     let value = opinion(view, of, &mut entries);
     entries.retain(|entry| entry.cause.basis != Basis::Limit);
+    net_deeds(&mut entries);
     keep_weightiest(&mut entries, KEPT_ENTRIES);
     ChoiceReason::Opinion { of, value, entries }
 }

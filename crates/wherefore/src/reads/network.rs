@@ -31,7 +31,16 @@ pub(crate) struct Edge {
 impl<'a> Sight<'a> {
     #[inline]
     pub(crate) fn new(book: &'a Rulebook, state: &'a State, game: &'a GameValues, viewer: Option<Entity>) -> Sight<'a> {
-        Sight { book, state, game, viewer: viewer.map(|viewer| View::new(book, state, viewer)) }
+        Sight { book, state, game, viewer: viewer.map(|viewer| View::new(book, state, game, viewer)) }
+    }
+
+    pub(super) fn of(view: View<'a>) -> Sight<'a> {
+        view.lend(|state, game, view| Sight { book: view.book, state, game, viewer: Some(view) })
+    }
+
+    /// Whether it is retired, as far as this sight knows.
+    pub(crate) fn is_gone(&self, entity: Entity) -> bool {
+        self.viewer.map_or_else(|| self.state.cast().record(entity).retired, |view| view.is_gone(entity))
     }
 
     /// The inside of a mind, if this sight reaches there.
@@ -39,7 +48,7 @@ impl<'a> Sight<'a> {
     pub(crate) fn inside(&self, entity: Entity) -> Option<View<'a>> {
         match self.viewer {
             Some(view) => (view.me == entity).then_some(view),
-            None => Some(View::new(self.book, self.state, entity)),
+            None => Some(View::new(self.book, self.state, self.game, entity)),
         }
     }
 

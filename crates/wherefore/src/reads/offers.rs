@@ -28,10 +28,21 @@ fn ranked<I: ContentId>(offers: &Table<I, Offer>) -> Vec<(I, &Offer)> {
     ranked
 }
 
-fn matches<I: ContentId>(solver: &Solver<'_>, id: I, offer: &Offer, given: &Bindings) -> Result<Vec<Match<I>>> {
+fn matches<I: ContentId>(
+    solver: &Solver<'_>,
+    id: I,
+    offer: &Offer,
+    given: &Bindings,
+    pursues_retired: bool,
+) -> Result<Vec<Match<I>>> {
     let Some(when) = &offer.when else { return Ok(vec![Match { offer: id, bindings: Vec::new() }]) };
+    // A quest is not offered about someone whom its giver knows to be gone.
+    let is_in_vain = |row: &Bindings| {
+        let mut hunted = when.outputs.iter().filter(|slot| !pursues_retired && offer.retirable & 1 << **slot == 0);
+        hunted.any(|slot| row[usize::from(*slot)].as_entity().is_some_and(|who| solver.sight.is_gone(who)))
+    };
     let named = |row: Bindings| Match { offer: id, bindings: when.variables(&row) };
-    Ok(solver.rows(when, given)?.into_iter().map(named).collect())
+    Ok(solver.rows(when, given)?.into_iter().filter(|row| !is_in_vain(row)).map(named).collect())
 }
 
 fn secrets(view: &View<'_>, is_kept: impl Fn(&Thought) -> bool) -> Vec<EventId> {
@@ -47,7 +58,7 @@ pub(crate) fn reaction(solver: &Solver<'_>, view: &View<'_>, other: Entity) -> R
         if last.is_some_and(|said| view.now.0 - said.time.0 < offer.cooldown) {
             continue;
         }
-        if let Some(found) = matches(solver, id, offer, &bind(view.me, &[other]))?.into_iter().next() {
+        if let Some(found) = matches(solver, id, offer, &bind(view.me, &[other]), true)?.into_iter().next() {
             return Ok(Some(found));
         }
     }
@@ -66,7 +77,11 @@ pub(crate) fn quests(solver: &Solver<'_>, view: &View<'_>) -> Result<Vec<Match<Q
                 taken.quest == id && taken.bindings == found.bindings && !is_back
             })
         };
-        open.extend(matches(solver, id, offer, &bind(view.me, &[]))?.into_iter().filter(|found| !is_taken(found)));
+        open.extend(
+            matches(solver, id, offer, &bind(view.me, &[]), view.book.settings.opinion.pursues_retired)?
+                .into_iter()
+                .filter(|found| !is_taken(found)),
+        );
     }
     Ok(open)
 }

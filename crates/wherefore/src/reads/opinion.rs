@@ -1,19 +1,17 @@
-//! How one entity regards another, and how much it cares what happens to it.
+//! How one entity regards another.
 
 use smallvec::SmallVec;
 
+use super::care::has_own_relation;
+use super::conduct::conduct;
+use super::judgement::Judgement;
 use super::view::{Membership, View};
-use crate::content::condition::Kind;
-use crate::content::rulebook::EventKind;
-use crate::ground::fading::Rate;
 use crate::ground::ids::Entity;
-use crate::ground::numbers::EventKindId;
-use crate::ground::time::Time;
 use crate::state::cast::Marks;
 use crate::state::perception::Perception;
+use crate::state::reason::Circumstance;
 use crate::state::reason::{Association, Basis, OpinionReason, Sink};
 use crate::state::tally::{Tallied, Tally};
-use crate::state::thought::{Thought, ThoughtFlags};
 
 /// From -1 to 1. The amounts given to `sink` add up to it.
 #[inline]
@@ -111,7 +109,7 @@ fn limit<S: Sink<OpinionReason>>(sum: f32, sink: &mut S) -> f32 {
 
 #[inline]
 fn perception_amount<S: Sink<OpinionReason>>(view: &View<'_>, held: &Perception, share: f32, sink: &mut S) -> f32 {
-    if !held.is_valid() {
+    if !view.counts(held) {
         return 0.0;
     }
     let amount = held.strength_at(view.now) * held.polarity * share;
@@ -166,10 +164,6 @@ fn beyond_ties<S: Sink<OpinionReason>>(
     sum
 }
 
-fn has_own_relation(view: &View<'_>, perceptions: &[Perception]) -> bool {
-    perceptions.iter().any(|perception| !perception.is_casual() && perception.is_live(view.now))
-}
-
 /// Each of my groups speaks for itself. One that has no stance leaves it to the groups around it.
 fn stance<S: Sink<OpinionReason>>(view: &View<'_>, target: Entity, theirs: &[Membership], sink: &mut S) -> f32 {
     let mut sum = 0.0;
@@ -221,80 +215,37 @@ impl<S: Sink<OpinionReason>> Sink<OpinionReason> for Through<'_, S> {
 
 #[inline]
 fn deeds<S: Sink<OpinionReason>>(view: &View<'_>, actor: Entity, share: f32, sink: &mut S) -> f32 {
-    let mut sum = 0.0;
-    if view.mind.actors().may_hold(actor) {
-        each_deed(view, actor, |thought, kind, novelty| {
-            let amount = deed_amount(view, thought, kind) * novelty * share;
-            sink.note(amount, || Basis::Deed(view.belief(thought)).into());
-            sum += amount;
-        });
+    if !view.mind.actors().may_hold(actor) {
+        return 0.0;
     }
-    sum
-}
-
-/// What one deed counts for, were it the first of its kind.
-#[inline]
-pub(crate) fn deed_amount(view: &View<'_>, thought: &Thought, kind: &EventKind) -> f32 {
-    let left = deed_rate(thought, kind).left(thought.happened, view.now);
-    kind.impact * thought.scale * thought.certainty * care_for_target(view, thought, kind) * left
-}
-
-#[inline]
-pub(crate) fn deed_rate(thought: &Thought, kind: &EventKind) -> Rate {
-    if thought.flags.intersects(ThoughtFlags::PINNED) { Rate::NEVER } else { kind.rate }
-}
-
-/// A deed that is done to nobody matters to everybody.
-#[inline]
-pub(crate) fn care_for_target(view: &View<'_>, thought: &Thought, kind: &EventKind) -> f32 {
-    if kind.target.is_some() { care(view, thought.target) } else { 1.0 }
-}
-
-/// Visits what I believe `actor` did, each deed with how much it counts after the like deeds before it.
-///
-/// Deeds are alike if they are of one kind and have one target. Being used to them wears off as they fade.
-pub(crate) fn each_deed<'a>(view: &View<'a>, actor: Entity, mut visit: impl FnMut(&'a Thought, &'a EventKind, f32)) {
-    let mut habits: SmallVec<[(EventKindId, Entity, f32, Time); 16]> = SmallVec::new();
-    for thought in view.mind.thoughts().iter().filter(|thought| thought.actor == actor && thought.is_believed()) {
-        let Kind::Event(index) = thought.kind else { continue };
-        let kind = &view.book.events[index];
-        match habits.iter_mut().find(|habit| (habit.0, habit.1) == (index, thought.target)) {
-            Some((_, _, count, last)) => {
-                *count *= kind.rate.left(*last, thought.happened);
-                visit(thought, kind, libm::powf(kind.repeat, *count));
-                (*count, *last) = (*count + 1.0, thought.happened.max(*last));
-            }
-            None => {
-                habits.push((index, thought.target, 1.0, thought.happened));
-                visit(thought, kind, 1.0);
-            }
+    let grave = view.book.settings.opinion.grave;
+    let (mut sum, mut favours, mut gravest) = (0.0, 0.0, (None, 0.0));
+    for deed in conduct(view, actor) {
+        let amount = Judgement::of(view, deed).amount(view, view.now, share, sink);
+        sum += amount;
+        if -amount > gravest.1 {
+            gravest = (Some(deed.thought), -amount);
+        } else if amount > 0.0 && deed.size().abs() < grave {
+            favours += amount;
         }
     }
+    match gravest {
+        (Some(wrong), weight) if grave > 0.0 && 2.0 * weight > grave => {
+            let unbought = -excess_of_favours(view, actor, favours, share, weight);
+            sink.note(unbought, || Basis::Judged(view.belief(wrong), Circumstance::Grave).into());
+            sum + unbought
+        }
+        _ => sum,
+    }
 }
 
-/// From -1 to 1: how much what happens to `target` matters to me. Below 0, I am glad of its troubles.
-#[inline]
-pub(crate) fn care(view: &View<'_>, target: Entity) -> f32 {
-    if target == view.me {
-        return 1.0;
-    }
+/// How much of what `actor`'s small favours come to cannot count against a wrong of this weight. Forgotten ones are
+/// favours too. The bound loosens as the wrong fades or is forgiven, and is gone at half of `grave`.
+fn excess_of_favours(view: &View<'_>, actor: Entity, remembered: f32, share: f32, wrong: f32) -> f32 {
     let settings = &view.book.settings.opinion;
-    let of_perception = |perception: &Perception| {
-        view.book.relations[perception.kind].care[usize::from(perception.is_reverse())]
-            * perception.strength_at(view.now)
-    };
-    let (mut most, mut least) = (0.0_f32, 0.0_f32);
-    for care in view.mind.perceptions_of(target).iter().filter(|perception| perception.is_valid()).map(of_perception) {
-        (most, least) = (most.max(care), least.min(care));
-    }
-    if view.marks().intersects(Marks::JOINED) && target != Entity::NOBODY && view.may_have_groups(target) {
-        for perception in view.mind.perceptions().iter().filter(|perception| perception.is_membership()) {
-            let fellow = of_perception(perception) * settings.fellow_care;
-            if fellow > most && view.is_member(target, perception.target) {
-                most = fellow;
-            }
-        }
-    }
-    let care = most + least;
-    care + settings.stranger_care * (1.0 - care.abs())
+    let is_small = |tally: &&Tally| matches!(tally.cause.unpacked(), Tallied::Deeds(kind) if view.book.events[kind].impact.abs() < settings.grave);
+    let forgotten: f32 =
+        view.mind.tallies_on(actor).iter().filter(is_small).map(|tally| tally.amount_at(view.now).max(0.0)).sum();
+    let gravity = (2.0 * wrong / settings.grave - 1.0).min(1.0);
+    (remembered + forgotten * share - settings.favours * wrong / gravity).max(0.0)
 }

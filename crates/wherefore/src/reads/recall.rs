@@ -72,7 +72,7 @@ fn hindsight(view: &View<'_>, about: About) -> SmallVec<[Recolouring; 2]> {
     for thought in view.mind.thoughts().iter().rev().filter(|thought| thought.actor == actor && thought.is_believed()) {
         if let Kind::Event(kind) = thought.kind {
             let kind = &view.book.events[kind];
-            let care = super::opinion::care_for_target(view, thought, kind).max(0.0);
+            let care = super::care::care_for_target(view, thought).0.max(0.0);
             let (learned, certainty) = (thought.learned, thought.certainty * care);
             found.extend(kind.recolours.iter().map(|&(from, to)| Recolouring { from, to, learned, certainty }));
         }

@@ -1,7 +1,8 @@
 //! How much a thought is on one's mind. It decides what is told first and forgotten last.
 
+use super::care::{base_care, care_for_target};
+use super::conduct::deed_rate;
 use super::feelings::strength;
-use super::opinion::{care, care_for_target, deed_rate};
 use super::view::View;
 use crate::content::condition::Kind;
 use crate::ground::fading::Rate;
@@ -14,10 +15,10 @@ fn importance(view: &View<'_>, thought: &Thought) -> f32 {
     let (intensity, care, rate) = match thought.kind {
         Kind::Event(kind) => {
             let kind = &view.book.events[kind];
-            (kind.intensity, care_for_target(view, thought, kind), deed_rate(thought, kind))
+            (kind.intensity, care_for_target(view, thought).0, deed_rate(thought, kind))
         }
         Kind::Relation(_) => {
-            (0.5, care(view, thought.actor).max(care(view, thought.target)), Rate::of_half_life(365 * DAY))
+            (0.5, base_care(view, thought.actor).max(base_care(view, thought.target)), Rate::of_half_life(365 * DAY))
         }
     };
     // A version that has lost to a rival is hardly thought of.

@@ -1,11 +1,13 @@
 //! What one character may know: its own mind and the public facts.
 
-use crate::News;
+use super::game::GameValues;
+use crate::state::events::NewsRole;
+use crate::state::relations::Description;
 use smallvec::SmallVec;
 
 use crate::content::condition::Kind;
 use crate::content::rulebook::{Rulebook, Sides, Vector};
-use crate::ground::ids::{Entity, Sort};
+use crate::ground::ids::{Entity, News, Sort};
 use crate::ground::limits;
 use crate::ground::numbers::{EventId, RelationId};
 use crate::ground::time::Time;
@@ -27,7 +29,12 @@ pub(crate) struct View<'a> {
     pub(crate) me: Entity,
     pub(crate) mind: &'a Mind,
     pub(crate) now: Time,
+    /// It leaves out all that rests on something told, which could yet be disproved.
+    pub(crate) is_first_hand: bool,
+    /// It is asked by a norm's own condition, so it leaves norms out. That keeps judgement free of circles.
+    pub(crate) is_within_norm: bool,
     state: &'a State,
+    game: &'a GameValues,
 }
 
 /// A group that someone is in, directly or through another group.
@@ -65,8 +72,62 @@ pub(crate) fn climb(member: Entity, direct: impl Fn(Entity, &mut dyn FnMut(Relat
 
 impl<'a> View<'a> {
     #[inline]
-    pub(crate) fn new(book: &'a Rulebook, state: &'a State, me: Entity) -> View<'a> {
-        View { book, me, mind: state.mind(me), now: state.now(), state }
+    pub(crate) fn new(book: &'a Rulebook, state: &'a State, game: &'a GameValues, me: Entity) -> View<'a> {
+        View {
+            book,
+            me,
+            mind: state.mind(me),
+            now: state.now(),
+            is_first_hand: false,
+            is_within_norm: false,
+            state,
+            game,
+        }
+    }
+
+    pub(crate) fn first_hand(self) -> View<'a> {
+        View { is_first_hand: true, ..self }
+    }
+
+    pub(super) fn within_norm(self) -> View<'a> {
+        View { is_within_norm: true, ..self }
+    }
+
+    /// Lends the stores to what will look at them only through this view.
+    pub(super) fn lend<T>(self, to: fn(&'a State, &'a GameValues, View<'a>) -> T) -> T {
+        to(self.state, self.game, self)
+    }
+
+    /// Whether I know it to be retired.
+    #[inline]
+    pub(crate) fn is_gone(&self, entity: Entity) -> bool {
+        let Some(record) = entity.as_entity().map(|entity| self.cast().record(entity)).filter(|record| record.retired)
+        else {
+            return false;
+        };
+        let Some(news) = record.retired_by.filter(|_| entity != self.me) else { return true };
+        if !self.mind.has_heard_of(news.event) {
+            return self.mind.journal().deaths().contains(&(entity, news.event));
+        }
+        // To know that someone was killed is not to know who.
+        let is_named = |event: &Event| event.roles(0).contains(&entity);
+        self.mind.belief(news.event).is_some_and(|held| {
+            held.is_of(news)
+                && (self.roles(held).contains(&entity) || !self.state.events().get(news.event).is_some_and(is_named))
+        })
+    }
+
+    /// Whether a perception of mine counts: it is valid, or is to someone whom I have outlived.
+    #[inline]
+    pub(crate) fn counts(&self, held: &Perception) -> bool {
+        held.is_valid() || (held.is_outlived() && self.is_gone(held.target))
+    }
+
+    /// Whom I have my perception of that kind from, if it was handed on to me.
+    pub(crate) fn inherited_from(&self, target: Entity, kind: RelationId) -> Option<Entity> {
+        let description: &Description =
+            self.state.relations().description(self.me, target, self.book.relations[kind].root)?;
+        description.inherited[usize::from(self.me > target)]
     }
 
     /// Names, sorts and attributes are public, but for attributes that content declares private.
@@ -107,8 +168,7 @@ impl<'a> View<'a> {
 
     /// The stance of one of my groups towards `target`.
     pub(crate) fn stance(&self, group: Entity, target: Entity) -> impl Iterator<Item = &'a Perception> {
-        let record = self.cast().record(group);
-        let is_group = record.sort == Sort::Group && !record.retired;
+        let is_group = self.cast().record(group).sort == Sort::Group && !self.is_gone(group);
         let perceptions = if is_group { self.state.mind(group).perceptions_of(target) } else { &[] };
         perceptions.iter().filter(|perception| {
             perception.is_valid() && !perception.flags.intersects(PerceptionFlags::JOINS | PerceptionFlags::SECRET)
@@ -129,7 +189,8 @@ impl<'a> View<'a> {
 
     /// The relations of others that I have heard of and believe: the kind, from whom, and to whom.
     pub(crate) fn heard_relations(&self) -> impl Iterator<Item = (RelationId, Entity, Entity)> + use<'a> {
-        let thoughts = if self.mind.actors().has_relations() { self.mind.thoughts() } else { &[] };
+        let thoughts =
+            if self.mind.actors().has_relations() && !self.is_first_hand { self.mind.thoughts() } else { &[] };
         let me = self.me;
         thoughts.iter().filter_map(move |thought| match thought.kind {
             // I know my own relations first-hand, whatever I once said of them.
@@ -189,6 +250,28 @@ impl<'a> View<'a> {
         self.state.events().get(thought.event)?.place
     }
 
+    /// The news in the roles of an event, which is part of any telling of it.
+    pub(crate) fn news_roles(&self, event: EventId) -> &'a [NewsRole] {
+        self.state.events().get(event).map_or(&[], |event| &event.news_roles)
+    }
+
+    /// The cause that was named for it, if I believe that too.
+    pub(crate) fn cause_of(&self, thought: &Thought) -> Option<&'a Thought> {
+        self.mind.belief(self.state.events().get(thought.event)?.because?)
+    }
+
+    /// The beliefs on which I chose to bring it about. None if another did.
+    pub(crate) fn motives(&self, event: EventId) -> &'a [News] {
+        let motive = self.state.events().get(event).and_then(|event| event.motive.as_ref());
+        motive.filter(|motive| motive.chooser == self.me).map_or(&[], |motive| &motive.beliefs)
+    }
+
+    /// The kind and roles of a version that I once held.
+    pub(crate) fn as_held(&self, event: EventId, version: u16) -> Option<(Kind, &'a [Entity])> {
+        let version = self.state.events().get(event).filter(|_| self.mind.has_heard_of(event))?.version(version);
+        Some((version.kind, &version.roles))
+    }
+
     /// Whether I was there when it happened, and saw that `other` was.
     pub(crate) fn saw_together(&self, event: EventId, other: Entity) -> bool {
         let were_there = |event: &Event| [self.me, other].iter().all(|one| event.witnesses.binary_search(one).is_ok());
@@ -202,12 +285,17 @@ impl<'a> View<'a> {
 
     /// Whoever is openly known to own a thing.
     pub(crate) fn owner(&self, thing: Entity) -> Option<Entity> {
-        let owns = |holder: &Entity| {
-            self.state.mind(*holder).perceptions_of(thing).iter().any(|held| {
+        self.ownership(thing).map(|(owner, _)| owner)
+    }
+
+    /// The same, with the kind of relation by which it does.
+    pub(crate) fn ownership(&self, thing: Entity) -> Option<(Entity, RelationId)> {
+        self.state.relations().holders(thing).iter().find_map(|holder| {
+            let owns = |held: &&Perception| {
                 !held.is_reverse() && self.book.relations[held.kind].possessive && self.is_public(*holder, held)
-            })
-        };
-        self.state.relations().holders(thing).iter().copied().find(owns)
+            };
+            Some((*holder, self.state.mind(*holder).perceptions_of(thing).iter().find(owns)?.kind))
+        })
     }
 
     /// The news that a label names, whether or not I have heard of it.
@@ -221,7 +309,8 @@ impl<'a> View<'a> {
         let masks = event.map_or(&[][..], |event| &event.masks);
         let refines =
             |(old, new): (&Entity, &Entity)| old == new || *old == Entity::NOBODY || masks.contains(&(*old, *new));
-        vague.version != fuller.version && self.roles(vague).iter().zip(self.roles(fuller)).all(refines)
+        let (old, new) = (self.roles(vague), self.roles(fuller));
+        vague.kind == fuller.kind && old != new && old.iter().zip(new).all(refines)
     }
 
     pub(crate) fn belief(&self, thought: &Thought) -> Box<Belief> {

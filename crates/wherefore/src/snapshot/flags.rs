@@ -15,6 +15,10 @@ pub(super) const OF_THOUGHT: &[ThoughtFlags] = &[
     ThoughtFlags::SECRET,
     ThoughtFlags::BEHIND_MASK,
     ThoughtFlags::ASHAMED,
+    ThoughtFlags::TENTATIVE,
+    ThoughtFlags::STIRRED,
+    ThoughtFlags::STIRRED_CONTRARY,
+    ThoughtFlags::OWNED_UP,
 ];
 
 pub(super) const OF_PERCEPTION: &[PerceptionFlags] = &[
@@ -25,6 +29,7 @@ pub(super) const OF_PERCEPTION: &[PerceptionFlags] = &[
     PerceptionFlags::CASUAL,
     PerceptionFlags::JOINS,
     PerceptionFlags::OWN_POLARITY,
+    PerceptionFlags::OUTLIVED,
 ];
 
 pub(super) const OF_FEELING: &[FeelingFlags] =

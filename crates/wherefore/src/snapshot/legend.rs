@@ -8,7 +8,7 @@ use super::format2::world::{List, Name};
 use crate::content::rulebook::Rulebook;
 use crate::content::table::Table;
 use crate::ground::numbers::{
-    ActionId, ClassId, ContentId, DimensionId, EmotionId, EventKindId, QuestId, ReactionId, RelationId, RuleId,
+    ActionId, ClassId, ContentId, DimensionId, EmotionId, EventKindId, NormId, QuestId, ReactionId, RelationId, RuleId,
 };
 use crate::state::texts::TextId;
 
@@ -26,7 +26,7 @@ macro_rules! listed {
 }
 
 listed!(RelationId in Relation, EventKindId in Event, EmotionId in Emotion, DimensionId in Dimension);
-listed!(ActionId in Action, RuleId in Rule, ReactionId in Reaction, QuestId in Quest, ClassId in Class);
+listed!(ActionId in Action, RuleId in Rule, ReactionId in Reaction, QuestId in Quest, ClassId in Class, NormId in Norm);
 
 /// What the tables have in common.
 trait Listing {
@@ -65,6 +65,7 @@ fn table(book: &Rulebook, list: List) -> &dyn Listing {
         List::Reaction => &book.reactions,
         List::Quest => &book.quests,
         List::Class => &book.classes,
+        List::Norm => &book.norms,
     }
 }
 
@@ -73,10 +74,10 @@ fn name(book: &Rulebook, list: List, position: usize) -> Name {
         List::Relation => book.relation_roles.clone(),
         List::Event => book.events[EventKindId::at(position)].roles.clone(),
         List::Action => book.actions[ActionId::at(position)].roles.clone(),
-        List::Rule => match &book.rules[RuleId::at(position)].when {
-            Some(when) => when.outputs.iter().map(|slot| when.slots[usize::from(*slot)].clone()).collect(),
-            None => Vec::new(),
-        },
+        List::Rule => {
+            let rule = &book.rules[RuleId::at(position)];
+            rule.latched_slots().iter().map(|slot| rule.effects.slots[usize::from(*slot)].clone()).collect()
+        }
         _ => Vec::new(),
     };
     Name { list, name: table(book, list).name_at(position).to_owned(), roles }

@@ -106,9 +106,9 @@ impl<'a> Utterance<'a> {
 
     /// `said` holds how earlier clauses of the same list said their subjects.
     pub(super) fn clause(&mut self, clause: &'a Clause, manner: &Manner, said: &mut Vec<(Entity, Mention)>) {
-        if clause.topic == Topic::Line {
-            let english = self.names.says(Topic::Line, &clause.name);
-            return self.written(&keys::content(Topic::Line, &clause.name), &english, &clause.roles);
+        if matches!(clause.topic, Topic::Line | Topic::Norm) {
+            let english = self.names.says(clause.topic, &clause.name);
+            return self.written(&keys::content(clause.topic, &clause.name), &english, &clause.roles);
         }
         self.clause_with(clause, None, manner, said);
     }
@@ -125,6 +125,9 @@ impl<'a> Utterance<'a> {
         manner.tense.get_or_insert_with(|| keys::tense_name(clause.tense).to_owned());
         manner.negated.get_or_insert(clause.negated);
         let mut scope = Scope::of_roles(&clause.roles);
+        for (role, news) in &clause.news {
+            scope.set(&keys::escape(role), Value::argument(news));
+        }
         scope.set("subject", Value::entity(clause.subject));
         if let Some((role, fillers)) = shared {
             scope.replace(&keys::escape(role), Thing::Several(fillers).into());
@@ -149,8 +152,11 @@ impl<'a> Utterance<'a> {
         if self.language.is_english {
             return None;
         }
-        let key = keys::content(clause.topic, &clause.name);
-        self.shaded(&key).or_else(|| self.language.pattern(&key, None))
+        let parent = |name: &&str| self.names.worded_as(name).filter(|_| clause.topic == Topic::Event);
+        std::iter::successors(Some(clause.name.as_str()), parent).find_map(|name| {
+            let key = keys::content(clause.topic, name);
+            self.shaded(&key).or_else(|| self.language.pattern(&key, None))
+        })
     }
 
     fn shaded(&self, key: &str) -> Option<&'a Pattern<String>> {

@@ -69,6 +69,7 @@ pub(super) fn content(topic: Topic, name: &str) -> String {
         Topic::Grudge => "grudge",
         Topic::Peak => "peak",
         Topic::Line => "line",
+        Topic::Norm => "norm",
     };
     named(table, name)
 }

@@ -192,7 +192,8 @@ impl<'a> Utterance<'a> {
         let Some(noun) = noun else { return name };
         scope.set_words("noun", noun);
         // A second brother goes by his name.
-        let described = self.look_up("grammar-my", None, &mut scope);
+        let late = if bond.is_late { self.look_up("grammar-my-late", None, &mut scope) } else { None };
+        let described = late.or_else(|| self.look_up("grammar-my", None, &mut scope));
         described
             .filter(|words| !self.mentioned.iter().any(|other| other.entity != entity && other.name == *words))
             .unwrap_or(name)

@@ -191,6 +191,10 @@ impl<'a> Scope<'a> {
         }
     }
 
+    pub(super) fn has_entity(&self, entity: Entity) -> bool {
+        self.variables.iter().any(|(_, value)| matches!(value.thing, Thing::Entity(Some(own)) if own == entity))
+    }
+
     /// The first value set under a name wins.
     pub(super) fn get(&self, name: &str) -> Option<&Value<'a>> {
         self.variables.iter().find(|(known, _)| known == name).map(|(_, value)| value)

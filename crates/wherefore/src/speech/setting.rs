@@ -23,6 +23,8 @@ pub(crate) struct Bond<'a> {
     pub(crate) is_only: bool,
     /// It is near family. In a composed answer, anyone else goes by name.
     pub(crate) is_close: bool,
+    /// The speaker has outlived it, and has another now.
+    pub(crate) is_late: bool,
     /// The English noun, as in "my brother". `None` is possession: "the jewellery" becomes "my jewellery".
     pub(crate) noun: Option<&'a str>,
 }
@@ -45,6 +47,10 @@ pub(crate) trait Names {
     fn belongs(&self, speaker: Entity, group: Entity) -> bool;
     /// An attribute, unless it is private to someone other than the speaker.
     fn value(&self, speaker: Option<Entity>, entity: Entity, key: &str) -> Option<Quoted<'_>>;
+    /// The kind of event above this one, if this one has no words of its own.
+    fn worded_as(&self, _event: &str) -> Option<&str> {
+        None
+    }
     /// The English template from content.
     fn says(&self, topic: Topic, name: &str) -> Cow<'_, str>;
 }

@@ -10,6 +10,8 @@ use crate::ground::time::Time;
 /// Work that falls due at the same moment is done in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Task {
+    /// The first of the commands that wait for their time.
+    Delayed,
     Chat(Entity),
     /// Everyone's rules are due for a check.
     Sweep,
@@ -24,6 +26,7 @@ pub(crate) struct Agenda {
     pub(super) queue: BinaryHeap<Reverse<(Time, Task)>>,
     next_sweep: Option<Time>,
     next_merge: Option<Time>,
+    next_delayed: Option<Time>,
     pub(super) planners: BTreeSet<Entity>,
 }
 
@@ -46,6 +49,7 @@ impl State {
             Task::Sweep => self.agenda.next_sweep,
             Task::Check(checker) => self.mind(checker).rule_memory().next_check,
             Task::Merge => self.agenda.next_merge,
+            Task::Delayed => self.agenda.next_delayed,
         }
     }
 
@@ -56,6 +60,7 @@ impl State {
             Task::Sweep => self.agenda.next_sweep = time,
             Task::Check(checker) => self.mind_mut(checker).rule_memory_mut().next_check = time,
             Task::Merge => self.agenda.next_merge = time,
+            Task::Delayed => self.agenda.next_delayed = time,
         }
     }
 

@@ -85,9 +85,19 @@ impl State {
         )?;
         let felt =
             mind.feelings.iter().map(|feeling| feeling.about).chain(mind.history.spans().iter().map(|span| span.about));
-        let undoable = mind.rule_memory().consequences().iter().map(|done| done.cause.event);
+        let (journal, consequences) = (mind.journal(), mind.rule_memory().consequences());
+        require(
+            consequences.iter().all(|done| mind.answers_for(done.cause.event)),
+            "what can be undone has its cause",
+        )?;
+        require(journal.all_exchanges().is_sorted_by_key(|exchange| exchange.event), "exchanges are in order")?;
+        let noted = journal
+            .all_exchanges()
+            .iter()
+            .map(|exchange| exchange.event)
+            .chain(journal.revisions().iter().map(|past| past.event));
         let confided = mind.secrets().confidences().iter().map(|(event, _)| *event);
-        let mut traces = felt.filter_map(About::as_event).chain(undoable).chain(confided);
+        let mut traces = felt.filter_map(About::as_event).chain(noted).chain(confided);
         require(traces.all(|event| mind.has_heard_of(event)), "nothing hangs on a forgotten event")
     }
 
@@ -158,6 +168,8 @@ impl State {
                 self.events.holders(id) == holders.get(&id).copied().unwrap_or(0),
                 "each event counts its holders",
             )?;
+            let motives = event.motive.iter().flat_map(|motive| &motive.beliefs).map(|news| news.event);
+            require(event.named().chain(motives).all(|cause| cause < id), "causes come before what they cause")?;
             let mut links = event.tellings.iter().enumerate();
             require(
                 links.all(|(position, link)| link.previous.is_none_or(|previous| previous.index() < position)),
@@ -196,12 +208,16 @@ impl State {
     }
 
     fn audit_agenda(&self) -> Finding {
+        require(
+            self.delayed.iter().next().map(|(due, _)| due) == self.due(Task::Delayed),
+            "the first delayed command is due",
+        )?;
         let queued: BTreeSet<(Time, Task)> = self.agenda.queue.iter().map(|Reverse(entry)| *entry).collect();
-        let tasks = self
-            .cast
-            .entities()
-            .flat_map(|entity| [Task::Chat(entity), Task::Check(entity)])
-            .chain([Task::Sweep, Task::Merge]);
+        let tasks = self.cast.entities().flat_map(|entity| [Task::Chat(entity), Task::Check(entity)]).chain([
+            Task::Sweep,
+            Task::Merge,
+            Task::Delayed,
+        ]);
         let mut due = tasks.filter_map(|task| Some((self.due(task)?, task)));
         require(
             due.all(|entry| entry.0 >= self.clock.now && queued.contains(&entry)),

@@ -9,9 +9,10 @@ use super::{Mind, State, allocated};
 use crate::content::rulebook::{Rulebook, Vector};
 use crate::content::vet::keys;
 use crate::ground::error::{Error, ErrorKind, Refusal, Result};
-use crate::ground::ids::{Entity, Pronouns, Sort};
+use crate::ground::ids::{Entity, News, Pronouns, Sort};
 use crate::ground::limits;
 use crate::ground::names::fold;
+use crate::ground::numbers::EventId;
 use crate::ground::numbers::{ClassId, ContentId};
 use crate::ground::value::{Attributes, Value};
 use crate::ground::vetting::pick;
@@ -30,6 +31,8 @@ pub(crate) struct Record {
     /// Who last went about as this entity.
     pub(crate) worn_by: Option<Entity>,
     pub(crate) retired: bool,
+    /// The news by which others know that it is retired. With `None`, they all do.
+    pub(crate) retired_by: Option<News>,
     pub(crate) attributes: Attributes,
 }
 
@@ -61,6 +64,8 @@ pub(crate) struct Cast {
     occupants: BTreeSet<(Entity, Entity)>,
     temperaments: BTreeMap<Entity, Box<Vector>>,
     merging: BTreeSet<Entity>,
+    /// News, each with those who were retired by it.
+    retirements: BTreeSet<(EventId, Entity)>,
 }
 
 impl Cast {
@@ -137,6 +142,7 @@ impl Cast {
         self.by_id.insert(fold(&record.id).into(), entity);
         self.by_handle.extend(record.handle.map(|handle| (handle, entity)));
         self.occupants.extend(record.place.map(|place| (place, entity)));
+        self.retirements.extend(record.retired_by.map(|news| (news.event, entity)));
         self.records.push(record);
         self.marks.push(Marks::default());
         self.derive(entity, book);
@@ -211,6 +217,17 @@ impl Cast {
         self.occupants.range((place, Entity(0))..=(place, Entity::NOBODY)).map(|(_, entity)| *entity)
     }
 
+    /// Those whose going is known through this event.
+    #[inline]
+    pub(crate) fn retired_by(&self, event: EventId) -> impl Iterator<Item = Entity> {
+        self.retirements.range((event, Entity(0))..=(event, Entity::NOBODY)).map(|(_, entity)| *entity)
+    }
+
+    #[inline]
+    pub(crate) fn has_retirements(&self) -> bool {
+        !self.retirements.is_empty()
+    }
+
     /// The groups whose members share thoughts.
     pub(crate) fn merging(&self) -> &BTreeSet<Entity> {
         &self.merging
@@ -226,6 +243,7 @@ impl Cast {
         self.marks.iter().map(of_record).eq(fresh.marks)
             && (&self.by_id, &self.by_handle, &self.occupants) == (&fresh.by_id, &fresh.by_handle, &fresh.occupants)
             && (&self.temperaments, &self.merging) == (&fresh.temperaments, &fresh.merging)
+            && self.retirements == fresh.retirements
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -248,7 +266,9 @@ pub(crate) enum Edit {
     Attribute(String, Value),
     Mask(Option<Entity>),
     WornBy(Entity),
-    Retire,
+    Unset(String),
+    Retire(Option<News>),
+    Revive,
 }
 
 impl State {
@@ -269,7 +289,7 @@ impl State {
     }
 
     pub(crate) fn edit_entity(&mut self, book: &Rulebook, entity: Entity, edit: Edit) {
-        let Cast { records, occupants, .. } = &mut self.cast;
+        let Cast { records, occupants, retirements, .. } = &mut self.cast;
         let record = &mut records[entity.index()];
         if let Edit::Place(place) = edit {
             if let Some(old) = record.place {
@@ -277,7 +297,11 @@ impl State {
             }
             occupants.extend(place.map(|place| (place, entity)));
         }
+        if let Some(news) = record.retired_by {
+            retirements.remove(&(news.event, entity));
+        }
         record.edit(edit);
+        retirements.extend(record.retired_by.map(|news| (news.event, entity)));
         self.cast.derive(entity, book);
     }
 
@@ -306,7 +330,9 @@ impl Record {
             Edit::Attribute(key, value) => drop(self.attributes.insert(key, value)),
             Edit::Mask(mask) => self.mask = mask,
             Edit::WornBy(wearer) => self.worn_by = Some(wearer),
-            Edit::Retire => (self.retired, self.mask) = (true, None),
+            Edit::Unset(key) => drop(self.attributes.remove(&key)),
+            Edit::Retire(news) => (self.retired, self.retired_by, self.mask) = (true, news, None),
+            Edit::Revive => (self.retired, self.retired_by) = (false, None),
         }
     }
 

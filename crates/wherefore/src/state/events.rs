@@ -14,19 +14,23 @@ use crate::ground::ids::{Entity, News};
 use crate::ground::limits;
 use crate::ground::names::fold;
 use crate::ground::numbers::EventId;
+use crate::ground::standing::Drift;
 use crate::ground::time::Time;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Event {
-    pub(crate) kind: Kind,
     pub(crate) happened: Time,
     pub(crate) reported: Time,
     pub(crate) place: Option<Entity>,
-    pub(crate) scale: f32,
     pub(crate) pinned: bool,
     /// Whether the first version is what really happened.
     pub(crate) real: bool,
-    pub(crate) versions: Vec<Roles>,
+    /// Never empty.
+    pub(crate) versions: Vec<Version>,
+    pub(crate) news_roles: Vec<NewsRole>,
+    /// The cause that was named openly. It is always an earlier event.
+    pub(crate) because: Option<EventId>,
+    pub(crate) motive: Option<Motive>,
     /// Each names the whole event, or one version of it.
     pub(crate) labels: Vec<(String, Option<u16>)>,
     /// Each mask that was worn in it, with its wearer.
@@ -36,6 +40,47 @@ pub(crate) struct Event {
     pub(crate) deceits: Vec<Deceit>,
     /// Those who were there and noticed, in order. Each knows that the others did.
     pub(crate) witnesses: Vec<Entity>,
+}
+
+/// One way in which an event is told.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Version {
+    pub(crate) kind: Kind,
+    pub(crate) scale: f32,
+    pub(crate) roles: Roles,
+}
+
+/// A role that holds earlier news. It has a copy of the version that was meant, so that it outlives that news.
+#[derive(Clone, Debug)]
+pub(crate) struct NewsRole {
+    pub(crate) name: String,
+    pub(crate) news: News,
+    pub(crate) kind: Kind,
+    pub(crate) roles: Roles,
+}
+
+/// The beliefs behind the choice that brought an event about. Only the chooser and the all-seeing know them.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Motive {
+    pub(crate) chooser: Entity,
+    /// All earlier than the event, the weightiest first.
+    pub(crate) beliefs: Vec<News>,
+}
+
+impl Motive {
+    /// The most beliefs that one keeps.
+    const KEPT: usize = 4;
+
+    /// Keeps the first few that differ. `None` if there are none.
+    pub(crate) fn of(chooser: Entity, all: impl IntoIterator<Item = News>) -> Option<Motive> {
+        let mut beliefs: Vec<News> = Vec::new();
+        for news in all {
+            if beliefs.len() < Motive::KEPT && beliefs.iter().all(|known| known.event != news.event) {
+                beliefs.push(news);
+            }
+        }
+        (!beliefs.is_empty()).then_some(Motive { chooser, beliefs })
+    }
 }
 
 /// The place of a telling among its event's, counted from 1.
@@ -66,6 +111,8 @@ pub(crate) struct Telling {
     /// How the teller came to know. It is always an earlier telling.
     pub(crate) previous: Option<TellingId>,
     pub(crate) lie: bool,
+    /// How the teller changed the story.
+    pub(crate) drift: Option<Drift>,
 }
 
 /// A lie about an event that has been found out.
@@ -80,14 +127,15 @@ pub(crate) struct Deceit {
 impl Event {
     pub(crate) fn new(kind: Kind, roles: Roles, now: Time) -> Event {
         Event {
-            kind,
             happened: now,
             reported: now,
             place: None,
-            scale: 1.0,
             pinned: false,
             real: true,
-            versions: vec![roles],
+            versions: vec![Version { kind, scale: 1.0, roles }],
+            news_roles: Vec::new(),
+            because: None,
+            motive: None,
             labels: Vec::new(),
             masks: Vec::new(),
             tellings: Vec::new(),
@@ -96,20 +144,33 @@ impl Event {
         }
     }
 
-    /// The version with these roles, which is added if it is new.
-    pub(crate) fn version(&mut self, roles: &[Entity]) -> Result<u16> {
-        if let Some(known) = self.versions.iter().position(|version| version.as_slice() == roles) {
+    pub(crate) fn version(&self, version: u16) -> &Version {
+        &self.versions[usize::from(version)]
+    }
+
+    /// The version that is `base` with these roles, which is added if it is new.
+    pub(crate) fn with_roles(&mut self, base: u16, roles: &[Entity]) -> Result<u16> {
+        self.add_version(Version { roles: roles.into(), ..*self.version(base) })
+    }
+
+    fn add_version(&mut self, version: Version) -> Result<u16> {
+        if let Some(known) = self.versions.iter().position(|known| *known == version) {
             return Ok(known as u16);
         }
         if self.versions.len() >= limits::VERSIONS {
             return Err(Error::limit(format!("an event has at most {} versions", limits::VERSIONS)));
         }
-        self.versions.push(roles.into());
+        self.versions.push(version);
         Ok(self.versions.len() as u16 - 1)
     }
 
     pub(crate) fn roles(&self, version: u16) -> &Roles {
-        &self.versions[usize::from(version)]
+        &self.version(version).roles
+    }
+
+    /// The earlier events that it names openly: its cause, and the news in its roles.
+    pub(crate) fn named(&self) -> impl Iterator<Item = EventId> {
+        self.because.into_iter().chain(self.news_roles.iter().map(|role| role.news.event))
     }
 
     /// From the last teller back to the first.
@@ -248,9 +309,14 @@ impl Events {
         self.unknown.remove(&news.event);
     }
 
-    /// As [`Event::version`].
-    pub(crate) fn version(&mut self, id: EventId, roles: &[Entity]) -> Result<u16> {
-        self.get_mut(id).ok_or_else(stale)?.version(roles)
+    /// As [`Event::with_roles`].
+    pub(crate) fn with_roles(&mut self, id: EventId, base: u16, roles: &[Entity]) -> Result<u16> {
+        self.get_mut(id).ok_or_else(stale)?.with_roles(base, roles)
+    }
+
+    /// Returns its number, whether or not it was new.
+    pub(crate) fn add_version(&mut self, id: EventId, version: Version) -> Result<u16> {
+        self.get_mut(id).ok_or_else(stale)?.add_version(version)
     }
 
     pub(crate) fn add_telling(&mut self, id: EventId, telling: Telling) -> Option<TellingId> {

@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 use super::history::{History, Span};
 use super::rows::{insert_in_order, run_of};
 use super::shared::SharedId;
+use super::thought::ThoughtFlags;
 use super::{Mind, Range, SharedThoughts, State};
 use crate::content::rulebook::Rulebook;
 use crate::ground::definitions::Subject;
@@ -66,6 +67,9 @@ pub(crate) struct Feeling {
 }
 
 const _: () = assert!(size_of::<Feeling>() == 32);
+
+/// The feelings that one belief calls for, each with the mark that its thought bears once it has been begun.
+pub(crate) type Stirrings = SmallVec<[(Feeling, ThoughtFlags); 4]>;
 
 bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -175,6 +179,41 @@ impl Mind {
                 feeling.strength = feeling.strength.max(like.strength);
             }
         }
+    }
+
+    /// Sets what `event` has stirred to the strengths that are `wanted`, and takes out the rest as if never felt.
+    /// Returns those that it had no row for.
+    pub(crate) fn restir(&mut self, event: EventId, mut wanted: Stirrings) -> Stirrings {
+        self.feelings.retain_mut(|row| {
+            if row.cause != Some(event) || !row.flags.contains(FeelingFlags::STIRRED) {
+                return true;
+            }
+            let same = wanted.iter().position(|(like, _)| (like.about, like.emotion) == (row.about, row.emotion));
+            same.map(|same| row.strength = wanted.remove(same).0.strength).is_some()
+        });
+        wanted
+    }
+
+    /// Takes a share off what `event` has made it feel about `subject`, in the emotions that are `chosen`.
+    pub(crate) fn soften(&mut self, event: EventId, subject: Entity, share: f32, chosen: impl Fn(EmotionId) -> bool) {
+        for position in self.feeling_range(About::entity(subject)) {
+            let row = &mut self.feelings[position];
+            if row.cause == Some(event) && chosen(row.emotion) {
+                row.strength *= 1.0 - share;
+            }
+        }
+    }
+
+    /// Ends for good its own feelings about `subject` that `lapse`. Returns whether any was live.
+    pub(crate) fn end_feelings_about(&mut self, subject: Entity, lapses: impl Fn(EmotionId) -> bool) -> bool {
+        let (range, mut has_changed) = (self.feeling_range(About::entity(subject)), false);
+        for feeling in self.feelings[range].iter_mut().filter(|feeling| lapses(feeling.emotion)) {
+            has_changed |= !feeling.has_ended();
+            if !feeling.has_ended() || feeling.is_displaced() {
+                feeling.end(None);
+            }
+        }
+        has_changed
     }
 
     /// Returns the group thought that the mind has split off from, which has yet to be counted down.
@@ -324,14 +363,8 @@ impl State {
     pub(crate) fn end_feelings_about(&mut self, subject: Entity, lapses: impl Fn(EmotionId) -> bool) -> Vec<Entity> {
         let mut changed = Vec::new();
         for (feeler, mind) in self.cast.entities().zip(&mut self.minds) {
-            let range = mind.feeling_range(About::entity(subject));
-            for feeling in mind.feelings[range].iter_mut().filter(|feeling| lapses(feeling.emotion)) {
-                if !feeling.has_ended() {
-                    changed.push(feeler);
-                }
-                if !feeling.has_ended() || feeling.is_displaced() {
-                    feeling.end(None);
-                }
+            if mind.end_feelings_about(subject, &lapses) {
+                changed.push(feeler);
             }
         }
         self.shared.drop_feelings(subject, lapses);

@@ -4,6 +4,7 @@
 
 use super::feeling::{About, Feeling};
 use super::history::History;
+use super::journal::{self, Journal};
 use super::offers::Offers;
 use super::perception::Perception;
 use super::plan::{Choice, Plans};
@@ -38,6 +39,9 @@ pub(crate) struct Mind {
     rule_memory: Option<Box<RuleMemory>>,
     pub(super) secrets: Option<Box<Secrets>>,
     offers: Option<Box<Offers>>,
+    pub(super) journal: Option<Box<Journal>>,
+    /// How many things it has learned, or come to hold otherwise.
+    pub(super) turns: u32,
 }
 
 impl Mind {
@@ -73,6 +77,10 @@ impl Mind {
         self.secrets.as_deref().unwrap_or(&secrets::EMPTY)
     }
 
+    pub(crate) fn journal(&self) -> &Journal {
+        self.journal.as_deref().unwrap_or(&journal::EMPTY)
+    }
+
     pub(crate) fn offers(&self) -> &Offers {
         self.offers.as_deref().unwrap_or(&offers::EMPTY)
     }
@@ -90,6 +98,9 @@ impl Mind {
         }
         if let Some(secrets) = &mut self.secrets {
             secrets.forget(event);
+        }
+        if let Some(journal) = &mut self.journal {
+            journal.forget(event);
         }
     }
 
@@ -124,5 +135,6 @@ impl Mind {
             + self.rule_memory.as_deref().map_or(0, RuleMemory::bytes)
             + self.secrets.as_deref().map_or(0, Secrets::bytes)
             + self.offers.as_deref().map_or(0, Offers::bytes)
+            + self.journal.as_deref().map_or(0, Journal::bytes)
     }
 }

@@ -7,9 +7,11 @@ pub(crate) mod agenda;
 mod audit;
 pub(crate) mod cast;
 pub(crate) mod clock;
+pub(crate) mod delayed;
 pub(crate) mod events;
 pub(crate) mod feeling;
 pub(crate) mod history;
+pub(crate) mod journal;
 pub(crate) mod mind;
 pub(crate) mod offers;
 pub(crate) mod perception;
@@ -29,6 +31,7 @@ use std::ops::Range;
 use agenda::Agenda;
 use cast::Cast;
 use clock::Clock;
+use delayed::Delayed;
 use events::Events;
 use feeling::Feeling;
 use mind::Mind;
@@ -53,6 +56,7 @@ pub(crate) struct State {
     shared: SharedThoughts,
     texts: Texts,
     agenda: Agenda,
+    delayed: Delayed,
 }
 
 impl State {
@@ -117,11 +121,19 @@ impl State {
         &self.agenda
     }
 
+    pub(crate) fn delayed(&self) -> &Delayed {
+        &self.delayed
+    }
+
     /// The bytes allocated for thoughts, feelings and their history, and those for the whole state.
     pub(crate) fn bytes(&self) -> (usize, usize) {
         let thoughts = self.shared.bytes() + self.minds.iter().map(Mind::thought_bytes).sum::<usize>();
         let minds = allocated(&self.minds) + self.minds.iter().map(Mind::other_bytes).sum::<usize>();
-        let stores = self.cast.bytes() + self.relations.bytes() + self.events.bytes() + self.agenda.bytes();
+        let stores = self.cast.bytes()
+            + self.relations.bytes()
+            + self.events.bytes()
+            + self.agenda.bytes()
+            + self.delayed.bytes();
         (thoughts, thoughts + minds + stores)
     }
 

@@ -41,6 +41,8 @@ bitflags! {
         const JOINS = 1 << 5;
         /// The game gave its polarity. Otherwise it follows its kind, through patches too.
         const OWN_POLARITY = 1 << 6;
+        /// A new one of an exclusive kind ended it when the other side was already gone, so it still counts.
+        const OUTLIVED = 1 << 7;
     }
 }
 
@@ -61,6 +63,11 @@ impl Perception {
     pub(crate) fn is_live(&self, now: Time) -> bool {
         let left = self.rate.left(self.since, now);
         self.is_valid() && (self.strength * left >= FAINT || left > 0.5)
+    }
+
+    #[inline]
+    pub(crate) fn is_outlived(&self) -> bool {
+        self.flags.contains(PerceptionFlags::OUTLIVED)
     }
 
     #[inline]

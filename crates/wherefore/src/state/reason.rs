@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::content::condition::Kind;
 use crate::ground::definitions::Roles;
 use crate::ground::ids::{Entity, News};
-use crate::ground::numbers::{DimensionId, EmotionId, EventKindId, RelationId};
+use crate::ground::numbers::{DimensionId, EmotionId, EventKindId, NormId, RelationId};
 use crate::ground::standing::Source;
 
 /// One amount in a sum: of a choice's score by default, or with [`OpinionReason`], of an opinion.
@@ -45,6 +45,8 @@ pub(crate) enum Basis {
         toward: Entity,
     },
     Deed(Box<Belief>),
+    /// What one circumstance of a deed adds to it, or takes from it.
+    Judged(Box<Belief>, Circumstance),
     Tally {
         text: Arc<str>,
         target: Entity,
@@ -57,6 +59,38 @@ pub(crate) enum Basis {
     Limit,
 }
 
+/// Why a deed counts otherwise than its impact and a plain tie to its target would make it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Circumstance {
+    /// Its target is in this group, which I or mine are against.
+    Enemy(Entity),
+    /// Its target belongs to this owner.
+    Property(Entity),
+    /// What its target has done.
+    Desert(Box<Belief>),
+    /// The harm that it answered.
+    Provocation(Box<Belief>),
+    Norm(NormId),
+    /// What its doer has done to put it right.
+    Amends(Box<Belief>),
+    /// The share that I have forgiven.
+    Forgiven(f32),
+    /// It is too grave for small favours to make up for.
+    Grave,
+}
+
+impl Circumstance {
+    /// The other thought that it rests on.
+    pub(crate) fn belief(&self) -> Option<&Belief> {
+        match self {
+            Circumstance::Desert(belief) | Circumstance::Provocation(belief) | Circumstance::Amends(belief) => {
+                Some(belief)
+            }
+            _ => None,
+        }
+    }
+}
+
 impl From<Basis> for OpinionReason {
     fn from(basis: Basis) -> OpinionReason {
         OpinionReason { basis, through: None }
@@ -66,9 +100,20 @@ impl From<Basis> for OpinionReason {
 impl Basis {
     pub(crate) fn belief(&self) -> Option<&Belief> {
         match self {
-            Basis::Deed(belief) | Basis::Perception { because: Some(belief), .. } => Some(belief),
+            Basis::Perception { because: Some(belief), .. } => Some(belief),
+            _ => self.deed(),
+        }
+    }
+
+    pub(crate) fn deed(&self) -> Option<&Belief> {
+        match self {
+            Basis::Deed(belief) | Basis::Judged(belief, _) => Some(belief),
             _ => None,
         }
+    }
+
+    pub(crate) fn circumstance(&self) -> Option<&Circumstance> {
+        if let Basis::Judged(_, circumstance) = self { Some(circumstance) } else { None }
     }
 }
 
@@ -100,6 +145,8 @@ pub(crate) enum ChoiceReason {
     /// An opinion of someone who has chosen the same.
     Company(Entity),
     Fact(Fact),
+    /// A norm of my own, which would judge what the action does.
+    Norm(NormId),
 }
 
 impl ChoiceReason {
@@ -110,7 +157,11 @@ impl ChoiceReason {
                 vec![belief]
             }
             ChoiceReason::Opinion { entries, .. } => {
-                entries.iter().filter_map(|entry| entry.cause.basis.belief()).collect()
+                let bases = entries.iter().map(|entry| &entry.cause.basis);
+                bases
+                    .flat_map(|basis| [basis.belief(), basis.circumstance().and_then(Circumstance::belief)])
+                    .flatten()
+                    .collect()
             }
             _ => Vec::new(),
         }
@@ -214,4 +265,34 @@ impl Sink for Weightiest {
 pub(crate) fn keep_weightiest<C>(entries: &mut Vec<Weighted<C>>, count: usize) {
     entries.sort_by(|one, other| other.amount.abs().total_cmp(&one.amount.abs()));
     entries.truncate(count);
+}
+
+/// A circumstance that moves a deed by less than this share of it is not what is said of the deed.
+const TELLING: f32 = 0.25;
+
+/// Makes one entry of each deed with its circumstances, under the one that moved it most.
+pub(crate) fn net_deeds(entries: &mut Vec<Weighted<OpinionReason>>) {
+    let mut netted: Vec<(Weighted<OpinionReason>, f32)> = Vec::with_capacity(entries.len());
+    for entry in entries.drain(..) {
+        let is_same = |(first, _): &&mut (Weighted<OpinionReason>, f32)| {
+            first.cause.through == entry.cause.through && first.cause.basis.deed() == entry.cause.basis.deed()
+        };
+        let first = if entry.cause.basis.circumstance().is_some() { netted.iter_mut().rfind(is_same) } else { None };
+        let Some((first, most)) = first else {
+            let least = TELLING * entry.amount.abs();
+            netted.push((entry, least));
+            continue;
+        };
+        first.amount += entry.amount;
+        // Forgiveness has the last word, however little was left for it to take off.
+        let is_last_word = matches!(entry.cause.basis.circumstance(), Some(Circumstance::Forgiven(0.5..)));
+        // "He started it" says more than "he deserved it", of the same blow.
+        let rests_on =
+            |reason: &OpinionReason| reason.basis.circumstance().and_then(Circumstance::belief).map(|cause| cause.news);
+        let is_plainer = rests_on(&entry.cause).is_some() && rests_on(&entry.cause) == rests_on(&first.cause);
+        if entry.amount.abs() >= *most || is_last_word || is_plainer {
+            (first.cause, *most) = (entry.cause, if is_last_word { f32::MAX } else { entry.amount.abs() });
+        }
+    }
+    entries.extend(netted.into_iter().map(|(entry, _)| entry));
 }

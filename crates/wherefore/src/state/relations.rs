@@ -45,6 +45,8 @@ pub(crate) struct Description {
     pub(crate) attributes: Attributes,
     /// The attributes of each side's perception, the lower entity's first.
     pub(crate) private: [Attributes; 2],
+    /// Whom each side has its perception from, if a rule handed it on.
+    pub(crate) inherited: [Option<Entity>; 2],
 }
 
 #[derive(Clone, Copy, Debug)]

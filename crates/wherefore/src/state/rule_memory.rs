@@ -6,6 +6,7 @@ use crate::ground::definitions::Roles;
 use crate::ground::ids::{Entity, News};
 use crate::ground::numbers::{EventId, RuleId};
 use crate::ground::time::Time;
+use crate::ground::value::Value;
 
 pub(super) static EMPTY: RuleMemory = RuleMemory {
     next_check: None,
@@ -24,12 +25,14 @@ pub(crate) struct RuleMemory {
     consequences: Vec<Consequence>,
 }
 
-/// A match of a watching rule that is true now, kept so that the rule fires only on becoming true.
+/// A match of a watching rule that is true now, kept so that the rule fires only on becoming true. In a group's mind
+/// it is news for which a rule has run, kept so that the rule runs once.
 #[derive(Clone, Debug)]
 pub(crate) struct Latch {
     pub(crate) rule: RuleId,
     pub(crate) row: Roles,
     pub(crate) cause: Option<News>,
+    pub(crate) is_of_group: bool,
 }
 
 /// What a rule did because of a thought, kept so that disproof can undo it.
@@ -42,8 +45,26 @@ pub(crate) struct Consequence {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Undo {
-    Perception { before: Option<Perception>, after: Option<Perception> },
-    Nudge { target: Entity, text: String, amount: f32, time: Time },
+    Perception {
+        before: Option<Perception>,
+        after: Option<Perception>,
+    },
+    Nudge {
+        target: Entity,
+        text: String,
+        amount: f32,
+        time: Time,
+    },
+    /// Of an attribute. `None` is one that was not set.
+    Set {
+        key: String,
+        before: Option<Value>,
+        after: Value,
+    },
+    Increase {
+        key: String,
+        amount: f64,
+    },
 }
 
 impl RuleMemory {
@@ -104,7 +125,30 @@ impl RuleMemory {
         }
     }
 
-    pub(super) fn forget(&mut self, event: EventId) {
+    /// Takes a share off each nudge against `doer` that `event` caused, and returns the tally, amount and time of what
+    /// was taken off.
+    pub(crate) fn lessen_nudges(
+        &mut self,
+        event: EventId,
+        holder: Entity,
+        doer: Entity,
+        share: f32,
+    ) -> Vec<(String, f32, Time)> {
+        let mut lessened = Vec::new();
+        for done in self.consequences.iter_mut().filter(|done| done.cause.event == event && done.holder == holder) {
+            if let Undo::Nudge { target, text, amount, time } = &mut done.undo
+                && *target == doer
+                && *amount < 0.0
+            {
+                lessened.push((text.clone(), *amount * share, *time));
+                *amount *= 1.0 - share;
+            }
+        }
+        lessened
+    }
+
+    /// Lets what rules did because of an event stand for good.
+    pub(crate) fn forget(&mut self, event: EventId) {
         self.consequences.retain(|done| done.cause.event != event);
     }
 
@@ -114,9 +158,19 @@ impl RuleMemory {
 }
 
 impl Mind {
+    /// Whether it holds the event, or as a group, has run a rule for it.
+    pub(crate) fn answers_for(&self, event: EventId) -> bool {
+        self.has_heard_of(event)
+            || self
+                .rule_memory()
+                .latches()
+                .iter()
+                .any(|latch| latch.is_of_group && latch.cause.is_some_and(|news| news.event == event))
+    }
+
     /// Keeps it for as long as its cause is remembered.
     pub(crate) fn add_consequence(&mut self, consequence: Consequence) {
-        if self.has_heard_of(consequence.cause.event) {
+        if self.answers_for(consequence.cause.event) {
             self.rule_memory_mut().consequences.push(consequence);
         }
     }

@@ -2,7 +2,7 @@
 
 use bitflags::bitflags;
 
-use super::events::{Event, TellingId};
+use super::events::{Event, TellingId, Version};
 use super::rows::{insert_in_order, run_of};
 use super::{Mind, Range, State};
 use crate::content::condition::Kind;
@@ -24,17 +24,23 @@ pub(crate) struct Thought {
     pub(crate) telling: Option<TellingId>,
     pub(crate) certainty: f32,
     pub(crate) scale: f32,
+    /// What relations made its target mean to the holder when it was learned, from -1 to 1.
+    pub(crate) care: f32,
+    /// The share of it that is no longer held against its doer.
+    pub(crate) forgiven: f32,
+    /// Its place among all that the holder has learned, for those learned in one instant.
+    pub(crate) turn: u32,
     pub(crate) kind: Kind,
     pub(crate) version: u16,
     pub(crate) source: Source,
     pub(crate) flags: ThoughtFlags,
 }
 
-const _: () = assert!(size_of::<Thought>() == 48);
+const _: () = assert!(size_of::<Thought>() == 64);
 
 bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub(crate) struct ThoughtFlags: u8 {
+    pub(crate) struct ThoughtFlags: u16 {
         /// Of the rival versions in this mind, this is the one that counts.
         const BELIEVED = 1;
         const DISBELIEVED = 1 << 1;
@@ -48,6 +54,15 @@ bitflags! {
         const BEHIND_MASK = 1 << 6;
         /// It is secret only as the holder's own misdeed, and so not from those who saw it done.
         const ASHAMED = 1 << 7;
+        /// It was disproved by evidence short of certain, so a surer word for it still wins.
+        const TENTATIVE = 1 << 8;
+        /// It has stirred its kind's own feelings; or, being welcome or resented, their opposite.
+        const STIRRED = 1 << 9;
+        const STIRRED_CONTRARY = 1 << 10;
+        /// Its event names an earlier one openly, so it may answer that or make amends for it.
+        const NAMES_NEWS = 1 << 11;
+        /// The holder has owned up to it, so it is no secret from those who have heard it since.
+        const OWNED_UP = 1 << 12;
     }
 }
 
@@ -55,7 +70,11 @@ impl Thought {
     /// A first-hand thought of one version of an event, for a caller to adjust.
     #[inline]
     pub(crate) fn of(book: &Rulebook, id: EventId, event: &Event, version: u16, now: Time) -> Thought {
-        let (actor, target) = book.parties(event.kind, event.roles(version));
+        let Version { kind, scale, ref roles } = *event.version(version);
+        let (actor, target) = book.parties(kind, roles);
+        let mut flags = ThoughtFlags::empty();
+        flags.set(ThoughtFlags::PINNED, event.pinned);
+        flags.set(ThoughtFlags::NAMES_NEWS, event.named().next().is_some());
         Thought {
             happened: event.happened,
             learned: now,
@@ -64,11 +83,14 @@ impl Thought {
             target,
             telling: None,
             certainty: 1.0,
-            scale: event.scale,
-            kind: event.kind,
+            scale,
+            care: 0.0,
+            forgiven: 0.0,
+            turn: 0,
+            kind,
             version,
             source: Source::FoundOut,
-            flags: if event.pinned { ThoughtFlags::PINNED } else { ThoughtFlags::empty() },
+            flags,
         }
     }
 
@@ -189,8 +211,9 @@ impl Mind {
     /// Changes how the same version is held. Does nothing if it is not.
     pub(crate) fn revise_thought(&mut self, revised: Thought) {
         let Some(position) = self.position_of(&revised) else { return };
-        let Thought { learned, telling, certainty, source, flags, .. } = revised;
-        self.thoughts[position] = Thought { learned, telling, certainty, source, flags, ..self.thoughts[position] };
+        let Thought { learned, telling, certainty, care, forgiven, turn, source, flags, .. } = revised;
+        self.thoughts[position] =
+            Thought { learned, telling, certainty, care, forgiven, turn, source, flags, ..self.thoughts[position] };
     }
 
     /// Sets `flag` on the versions of `event` that are `chosen`, and clears it on the rest.

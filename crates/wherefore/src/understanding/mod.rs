@@ -161,8 +161,7 @@ fn of_sentence(reply: &Reply<'_>, phrases: &[Phrase], text: &str, thread: Option
     }
     // With nobody else to stand for, it is whoever has just been killed.
     if meaning.is_none() && pieces.iter().any(|piece| piece.referent == Some(Referent::Unnamed)) {
-        let losses =
-            reply.tellable(|held| held.target.known().is_some_and(|target| reply.view.cast().record(target).retired));
+        let losses = reply.tellable(|held| reply.view.is_gone(held.target));
         let victim = Vec::from_iter(losses.first().map(|held| held.target));
         meaning = of_pieces(reply, phrases, &Finder { recent: &victim, ..finder }.pieces(&words), thread, true);
     }

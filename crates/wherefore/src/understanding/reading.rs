@@ -248,9 +248,7 @@ impl Reader<'_, '_> {
     fn of_news(&self, kind: Kind) -> Reading {
         let (view, names) = (&self.reply.view, self.reply.view.book.roles(kind));
         let wanted = Wanted { kind, roles: self.roles(names.len()), gap: None };
-        let is_dead = |held: &Thought| {
-            !self.phrase.is_fatal || held.target.known().is_some_and(|target| view.cast().record(target).retired)
-        };
+        let is_dead = |held: &Thought| !self.phrase.is_fatal || view.is_gone(held.target);
         let is_known = !self.reply.tellable(|held| wanted.fits(view, held) && is_dead(held)).is_empty();
         let written = names.iter().enumerate().filter_map(|(role, name)| match wanted.roles[role].known() {
             Some(entity) => Some(format!("{name}={}", self.id(entity))),

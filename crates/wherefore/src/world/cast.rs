@@ -6,7 +6,7 @@ use crate::content::vet::keys;
 use crate::ground::command::Command;
 use crate::ground::definitions::EntityDefinition;
 use crate::ground::error::Result;
-use crate::ground::ids::{Entity, Pronouns, Sort};
+use crate::ground::ids::{Entity, News, Pronouns, Sort};
 use crate::ground::names::fold;
 use crate::ground::value::Value;
 use crate::snapshot::format2::recording::Call;
@@ -136,7 +136,20 @@ impl World {
 
     /// Takes an entity out of play. Plans that need it adapt, and others can still name it.
     pub fn retire(&mut self, entity: Entity) -> Result<()> {
-        self.command(&Command::Retire(entity)).map(drop)
+        self.command(&Command::Retire(entity, None)).map(drop)
+    }
+
+    /// As [`World::retire`], but only those who believe `news` know that it is gone.
+    pub fn retire_because(&mut self, entity: Entity, news: News) -> Result<()> {
+        self.command(&Command::Retire(entity, Some(news))).map(drop)
+    }
+
+    /// Brings a retired entity back into play, with the mind that it had. Everyone knows at once.
+    ///
+    /// # Errors
+    /// It is not retired.
+    pub fn revive(&mut self, entity: Entity) -> Result<()> {
+        self.command(&Command::Revive(entity)).map(drop)
     }
 
     /// From now on witnesses take `wearer` for `mask`. `None` takes the disguise off.

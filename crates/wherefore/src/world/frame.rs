@@ -8,6 +8,7 @@ use super::World;
 use crate::changes::effects::Outcome;
 use crate::changes::outbox::{Change, Interest};
 use crate::changes::{clock, scope};
+use crate::ground::error::Error;
 use crate::ground::error::Result;
 use crate::ground::syntax::Statement;
 use crate::ground::time::Time;
@@ -63,6 +64,16 @@ impl World {
     /// commands that look like mistakes.
     pub fn take_warnings(&mut self) -> Vec<String> {
         std::mem::take(&mut self.outbox.warnings)
+    }
+
+    /// Runs `command`, one of [`syntax::COMMANDS`](crate::syntax::COMMANDS), once `delay` has passed. Its labels and
+    /// formulas are read then, and if it is refused then, a [warning](World::take_warnings) says so.
+    ///
+    /// # Errors
+    /// The delay is less than a second, the command cannot be read, or too many are waiting.
+    pub fn after(&mut self, delay: Duration, command: &str) -> Result<()> {
+        let statement = Statement::parse(&format!("after {}ms {command}", delay.as_millis()))?;
+        self.perform(&statement.ok_or_else(|| Error::syntax("a command is missing"))?).map(drop)
     }
 
     /// Runs one of the commands that rules can run, as listed in [`syntax::COMMANDS`](crate::syntax::COMMANDS).

@@ -3,14 +3,14 @@
 use serde::Serialize;
 
 use super::World;
-use crate::answers::{Phrasing, thoughts};
+use crate::answers::{Phrasing, full_clause, thoughts};
 use crate::changes::knowledge::{events, lies, telling};
 use crate::ground::command::Command;
 use crate::ground::definitions::{EventDefinition, Subject};
 use crate::ground::error::Result;
 use crate::ground::ids::{Entity, News};
 use crate::ground::meaning::Line;
-use crate::ground::standing::Source;
+use crate::ground::standing::{Drift, Source};
 use crate::ground::time::Time;
 use crate::reads::view::View;
 use crate::snapshot::format2::recording::Call;
@@ -42,6 +42,16 @@ pub struct Knowledge {
     pub roles: Vec<(String, Option<Entity>)>,
     /// When the holder came by it.
     pub learned: Time,
+    /// The kind of this version in content, which drift may have changed.
+    pub kind: String,
+    /// The scale of this version.
+    pub scale: f32,
+    /// Who last changed the story on its way to the holder.
+    pub changed_by: Option<Entity>,
+    /// How they changed it.
+    pub drift: Option<Drift>,
+    /// The share of it that the holder has forgiven, from 0 to 1.
+    pub forgiven: f32,
 }
 
 /// An event or secret relation, seen by the all-seeing.
@@ -64,6 +74,12 @@ pub struct Rumour {
     pub place: Option<Entity>,
     /// Every version, the original first.
     pub versions: Vec<News>,
+    /// The scale of that version.
+    pub scale: f32,
+    /// The cause that was named for it. The handle may have gone stale.
+    pub because: Option<News>,
+    /// The news in each role that holds some. The handles may have gone stale.
+    pub news_roles: Vec<(String, News)>,
 }
 
 /// Something on a character's mind.
@@ -113,8 +129,18 @@ impl World {
 
     /// A character finds out for itself, with any `roles` wrong or, for `None`, unknown.
     pub fn learn(&mut self, learner: Entity, news: News, roles: &[(&str, Option<Entity>)]) -> Result<()> {
-        let roles = roles.iter().map(|(role, entity)| ((*role).to_owned(), *entity)).collect();
-        self.command(&Command::Learn { learner, news, roles }).map(drop)
+        self.command(&Command::Learn { learner, news, roles: owned(roles), certainty: None }).map(drop)
+    }
+
+    /// As [`World::learn`], from evidence that makes it only so sure, from 0.01 to 1. It loses to a surer belief.
+    pub fn learn_with(
+        &mut self,
+        learner: Entity,
+        news: News,
+        roles: &[(&str, Option<Entity>)],
+        certainty: f32,
+    ) -> Result<()> {
+        self.command(&Command::Learn { learner, news, roles: owned(roles), certainty: Some(certainty) }).map(drop)
     }
 
     /// `teller` gives its own version, even of a secret. Returns whether the listener took it in as new.
@@ -123,9 +149,15 @@ impl World {
     /// The teller has not heard of it.
     pub fn tell(&mut self, teller: Entity, listener: Entity, news: News) -> Result<bool> {
         self.change(
-            || Call::Command(Command::Tell { teller, listener, news }),
-            |update| Ok(telling::tell(update, teller, listener, news)?.is_some()),
+            || Call::Command(Command::Tell { teller, listener, news, certainty: None }),
+            |update| Ok(telling::tell(update, teller, listener, news, None)?.is_some()),
         )
+    }
+
+    /// As [`World::tell`], with evidence that makes the listener just so sure, from 0.01 to 1, whatever it thinks of the teller.
+    pub fn tell_with(&mut self, teller: Entity, listener: Entity, news: News, certainty: f32) -> Result<bool> {
+        self.command(&Command::Tell { teller, listener, news, certainty: Some(certainty) })
+            .map(|outcome| !outcome.told.is_empty())
     }
 
     /// The two swap their best news. Returns what was new to its listener, each with its teller.
@@ -152,7 +184,12 @@ impl World {
 
     /// Those shown now disbelieve it. What it did to their opinions, feelings and relations is taken back.
     pub fn disprove(&mut self, news: News, to: &[Entity], by: Option<Entity>) -> Result<()> {
-        self.command(&Command::Disprove { news, to: to.to_vec(), by }).map(drop)
+        self.command(&Command::Disprove { news, to: to.to_vec(), by, certainty: None }).map(drop)
+    }
+
+    /// As [`World::disprove`], by evidence of this certainty, from 0.01 to 1. Whoever is surer of the story keeps to it.
+    pub fn disprove_with(&mut self, news: News, to: &[Entity], by: Option<Entity>, certainty: f32) -> Result<()> {
+        self.command(&Command::Disprove { news, to: to.to_vec(), by, certainty: Some(certainty) }).map(drop)
     }
 
     /// Whether a character believes it: any version, or the one that `news` names. It allocates nothing.
@@ -166,15 +203,15 @@ impl World {
         self.state.events().vet(news)?;
         let view = self.view(knower)?;
         let held = view.mind.versions(news.event).iter().filter(|thought| thought.is_of(news));
-        Ok(held.max_by_key(|thought| thought.is_believed()).map(|thought| knowledge(&view, thought)))
+        Ok(held.max_by_key(|thought| thought.is_believed()).map(|thought| self.held(&view, thought)))
     }
 
     /// Every version of it in every mind, in order of holder. This visits every mind.
     pub fn spread(&self, news: News) -> Result<Vec<Knowledge>> {
         self.state.events().vet(news)?;
-        let views = self.entities().map(|entity| View::new(&self.book, &self.state, entity));
+        let views = self.entities().map(|entity| View::new(&self.book, &self.state, &self.game, entity));
         Ok(views
-            .flat_map(|view| view.mind.versions(news.event).iter().map(move |thought| knowledge(&view, thought)))
+            .flat_map(|view| view.mind.versions(news.event).iter().map(move |thought| self.held(&view, thought)))
             .collect())
     }
 
@@ -182,7 +219,14 @@ impl World {
     /// every version that there is of it.
     pub fn rumour(&self, news: News) -> Result<Rumour> {
         let (event, version) = (self.state.events().vet(news)?, news.version.unwrap_or(0));
-        let clause = crate::answers::news_clause(&self.book, event.kind, event.roles(version));
+        let told = event.version(version);
+        let clause = full_clause(
+            &self.book,
+            &|event| self.state.events().get(event).map_or(&[], |event| &event.news_roles),
+            news.event,
+            told.kind,
+            &told.roles,
+        );
         let labelled =
             |wanted| event.labels.iter().find(|(_, version)| *version == wanted).map(|(label, _)| label.clone());
         Ok(Rumour {
@@ -193,6 +237,9 @@ impl World {
             real: event.real && version == 0,
             happened: event.happened,
             place: event.place,
+            scale: told.scale,
+            because: event.because.map(News::whole),
+            news_roles: event.news_roles.iter().map(|role| (role.name.clone(), role.news)).collect(),
             versions: (0..event.versions.len() as u16).map(|version| News { version: Some(version), ..news }).collect(),
         })
     }
@@ -205,26 +252,38 @@ impl World {
             salience: thought.salience,
             text: self.speak(std::slice::from_ref(&thought.line), Some(thinker), None),
             line: thought.line,
-            knowledge: thought.held.map(|held| knowledge(&view, held)),
+            knowledge: thought.held.map(|held| self.held(&view, held)),
             group: thought.group,
         });
         Ok(thoughts.collect())
     }
+
+    fn held(&self, view: &View<'_>, thought: &thought::Thought) -> Knowledge {
+        let event = self.state.events().get(thought.event);
+        let change = event.and_then(|event| event.chain(thought.telling).find(|link| link.drift.is_some()));
+        let roles =
+            view.book.roles(thought.kind).iter().cloned().zip(view.roles(thought).iter().map(|role| role.known()));
+        Knowledge {
+            holder: view.me,
+            news: thought.news(),
+            believed: thought.is_believed(),
+            disbelieved: thought.is_disbelieved(),
+            lying: thought.is_lie(),
+            secret: thought.is_secret(),
+            certainty: thought.certainty,
+            source: thought.source,
+            via: view.tellers(thought).collect(),
+            roles: roles.collect(),
+            learned: thought.learned,
+            kind: self.book.kind_name(thought.kind).to_owned(),
+            scale: thought.scale,
+            changed_by: change.map(|link| link.wearer.unwrap_or(link.teller)),
+            drift: change.and_then(|link| link.drift),
+            forgiven: thought.forgiven,
+        }
+    }
 }
 
-fn knowledge(view: &View<'_>, thought: &thought::Thought) -> Knowledge {
-    let roles = view.book.roles(thought.kind).iter().cloned().zip(view.roles(thought).iter().map(|role| role.known()));
-    Knowledge {
-        holder: view.me,
-        news: thought.news(),
-        believed: thought.is_believed(),
-        disbelieved: thought.is_disbelieved(),
-        lying: thought.is_lie(),
-        secret: thought.is_secret(),
-        certainty: thought.certainty,
-        source: thought.source,
-        via: view.tellers(thought).collect(),
-        roles: roles.collect(),
-        learned: thought.learned,
-    }
+fn owned(roles: &[(&str, Option<Entity>)]) -> Vec<(String, Option<Entity>)> {
+    roles.iter().map(|(role, entity)| ((*role).to_owned(), *entity)).collect()
 }

@@ -6,6 +6,7 @@ pub(crate) mod catalogue;
 pub(crate) mod choosing;
 pub(crate) mod feelings;
 mod frame;
+pub(crate) mod inquiry;
 pub(crate) mod knowledge;
 pub(crate) mod offers;
 pub(crate) mod opinions;
@@ -69,7 +70,7 @@ impl World {
     #[inline]
     fn update(&mut self) -> Update<'_> {
         let World { book, state, game, outbox, .. } = self;
-        Update { book, state, game, outbox, cause: None, firing: None, depth: 0 }
+        Update { book, state, game, outbox, cause: None, firing: None, motive: None, depth: 0 }
     }
 
     /// Every change to the state comes through here. `call` is what a recording keeps of it.
@@ -90,7 +91,7 @@ impl World {
 
     #[inline]
     fn view(&self, me: Entity) -> Result<View<'_>> {
-        Ok(View::new(&self.book, &self.state, self.state.cast().vet(me)?))
+        Ok(View::new(&self.book, &self.state, &self.game, self.state.cast().vet(me)?))
     }
 
     /// `viewer` has been checked.

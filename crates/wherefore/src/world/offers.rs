@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::World;
-use super::queries::Row;
+use super::queries::{Row, entities_in};
 use crate::changes::offers::{said, turn_quest};
 use crate::ground::error::Result;
 use crate::ground::ids::Entity;
@@ -25,7 +25,7 @@ pub struct Offer {
     pub text: String,
     /// Names a recording: it is the same whenever the same speaker says the same `text`.
     pub key: String,
-    /// Who fills each variable of its condition.
+    /// Who fills each variable of its condition. Those that hold news are left out.
     pub bindings: Row,
 }
 
@@ -39,14 +39,9 @@ impl World {
         let uses = view.mind.offers().said(found.offer).map_or(0, |said| said.count);
         let variant = uses as usize % says.len();
         let line = format!("reaction-{name}-{}", variant + 1);
-        let text = self.fill(&line, &says[variant], &found.bindings, speaker, Some(other));
-        Ok(Some(Offer {
-            name: name.to_owned(),
-            line,
-            key: self.recording_key(speaker, &text),
-            text,
-            bindings: found.bindings,
-        }))
+        let bindings = entities_in(found.bindings);
+        let text = self.fill(&line, &says[variant], &bindings, speaker, Some(other));
+        Ok(Some(Offer { name: name.to_owned(), line, key: self.recording_key(speaker, &text), text, bindings }))
     }
 
     /// The game has used a reaction. Its cooldown starts, and its next variant comes up.
@@ -100,7 +95,7 @@ impl World {
 
     fn quest(&self, giver: Entity, id: QuestId, bindings: Row) -> Offer {
         let name = self.book.quests.name(id);
-        let line = format!("quest-{name}");
+        let (line, bindings) = (format!("quest-{name}"), entities_in(bindings));
         let text = self.fill(&line, &self.book.quests[id].says[0], &bindings, giver, None);
         Offer { name: name.to_owned(), line, key: self.recording_key(giver, &text), text, bindings }
     }

@@ -5,16 +5,18 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::World;
-use crate::answers::Phrasing;
+use crate::answers::{self, Phrasing};
 use crate::changes::relations::tallies;
 use crate::ground::command::Command;
 use crate::ground::error::{Error, Result};
-use crate::ground::ids::{Entity, News};
+use crate::ground::ids::{Entity, News, Sort};
 use crate::ground::meaning::Line;
 use crate::ground::time::{Time, milliseconds};
-use crate::reads::opinion::{care, opinion};
+use crate::reads::judgement::care;
+use crate::reads::opinion::opinion;
+use crate::reads::reputation::{judges, reputation};
 use crate::snapshot::format2::recording::Call;
-use crate::state::reason::keep_weightiest;
+use crate::state::reason::{Weighted, keep_weightiest};
 
 /// An opinion with its reasons.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -81,6 +83,44 @@ impl World {
             }
         });
         Ok(Opinion { value, reasons: reasons.collect() })
+    }
+
+    /// The mean of the opinions that a group's members have of `subject`, from -1 to 1, or 0 if it has none.
+    ///
+    /// Members of the groups within it count, and so do secret ones. The retired and `subject` itself do not.
+    pub fn reputation(&self, subject: Entity, group: Entity) -> Result<f32> {
+        Ok(reputation(&self.sight(None), subject, &self.judges(subject, group)?).unwrap_or(0.0))
+    }
+
+    /// [`World::reputation`] with its reasons. One that several members have is given once, with how many do.
+    pub fn explain_reputation(&self, subject: Entity, group: Entity) -> Result<Opinion> {
+        let judges = self.judges(subject, group)?;
+        let views = judges.iter().map(|judge| self.view(*judge)).collect::<Result<Vec<_>>>()?;
+        let mut entries = answers::reputation::reasons(&views, subject);
+        keep_weightiest(&mut entries, usize::MAX);
+        let reasons = entries.into_iter().map(|Weighted { amount, cause: (line, news) }| Reason {
+            amount,
+            text: self.narration(&line),
+            line,
+            news,
+        });
+        Ok(Opinion {
+            value: reputation(&self.sight(None), subject, &judges).unwrap_or(0.0),
+            reasons: reasons.collect(),
+        })
+    }
+
+    fn judges(&self, subject: Entity, group: Entity) -> Result<Vec<Entity>> {
+        let cast = self.state.cast();
+        Ok(judges(&self.sight(None), cast.vet(subject)?, cast.vet_sort(group, Sort::Group)?))
+    }
+
+    /// `forgiver` remembers a deed, and holds `share` less of it against the doer. For a group, each member does.
+    ///
+    /// # Errors
+    /// `share` is not from 0 to 1, or the forgiver is a character who does not believe the news.
+    pub fn forgive(&mut self, forgiver: Entity, news: News, share: f32) -> Result<()> {
+        self.command(&Command::Forgive { forgiver, news, share }).map(drop)
     }
 
     /// Those of whom `holder` has a perception or a tally, or believes a deed, in order of creation.

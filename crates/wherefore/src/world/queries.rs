@@ -6,8 +6,9 @@ use std::sync::Arc;
 use super::World;
 use crate::content::compile::Compiler;
 use crate::content::condition::{Query, bind};
+use crate::ground::definitions::Subject;
 use crate::ground::error::{Error, Result};
-use crate::ground::ids::Entity;
+use crate::ground::ids::{Entity, News};
 use crate::ground::names::{fold, is_id_letter};
 use crate::reads::game::Operand;
 
@@ -25,6 +26,12 @@ pub struct Formula(Condition);
 
 /// One match: each variable without its `?`, and who fills it. A variable in an `or` that did not hold is left out.
 pub type Row = Vec<(String, Entity)>;
+
+/// Leaves out the variables that hold news.
+pub(super) fn entities_in(mut row: Row) -> Row {
+    row.retain(|(_, filler)| filler.as_event().is_none());
+    row
+}
 
 impl World {
     /// Compiles a condition. It may name entities and labels that do not exist yet; see [`World::verify`].
@@ -84,14 +91,29 @@ impl World {
         solver.finish(holds)
     }
 
-    /// The distinct matches, in the condition's order and then in order of creation.
+    /// The distinct matches, in the condition's order and then in order of creation. Variables that hold news are left out.
     ///
     /// # Errors
     /// As for [`World::holds`], or there are more than [`limits::QUERY_ROWS`](crate::limits::QUERY_ROWS).
     pub fn find(&self, condition: &Condition, me: Option<Entity>, other: Option<Entity>) -> Result<Vec<Row>> {
         let query = self.prepare(condition, me, other, |source| self.compile(source))?;
         let rows = self.solver(me).rows(&query, &bind(me.unwrap_or(Entity::NOBODY), other.as_slice()))?;
-        Ok(rows.iter().map(|row| query.variables(row)).collect())
+        Ok(rows.iter().map(|row| entities_in(query.variables(row))).collect())
+    }
+
+    /// As [`World::find`], with the variables that `as ?e` has bound to news too.
+    pub fn matches(
+        &self,
+        condition: &Condition,
+        me: Option<Entity>,
+        other: Option<Entity>,
+    ) -> Result<Vec<Vec<(String, Subject)>>> {
+        let query = self.prepare(condition, me, other, |source| self.compile(source))?;
+        let rows = self.solver(me).rows(&query, &bind(me.unwrap_or(Entity::NOBODY), other.as_slice()))?;
+        let subject = |(name, filler): (String, Entity)| {
+            (name, filler.as_event().map_or(filler.into(), |event| News::whole(event).into()))
+        };
+        Ok(rows.iter().map(|row| query.variables(row).into_iter().map(subject).collect()).collect())
     }
 
     /// Lets conditions call the game's own code, as `distance(me, ?x) < 5` or `carries(me, key)`. 0 is false.

@@ -148,17 +148,16 @@ impl Names for Lexicon<'_> {
     fn bond(&self, speaker: Entity, entity: Entity) -> Option<Bond<'_>> {
         let view = self.0.view(speaker).ok()?;
         let (kind, reverse, noun) = bond(&view, self.0.state.cast().vet(entity).ok()?)?;
-        let mut others = view
-            .mind
-            .perceptions()
-            .iter()
-            .filter(|perception| perception.kind == kind && perception.target != entity && perception.is_valid());
+        let is_late = view.mind.perceptions_of(entity).iter().any(|held| held.kind == kind && held.is_outlived());
+        let is_alike = |held: &&Perception| held.kind == kind && view.counts(held) && held.is_outlived() == is_late;
+        let mut others = view.mind.perceptions().iter().filter(is_alike).filter(|held| held.target != entity);
         let is_only =
             noun.is_none() || !others.any(|perception| bond(&view, perception.target) == Some((kind, reverse, noun)));
         Some(Bond {
             relation: self.0.book.relations.name(kind),
             reverse,
             is_only,
+            is_late,
             is_close: self.0.book.relations[kind].kin && self.0.book.relations[kind].care[usize::from(reverse)] >= 0.6,
             noun,
         })
@@ -184,6 +183,10 @@ impl Names for Lexicon<'_> {
                 Value::Text(text) => Quoted::Text(text),
             }),
         }
+    }
+
+    fn worded_as(&self, event: &str) -> Option<&str> {
+        self.0.book.worded_as(event)
     }
 
     fn says(&self, topic: Topic, name: &str) -> Cow<'_, str> {

@@ -46,6 +46,17 @@ const CHANGES: &[&str] = &[
     "lie $P $P $L actor=$X seen=$P",
     "disprove $L to=$P,$P",
     "disprove $L to=$P by=$P",
+    "disprove $L to=$P,$P certainty=$N",
+    "learn $P $L actor=$X certainty=$N",
+    "tell $P $P $L certainty=$N",
+    "event $V actor=$P target=$P at=inn because=$L",
+    "event atone actor=$P target=$P over=$L seen=$P as=$L",
+    "confront $P $L by=$P",
+    "confront $P $L by=$P",
+    "forgive $X $L share=$N",
+    "after $T event $V actor=$P target=$P because=$L",
+    "after $T increase $P.coin ($P.coin + 1)",
+    "revive $X",
     "disguise $P as=$X",
     "disguise $P off",
     "unmask $X to=$P,$P",
@@ -76,7 +87,8 @@ const CHANGES: &[&str] = &[
 ];
 
 /// Those that a play cannot take many of.
-const RARE_CHANGES: &[&str] = &["retire $X", "stop-trend guild $X", "add character new$I at=inn", "lang en"];
+const RARE_CHANGES: &[&str] =
+    &["retire $X", "retire $P because=$L", "stop-trend guild $X", "add character new$I at=inn", "lang en"];
 
 const READS: &[&str] = &[
     "show",
@@ -84,6 +96,12 @@ const READS: &[&str] = &[
     "relation $P $X",
     "opinion $P $X",
     "path $X $X",
+    "reputation $X $G",
+    "journal $P",
+    "journal $P about=$X",
+    "find knows($P, $V(actor=?x) as ?e) and age(?e) < 2 and thinks_knows($P, ?y, ?e)",
+    "as $P find knows(me, ?a) and knows(me, atone(over=?b)) and led_to(?b, ?a) and before(?b, ?a)",
+    "value mean(opinion(?x, $P) for member(?x, $G)) + reputation($P, $G)",
     "find $K(?x, ?y)",
     "find character(?x) and opinion(?x, $P) < 0 order by ?x.coin limit 2",
     "value care($P, $X)",

@@ -14,8 +14,12 @@ character.f = { at = "inn", voice = "blunt", pronouns = "she" }
 group = { guild = { merge = true }, town = { merge = $B } }
 object.ring = {}
 place.inn = {}
-gossip = { enabled = $B, stagger = $B, interval = "5h" }
+gossip = { enabled = $B, stagger = $B, interval = "5h", drift = $N }
 event.curse = { says = "{actor} curse {target}", impact = -$N, stirs = { $E = "actor" } }
+event.whip = { is = "attack", grows_into = "kill" }
+event.atone = { roles = ["actor", "target", "over"], news = "over", says = "{actor} atone for {over}", impact = $N }
+norm.custom = { on = "$V(actor=?x)", when = "opinion(me, ?x) < $N", weight = -$N, excuses = $N, stirs = { $E = "actor" } }
+rule.fine = { group = "$G", on = "$V(actor=?x) as ?e", do = ["increase ?x.coin -$I", "relate me hostile ?x", "after 5h set ?x.$A $B"] }
 reaction.thief = { when = "knows(me, steal(actor=other, target=?v))", says = "You robbed {v}.", cooldown = "$T" }
 quest.avenge = { when = "knows(me, kill(actor=?k, target=?v))", says = "Make {k} pay for {v}." }
 line.grudge = { question = "about ?who", when = "hates(me, ?who)", says = ["I'll see {who} hang."] }
@@ -37,6 +41,8 @@ const CONDITIONS: &[&str] = &[
     "not $K(me, WHO)",
     "knows(me, $V(actor=WHO))",
     "mood(me, $D) < 0.5",
+    "knows(me, $V(actor=WHO) as ?e) and age(?e) < 1",
+    "chance($N)",
 ];
 
 const EFFECTS: &[&str] = &[
@@ -98,7 +104,18 @@ fn action(number: usize, rng: &mut Rng) -> String {
 }
 
 pub fn any(rng: &mut Rng) -> String {
-    let caps = ["thoughts", "feelings", "history", "tallies", "acquaintances", "plans", "relation_history"];
+    let caps = [
+        "thoughts",
+        "feelings",
+        "history",
+        "tallies",
+        "acquaintances",
+        "plans",
+        "relation_history",
+        "exchanges",
+        "revisions",
+        "deaths",
+    ];
     let mut text = format!(
         "world.edition = {}\nplanning = {{ nodes = {}, depth = {} }}\n",
         rng.u8(1..=2),

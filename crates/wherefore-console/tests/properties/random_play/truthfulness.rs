@@ -233,6 +233,7 @@ fn a_translation_of_the_first_lines_alone_never_speaks_english() {
     let lines = spanish("lines");
     let names = "entity-guild = el gremio\nentity-town = el pueblo\nentity-ring = el anillo\nentity-inn = la posada\nline-grudge-1 = Lo pagará.\n";
     let own = "event-curse = { VERB($actor, \"insultar\") } { OBJECT($target) }\nrelation-sworn = { VERB($a, \"servir\") } { OBJECT($b) }\n\
+        event-atone = { VERB($actor, \"pagar\") } su deuda\nnorm-custom = eso no se hace\n\
         attribute-armed = { VERB($a, \"llevar\") } armas\nattribute-tired = { VERB($a, \"bostezar\") }\n";
     let actions: String =
         (0..5).map(|number| format!("action-act{number} = {{ VERB(\"tratar\") }} con {{ $who }}\n")).collect();

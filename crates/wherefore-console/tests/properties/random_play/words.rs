@@ -9,7 +9,7 @@ fn choices(blank: char) -> &'static str {
         'G' => "guild town",
         'L' => "one two three four five @3 @9 @20",
         'K' => "likes hates loves friend sibling spouse parent owns employs member hostile sworn",
-        'V' => "insult kill steal betray help rescue attack curse",
+        'V' => "insult kill steal betray help rescue attack curse whip",
         'E' => "fear anger joy hope sorrow",
         'D' => "fear anger joy",
         'N' => "0 0.1 0.45 0.5 0.9 1",

@@ -93,7 +93,7 @@ impl Phrasing<'_> {
                 "tone",
                 Argument::Choice(match felt.about.as_entity() {
                     _ if felt.liking > 0.0 => "good",
-                    Some(subject) if self.view.cast().record(subject).retired && felt.strength >= 0.7 => "loss",
+                    Some(subject) if self.view.is_gone(subject) && felt.strength >= 0.7 => "loss",
                     _ => "bad",
                 }),
             )

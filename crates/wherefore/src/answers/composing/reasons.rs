@@ -103,6 +103,13 @@ pub(in crate::answers) fn of_regard(
             .with("clause", phrasing.relation(through.kind, of, through.group));
     }
     let line = match &entry.cause.basis {
+        Basis::Judged(deed, circumstance) => {
+            let told = reply.story(std::slice::from_ref(deed), Sourcing::IfItMatters);
+            reply.phrasing.judged(told, deed, circumstance, entry.amount)
+        }
+        Basis::Perception { kind, target, .. } if reply.view.inherited_from(*target, *kind).is_some() => {
+            reply.phrasing.inherited(reply.phrasing.tie(*kind, me, *target, MIDDLING), *kind, *target)
+        }
         Basis::Deed(belief) | Basis::Perception { because: Some(belief), .. } => {
             reply.story(std::slice::from_ref(belief), Sourcing::IfItMatters)
         }

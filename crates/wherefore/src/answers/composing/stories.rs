@@ -108,7 +108,7 @@ impl Reply<'_> {
     }
 
     pub(in crate::answers) fn is_gone(&self, entity: Entity) -> bool {
-        entity.known().is_some_and(|entity| self.view.cast().record(entity).retired)
+        self.view.is_gone(entity)
     }
 
     /// For putting news in the order in which it happened.

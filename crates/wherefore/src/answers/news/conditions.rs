@@ -43,7 +43,9 @@ fn truth(reply: &Reply<'_>, solver: &Solver<'_>, test: &Test, bindings: &Binding
                 solver.entity(from, bindings).is_some_and(|from| reply.view.cast().record(from).sort == Sort::Group);
             reply.view.book.relations[*kind].sides == Sides::Felt && is_another(from) && !is_group
         }
-        Test::Knows { knower, .. } | Test::Disbelieves { knower, .. } => is_another(knower),
+        Test::Knows { knower, .. } | Test::Disbelieves { knower, .. } | Test::ThinksKnows { thinker: knower, .. } => {
+            is_another(knower)
+        }
         Test::Compare { left, right, free, .. } => free.is_empty() && (is_unknown(left) || is_unknown(right)),
         Test::Holds { formula, free } => free.is_empty() && is_unknown(formula),
         _ => false,
@@ -155,7 +157,7 @@ pub(super) fn who(reply: &mut Reply<'_>, query: &Query) -> Result<()> {
         .map_or(0, |slot| usize::from(*slot));
     let fillers = |solver: &Solver<'_>| -> Result<(Vec<Entity>, Vec<Bindings>)> {
         let (mut found, rows) = (Vec::new(), solver.afresh().rows(query, &bindings)?);
-        for filler in rows.iter().filter_map(|row| row[gap].known()) {
+        for filler in rows.iter().filter_map(|row| row[gap].as_entity()) {
             if !found.contains(&filler) && found.len() < 4 * NAMED {
                 found.push(filler);
             }

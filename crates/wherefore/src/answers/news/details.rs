@@ -12,6 +12,7 @@ use crate::ground::ids::{Entity, Sort};
 use crate::ground::meaning::{Argument, Line};
 use crate::ground::standing::Source;
 use crate::ground::time::{DAY, HOUR, MINUTE, YEAR};
+use crate::reads::conduct::conduct;
 use crate::state::reason::Belief;
 use crate::state::thought::Thought;
 
@@ -115,8 +116,16 @@ pub(super) fn why(reply: &mut Reply<'_>, held: &Thought) {
     let can_be_asked = held.actor != Entity::NOBODY
         && !reply.is_gone(held.actor)
         && view.cast().record(held.actor).sort != Sort::Object;
-    let line = if held.actor == view.me {
-        match motive_of_deed(reply, held) {
+    let line = if let Some(cause) = view.cause_of(held).filter(|cause| !held.is_lie() && reply.may_tell(cause.event)) {
+        told_as_cause(reply, held, cause)
+    } else if held.actor == view.me {
+        let motive = motive_of_deed(reply, held).or_else(|| {
+            let mut behind = view.motives(held.event).iter().filter(|news| reply.may_tell(news.event));
+            let cause =
+                behind.find_map(|news| view.mind.versions(news.event).iter().find(|cause| cause.is_of(*news)))?;
+            Some(reply.story(&[*view.belief(cause)], Sourcing::Owned))
+        });
+        match motive {
             Some(motive) if reply.composes() => motive,
             Some(motive) => because(reply.event(&reply.as_told(held)), motive),
             None if reply.composes()
@@ -127,6 +136,8 @@ pub(super) fn why(reply: &mut Reply<'_>, held: &Thought) {
             None => Line::new(if stories::impact(view.book, held.kind) > 0.0 { "right-thing" } else { "had-reasons" }),
         }
         .telling(held.news())
+    } else if let Some(first) = provocation(reply, held) {
+        told_as_cause(reply, held, first)
     } else if reply.listener == Some(held.actor) {
         phrasing.line("tell-me")
     } else if can_be_asked {
@@ -135,4 +146,20 @@ pub(super) fn why(reply: &mut Reply<'_>, held: &Thought) {
         phrasing.line("dont-know")
     };
     reply.say(line);
+}
+
+fn told_as_cause(reply: &mut Reply<'_>, deed: &Thought, cause: &Thought) -> Line {
+    let story = reply.story(&[reply.as_told(cause)], Sourcing::Owned);
+    if reply.composes() {
+        Line::new("reason").with("why", story)
+    } else {
+        because(reply.event(&reply.as_told(deed)), story)
+    }
+    .telling(deed.news())
+}
+
+/// The harm that I take a deed to have answered.
+fn provocation<'a>(reply: &Reply<'a>, held: &Thought) -> Option<&'a Thought> {
+    let deed = conduct(&reply.view, held.actor).into_iter().find(|deed| deed.thought.news() == held.news())?;
+    deed.provocation.map(|(first, _)| first).filter(|first| reply.may_tell(first.event))
 }

@@ -11,7 +11,7 @@ use crate::ground::ids::Entity;
 use crate::ground::meaning::Line;
 use crate::ground::standing::Source;
 use crate::ground::time::DAY;
-use crate::reads::opinion::care;
+use crate::reads::judgement::care;
 use crate::state::reason::Belief;
 use crate::state::thought::Thought;
 

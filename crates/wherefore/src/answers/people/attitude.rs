@@ -10,8 +10,8 @@ use crate::ground::ids::Sort;
 use crate::ground::meaning::Line;
 use crate::ground::standing::Source;
 use crate::ground::time::DAY;
-use crate::reads::opinion::care;
-use crate::state::reason::Belief;
+use crate::reads::judgement::care;
+use crate::state::reason::{Basis, Circumstance};
 
 /// An opinion beyond these is a firm one, and a strong one.
 const FIRM: f32 = 0.4;
@@ -43,9 +43,27 @@ impl Regard<'_> {
         })
     }
 
-    /// What to say straight after telling of `deed`, which added `amount` to the opinion. Mostly the deed says it all.
-    pub(super) fn attitude(&mut self, reply: &Reply<'_>, deed: Option<&Belief>, amount: f32) -> Option<Line> {
-        let (view, value) = (&reply.view, self.value);
+    /// What a circumstance calls for after its deed, if that is not the usual. `Some(None)` is nothing at all.
+    fn after_circumstance(&mut self, basis: &Basis, is_harm: bool, amount: f32) -> Option<Option<Line>> {
+        let line = match basis.circumstance()? {
+            Circumstance::Enemy(group) => {
+                self.line(if is_harm { "good-riddance" } else { "helped-enemy" }).with("group", *group)
+            }
+            Circumstance::Desert(_) if is_harm && amount >= NOTABLE => self.line("thankful"),
+            Circumstance::Provocation(_) | Circumstance::Amends(_) | Circumstance::Forgiven(_)
+                if amount.abs() < NOTABLE =>
+            {
+                return Some(None);
+            }
+            _ => return None,
+        };
+        self.take_feeling(|felt| felt.liking * amount > 0.0 && felt.because.as_ref() == basis.deed());
+        Some(Some(line))
+    }
+
+    /// What to say straight after telling of a ground, which added `amount` to the opinion. Mostly a deed says it all.
+    pub(super) fn attitude(&mut self, reply: &Reply<'_>, basis: &Basis, amount: f32) -> Option<Line> {
+        let (view, value, deed) = (&reply.view, self.value, basis.belief());
         let harm = deed.map_or(0.0, |deed| impact(view.book, deed.kind));
         let (actor, target) = deed.map(|deed| view.book.parties(deed.kind, &deed.roles)).unzip();
         let is_personal = target.is_some_and(|target| care(view, target) >= DEAR);
@@ -55,6 +73,9 @@ impl Regard<'_> {
         let is_lie = deed.is_some_and(|deed| reply.account(deed.news.event).is_some_and(|told| told.is_lie()));
         if is_lie || reply.is_gone(self.subject) || (speaks_for_itself && value * amount <= 0.0) {
             return None;
+        }
+        if let Some(line) = self.after_circumstance(basis, harm < 0.0, amount) {
+            return line;
         }
         if speaks_for_itself && is_personal && harm <= -0.8 && value <= -STRONG {
             self.take_sentiment(-1.0);

@@ -11,7 +11,6 @@ use crate::content::rulebook::Sides;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::Line;
 use crate::reads::feelings::{liking, tempered_strength};
-use crate::reads::opinion::opinion;
 use crate::reads::recall::{ALL_TIME, recall};
 use crate::state::cast::Marks;
 use crate::state::feeling::About;
@@ -50,8 +49,7 @@ impl Contrast {
 
 pub(super) fn list(reply: &mut Reply<'_>, subject: Entity) {
     let (view, mut contrast) = (reply.view, Contrast::default());
-    let mut entries: Vec<Weighted<OpinionReason>> = Vec::new();
-    opinion(&view, subject, &mut entries);
+    let mut entries = reply.entries_of(subject);
     keep_weightiest(&mut entries, usize::MAX);
     say_opinion(reply, subject, &entries, &mut contrast);
     if reply.answer.lines.is_empty() {
@@ -112,7 +110,7 @@ fn say_opinion(reply: &mut Reply<'_>, subject: Entity, entries: &[Weighted<Opini
     reply.answer.withheld |=
         entries.iter().any(|entry| entry.cause.basis != Basis::Limit && !reply.may_say(&entry.cause));
     let (phrasing, value) = (
-        reply.phrasing.in_past(reply.view.cast().record(subject).retired),
+        reply.phrasing.in_past(reply.is_gone(subject)),
         open.iter().map(|entry| entry.amount).sum::<f32>().clamp(-1.0, 1.0),
     );
     let Some(weightiest) = open.first().filter(|entry| entry.amount.abs() >= 0.01) else { return };

@@ -9,7 +9,7 @@ use crate::answers::thoughts;
 use crate::content::rulebook::Sides;
 use crate::ground::ids::{Entity, Sort};
 use crate::ground::meaning::Line;
-use crate::reads::opinion::care;
+use crate::reads::judgement::care;
 use crate::state::perception::Perception;
 
 /// The most feelings and ties that are gone through, over all the parts of an answer.

@@ -3,6 +3,7 @@
 use super::regard::{Regard, Tie, weight};
 use crate::answers::composing::both;
 use crate::answers::composing::feelings::{FELT, KEEN};
+use crate::answers::composing::set_against;
 use crate::answers::composing::stories::{self, Sourcing, impact, intensity};
 use crate::answers::composing::{but, still};
 use crate::answers::phrasing::NOTABLE;
@@ -11,7 +12,7 @@ use crate::ground::ids::{Entity, Sort};
 use crate::ground::meaning::Line;
 use crate::ground::meaning::Topic;
 use crate::ground::time::DAY;
-use crate::reads::opinion::care;
+use crate::reads::judgement::care;
 use crate::reads::recall::{ALL_TIME, recall};
 use crate::state::cast::Marks;
 use crate::state::feeling::About;
@@ -119,7 +120,7 @@ fn weigh(reply: &mut Reply<'_>, regard: &mut Regard<'_>) -> bool {
     };
     // A tally is a judgement, so the deed behind it comes first.
     let mut judgement = None;
-    let is_deed = |ground: &Weighted<_>| matches!(ground, Weighted { cause: OpinionReason { basis: Basis::Deed(_), through: None }, amount } if amount * leaning > 0.0);
+    let is_deed = |ground: &Weighted<_>| matches!(ground, Weighted { cause: OpinionReason { basis: Basis::Deed(_) | Basis::Judged(..), through: None }, amount } if amount * leaning > 0.0);
     if matches!(regard.grounds[main].cause, OpinionReason { basis: Basis::Tally { .. }, through: None })
         && regard.grounds.iter().any(is_deed)
     {
@@ -151,14 +152,14 @@ fn weigh(reply: &mut Reply<'_>, regard: &mut Regard<'_>) -> bool {
     }
     let story = regard.tell(reply, main);
     match tie {
-        Some(tie) if leaning < 0.0 && tie.amount >= 2.0 * NOTABLE => reply.say(but(tie.line, story)),
+        Some(tie) if leaning < 0.0 && tie.amount >= 2.0 * NOTABLE => reply.say(set_against("but", tie.line, story)),
         Some(tie) => [tie.line, story].into_iter().for_each(|line| reply.say(line)),
         None => reply.say(story),
     }
     // A tally, and what is held against a group, say their own verdict.
     if is_theirs && !matches!(ground.cause.basis, Basis::Tally { .. }) {
         judgement
-            .or_else(|| regard.attitude(reply, ground.cause.basis.belief(), ground.amount))
+            .or_else(|| regard.attitude(reply, &ground.cause.basis, ground.amount))
             .into_iter()
             .for_each(|line| reply.say(line));
     }
@@ -172,7 +173,8 @@ fn despite(reply: &mut Reply<'_>, regard: &mut Regard<'_>, leaning: f32, counter
         .first()
         .is_some_and(|tie| tie.amount * leaning > 0.0 && (tie.is_close || regard.sentiments.is_empty()));
     let base = if agrees { regard.take_tie() } else { regard.take_sentiment(leaning) };
-    let line = but(base.map_or_else(|| regard.verdict(reply), |base| base.line), regard.tell(reply, counter));
+    let line =
+        set_against("but", base.map_or_else(|| regard.verdict(reply), |base| base.line), regard.tell(reply, counter));
     reply.say(line);
 }
 

@@ -2,6 +2,7 @@
 
 use crate::answers::composing::feelings::Felt;
 use crate::answers::composing::reasons::{self, MIDDLING};
+use crate::answers::composing::set_against;
 use crate::answers::composing::stories::{self, Sourcing};
 use crate::answers::phrasing::Phrasing;
 use crate::answers::reply::Reply;
@@ -9,10 +10,9 @@ use crate::content::condition::Kind;
 use crate::content::rulebook::{Rulebook, Sides};
 use crate::ground::ids::{Entity, Sort};
 use crate::ground::meaning::Line;
-use crate::reads::opinion::opinion;
 use crate::state::feeling::About;
 use crate::state::perception::Perception;
-use crate::state::reason::{Basis, Belief, OpinionReason, Weighted, keep_weightiest};
+use crate::state::reason::{Basis, Belief, Circumstance, OpinionReason, Weighted, keep_weightiest};
 
 /// An entry of an opinion that weighs less than this is not worth a sentence.
 const SLIGHT: f32 = 0.02;
@@ -57,18 +57,33 @@ pub(super) fn weight(book: &Rulebook, ground: &Weighted<OpinionReason>) -> f32 {
         OpinionReason { basis: Basis::Deed(belief), .. } if book.found_out.map(Kind::Event) == Some(belief.kind) => {
             0.6 * ground.amount.abs()
         }
-        OpinionReason { basis: Basis::Deed(belief), .. } => {
+        OpinionReason { basis: Basis::Deed(belief) | Basis::Judged(belief, _), .. } => {
             ground.amount.abs() + 0.7 * stories::impact(book, belief.kind).powi(2) * belief.certainty
         }
         _ => ground.amount.abs(),
     }
 }
 
+/// The circumstance that is said in one breath with a deed. Whose enemy it was done to is said after it.
+fn said_of(ground: &Weighted<OpinionReason>) -> Option<&Circumstance> {
+    ground.cause.basis.circumstance().filter(|circumstance| !matches!(circumstance, Circumstance::Enemy(_)))
+}
+
+/// Whether a circumstance has taken away most of what a harm would count for.
+fn is_set_aside(book: &Rulebook, entry: &Weighted<OpinionReason>) -> bool {
+    let Basis::Judged(deed, circumstance) = &entry.cause.basis else { return false };
+    let is_lenient = match circumstance {
+        Circumstance::Norm(norm) => book.norms[*norm].excuses > 0.0,
+        Circumstance::Provocation(_) | Circumstance::Amends(_) | Circumstance::Forgiven(_) => true,
+        _ => false,
+    };
+    is_lenient && entry.amount < SLIGHT && entry.amount >= 0.25 * stories::impact(book, deed.kind).min(-SLIGHT)
+}
+
 impl<'a> Regard<'a> {
     pub(super) fn of(reply: &mut Reply<'a>, subject: Entity) -> Regard<'a> {
         let view = reply.view;
-        let mut entries: Vec<Weighted<OpinionReason>> = Vec::new();
-        opinion(&view, subject, &mut entries);
+        let mut entries = reply.entries_of(subject);
         entries.retain(|entry| entry.cause.basis != Basis::Limit);
         let count = entries.len();
         let hides_closeness = entries.iter().any(|entry| {
@@ -99,10 +114,19 @@ impl<'a> Regard<'a> {
                 .iter()
                 .any(|held| view.tellers(held).next() == Some(subject) && reply.may_tell(held.event)),
         };
+        // A wrong that has been excused or forgiven weighs little, but is still worth telling of, and as no mark against them.
+        for entry in entries.iter_mut().filter(|entry| is_set_aside(view.book, entry)) {
+            entry.amount = SLIGHT.copysign(regard.value + SLIGHT);
+        }
+        // What was handed on to me is a tie like any other, whatever news brought it.
+        let is_tie = |basis: &Basis| match basis {
+            Basis::Perception { kind, target, because, .. } => {
+                because.is_none() || view.inherited_from(*target, *kind).is_some()
+            }
+            _ => false,
+        };
         entries.retain(|entry| {
-            entry.amount.abs() >= SLIGHT
-                && (entry.cause.through.is_some()
-                    || !matches!(entry.cause.basis, Basis::Perception { because: None, .. }))
+            entry.amount.abs() >= SLIGHT && (entry.cause.through.is_some() || !is_tie(&entry.cause.basis))
         });
         // What a group has done well is no credit to each of its members that anyone would mention.
         entries.retain(|entry| {
@@ -142,7 +166,10 @@ impl<'a> Regard<'a> {
             return;
         }
 
-        let (is_live, is_ended) = (held.is_live(view.now), !held.is_valid() && kind.sides != Sides::Felt);
+        let (is_live, is_ended) = (
+            held.is_live(view.now) || (held.is_outlived() && view.counts(held)),
+            !held.is_valid() && kind.sides != Sides::Felt,
+        );
         if held.is_casual() || Some(held.kind) == view.book.meeting || !(is_live || is_ended) {
             return;
         }
@@ -156,7 +183,7 @@ impl<'a> Regard<'a> {
         };
         let (from, to) = if held.is_reverse() { (self.subject, view.me) } else { (view.me, self.subject) };
         let mut line = if is_live {
-            self.phrasing.tie(held.kind, from, to, shade)
+            self.phrasing.inherited(self.phrasing.tie(held.kind, from, to, shade), held.kind, self.subject)
         } else {
             Line::new("former").with("clause", self.phrasing.in_past(true).relation(held.kind, from, to))
         };
@@ -195,8 +222,9 @@ impl<'a> Regard<'a> {
             self.grounds.retain(|other| other.cause.through.is_none() || other.cause.through != ground.cause.through);
             return reasons::of_regard(reply, &self.phrasing, self.subject, &ground);
         };
-        let is_with =
-            |other: &Weighted<OpinionReason>| other.cause.through.is_none() && other.amount * ground.amount > 0.0;
+        let is_with = |other: &Weighted<OpinionReason>| {
+            other.cause.through.is_none() && other.amount * ground.amount > 0.0 && said_of(other) == said_of(&ground)
+        };
         let mut rest: Vec<Belief> = self
             .grounds
             .iter()
@@ -213,7 +241,11 @@ impl<'a> Regard<'a> {
                 .belief()
                 .is_none_or(|belief| belief != first && (!is_with(other) || rest.contains(belief)))
         });
-        reply.story(&told, Sourcing::IfItMatters)
+        let story = reply.story(&told, Sourcing::IfItMatters);
+        match said_of(&ground) {
+            Some(circumstance) => reply.phrasing.judged(story, first, circumstance, ground.amount),
+            None => story,
+        }
     }
 
     /// Takes the weightiest ground on each side, and sets them against each other: two deeds in the order in which
@@ -228,7 +260,7 @@ impl<'a> Regard<'a> {
         let Some(second) = self.ground(last) else { return Some((first, last != leaning)) };
         let second = self.tell(reply, second);
         let id = if order.is_some() && second.id == "belief-first-hand" { "but-then" } else { "but" };
-        Some((Line::new(id).with("option", first).with("reason", second), order != Some(false)))
+        Some((set_against(id, first, second), order != Some(false)))
     }
 
     pub(super) fn take_tie(&mut self) -> Option<Tie> {

@@ -51,7 +51,14 @@ pub(super) fn schedule_merge(update: &mut Update<'_>) {
     }
 }
 
-/// Ends every feeling that needs its subject to be there, as hope does.
+/// Ends one mind's feelings that need their subject to be there, as hope does.
+pub(super) fn miss_subject(update: &mut Update<'_>, feeler: Entity, subject: Entity) {
+    let book = update.book;
+    update.state.leave_thoughts(book, feeler, |thought| thought.subject == subject);
+    update.state.mind_mut(feeler).end_feelings_about(subject, |emotion| book.emotions[emotion].needs_subject);
+}
+
+/// The same for everyone.
 pub(super) fn lose_subject(update: &mut Update<'_>, subject: Entity) {
     let emotions = &update.book.emotions;
     for feeler in update.state.end_feelings_about(subject, |emotion| emotions[emotion].needs_subject) {

@@ -1,10 +1,11 @@
 //! Coming to disbelieve a version, and finding out the liar behind it.
 
 use super::events::{first_hand, store};
-use super::learning::{reconsider, remember, schedule_chat, take_in};
+use super::learning::{reconsider, remember, revise, schedule_chat, take_in};
 use crate::changes::outbox::{Change, Interest};
 use crate::changes::update::Update;
 use crate::content::condition::Kind;
+use crate::content::vet;
 use crate::ground::error::Result;
 use crate::ground::ids::{Entity, News};
 use crate::ground::numbers::EventId;
@@ -12,7 +13,14 @@ use crate::ground::standing::Source;
 use crate::state::events::{Deceit, Event, Telling, TellingId};
 use crate::state::thought::{Thought, ThoughtFlags};
 
-pub(crate) fn disprove(update: &mut Update<'_>, news: News, audience: &[Entity], by: Option<Entity>) -> Result<()> {
+pub(crate) fn disprove(
+    update: &mut Update<'_>,
+    news: News,
+    audience: &[Entity],
+    by: Option<Entity>,
+    certainty: Option<f32>,
+) -> Result<()> {
+    vet::certainty(certainty)?;
     let event = update.state.events().vet(news)?;
     for shown in audience.iter().chain(&by) {
         update.state.cast().vet_active(*shown)?;
@@ -25,28 +33,37 @@ pub(crate) fn disprove(update: &mut Update<'_>, news: News, audience: &[Entity],
         let version = news.version.or(current.map(|held| held.version)).or(rumour);
         let Ok(mut doubt) = first_hand(update, News { version, ..news }) else { break };
         if let Some(teller) = by.filter(|teller| *teller != shown) {
-            let link = Telling { teller, wearer: None, previous: None, lie: false };
+            let link = Telling { teller, wearer: None, previous: None, lie: false, drift: None };
             (doubt.source, doubt.telling) = (Source::Told, update.state.events_mut().add_telling(news.event, link));
         }
+        doubt.certainty = certainty.unwrap_or(1.0);
+        doubt.flags.set(ThoughtFlags::TENTATIVE, doubt.certainty < 1.0);
         disbelieve(update, shown, doubt);
     }
     Ok(())
 }
 
 /// Stores disbelief in one version, takes back what came of believing it, and finds out any liar behind it.
-pub(super) fn disbelieve(update: &mut Update<'_>, me: Entity, mut doubt: Thought) {
+/// Returns whether that changed anything.
+pub(super) fn disbelieve(update: &mut Update<'_>, me: Entity, mut doubt: Thought) -> bool {
+    let is_tentative = |thought: &Thought| thought.flags.contains(ThoughtFlags::TENTATIVE);
     doubt.flags.insert(ThoughtFlags::DISBELIEVED);
     doubt.flags.set(ThoughtFlags::EAGER, doubt.certainty > 0.0);
     let heard_by = match update.state.mind(me).held(&doubt).copied() {
-        Some(held) if held.is_lie() || (held.is_disbelieved() && held.certainty > 0.0) => return,
+        Some(held) if held.is_lie() || (held.is_disbelieved() && held.certainty > 0.0 && !is_tentative(&held)) => {
+            return false;
+        }
+        Some(held) if (is_tentative(&doubt) || is_tentative(&held)) && held.certainty >= doubt.certainty => {
+            return false;
+        }
         Some(held) => {
             // It stays marked as believed until `reconsider` has taken it back.
             doubt.flags.set(ThoughtFlags::BELIEVED, held.is_believed());
-            update.state.mind_mut(me).revise_thought(doubt);
+            revise(update, me, doubt);
             held.telling
         }
         None => {
-            remember(update, me, doubt);
+            remember(update, me, &mut doubt);
             // Only the accused has heard the story and disbelieved it in one breath.
             doubt.telling.filter(|_| doubt.certainty == 0.0)
         }
@@ -56,15 +73,21 @@ pub(super) fn disbelieve(update: &mut Update<'_>, me: Entity, mut doubt: Thought
     update.outbox.announce(Interest::Knowledge, || Change::Disbelieved { who: me, news: doubt.news() });
     update.recheck(me, None);
     if let Some(deceit) = deceit_behind(update, me, doubt.event, heard_by) {
-        take_in(update, me, deceit);
+        take_in(update, me, Thought { certainty: if is_tentative(&doubt) { doubt.certainty } else { 1.0 }, ..deceit });
     }
+    true
 }
 
 /// A thought of the lying that a chain of tellings began with. Each lie told is one deceit, however many find it out.
 fn deceit_behind(update: &mut Update<'_>, me: Entity, id: EventId, last: Option<TellingId>) -> Option<Thought> {
     let (kind, event) = (update.book.found_out?, update.state.events().get(id)?);
     let listeners = std::iter::once(me).chain(event.chain(last).map(|link| link.teller));
-    let (link, dupe) = event.chain(last).zip(listeners).find(|(link, _)| link.lie)?;
+    // What has changed since it left the liar's mouth is not the liar's.
+    let (link, dupe) = event
+        .chain(last)
+        .zip(listeners)
+        .find(|(link, _)| link.lie || link.drift.is_some())
+        .filter(|(link, _)| link.lie)?;
     let liar = link.teller;
     let known = event.deceits.iter().find(|deceit| (deceit.liar, deceit.dupe) == (liar, dupe));
     if let Some(thought) = known.and_then(|deceit| first_hand(update, News::whole(deceit.event)).ok()) {

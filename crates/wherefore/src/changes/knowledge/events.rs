@@ -4,6 +4,7 @@ use smallvec::smallvec;
 
 use super::learning::{take_in, take_in_new};
 use super::masks;
+use super::telling::account;
 use crate::changes::relations::contact::contact;
 use crate::changes::update::Update;
 use crate::content::condition::{Kind, Query, bind};
@@ -12,10 +13,12 @@ use crate::content::vet;
 use crate::ground::definitions::{EventDefinition, RelationDefinition, Roles};
 use crate::ground::error::{Error, Result};
 use crate::ground::ids::{Entity, News, Sort};
+use crate::ground::names::fold;
 use crate::ground::numbers::{EventId, RelationId};
 use crate::ground::standing::Source;
 use crate::ground::time::{Time, milliseconds};
 use crate::state::events::Event;
+use crate::state::events::NewsRole;
 use crate::state::thought::Thought;
 use crate::syntax::reader::EVENT_KEYS;
 
@@ -30,14 +33,14 @@ pub(crate) fn report(update: &mut Update<'_>, definition: &EventDefinition) -> R
     let (book, id) = (update.book, update.book.events.find(&definition.kind)?);
     let mut event = draft(update, Kind::Event(id), definition)?;
     let truth = event.roles(0).clone();
-    let (actor, target) = book.parties(event.kind, &truth);
+    let (actor, target) = book.parties(Kind::Event(id), &truth);
     if actor != Entity::NOBODY && definition.ago.is_zero() {
         update.state.cast().vet_present(actor)?;
     }
     let witnesses = witnesses(update, definition, &truth)?;
     let kind = &book.events[id];
     let passes = |filter: &Query| update.solver(None).holds(&filter.test, &bind(actor, &truth));
-    if event.scale < kind.least_scale || !kind.filter.as_ref().is_none_or(passes) {
+    if definition.scale < kind.least_scale || !kind.filter.as_ref().is_none_or(passes) {
         return Ok(None);
     }
 
@@ -71,12 +74,37 @@ pub(super) fn draft(update: &Update<'_>, kind: Kind, definition: &EventDefinitio
     vet::event(definition)?;
     update.state.events().vet_new(definition.label.as_deref())?;
     let roles = fill(update, kind, smallvec![Entity::NOBODY; update.book.roles(kind).len()], &definition.roles)?;
-    Ok(Event {
+    let mut news_roles: Vec<NewsRole> = Vec::new();
+    for (name, news) in &definition.news_roles {
+        update.book.vet_news_role(kind, name)?;
+        let role = news_role(update, fold(name).into_owned(), *news, &roles)?;
+        news_roles.retain(|other| other.name != role.name);
+        news_roles.push(role);
+    }
+    let mut event = Event {
         happened: Time(update.now().0 - milliseconds(definition.ago)?),
         place: definition.place.map(|place| update.state.cast().vet(place)).transpose()?,
-        scale: definition.scale,
         pinned: definition.pinned,
+        news_roles,
+        because: definition.because.map(|news| update.state.events().vet(news).map(|_| news.event)).transpose()?,
+        motive: update.motive(),
         ..Event::new(kind, roles, update.now())
+    };
+    event.versions[0].scale = definition.scale;
+    Ok(event)
+}
+
+/// News that names no version is meant as the first of the `parties` to have heard of it would tell it.
+fn news_role(update: &Update<'_>, name: String, news: News, parties: &[Entity]) -> Result<NewsRole> {
+    let event = update.state.events().vet(news)?;
+    let accounts = parties.iter().filter_map(|party| account(update, party.known()?, news).ok());
+    let number = news.version.or_else(|| accounts.map(|held| held.version).next()).unwrap_or(0);
+    let version = event.version(number);
+    Ok(NewsRole {
+        name,
+        news: News { version: Some(number), ..news },
+        kind: version.kind,
+        roles: version.roles.clone(),
     })
 }
 
@@ -157,13 +185,16 @@ pub(crate) fn learn(
     learner: Entity,
     news: News,
     changes: &[(String, Option<Entity>)],
+    certainty: Option<f32>,
 ) -> Result<()> {
     update.state.cast().vet_active(learner)?;
-    let event = update.state.events().vet(news)?;
-    let roles = fill(update, event.kind, event.roles(news.version.unwrap_or(0)).clone(), changes)?;
-    let version = update.state.events_mut().version(news.event, &roles)?;
+    vet::certainty(certainty)?;
+    let base = news.version.unwrap_or(0);
+    let version = update.state.events().vet(news)?.version(base);
+    let roles = fill(update, version.kind, version.roles.clone(), changes)?;
+    let version = update.state.events_mut().with_roles(news.event, base, &roles)?;
     let thought = first_hand(update, News { version: Some(version), ..news })?;
-    take_in(update, learner, thought);
+    take_in(update, learner, Thought { certainty: certainty.unwrap_or(1.0), ..thought });
     Ok(())
 }
 

@@ -8,7 +8,8 @@ use crate::content::condition::Kind;
 use crate::ground::ids::Entity;
 use crate::ground::numbers::{EventId, EventKindId};
 use crate::ground::standing::Source;
-use crate::reads::opinion::{deed_amount, each_deed};
+use crate::reads::conduct::conduct;
+use crate::reads::judgement::Judgement;
 use crate::reads::salience::saliences;
 use crate::reads::view::View;
 use crate::state::State;
@@ -77,18 +78,21 @@ fn fold_into_tallies(update: &mut Update<'_>, me: Entity, events: &[EventId]) {
     }
 }
 
-/// What `actor`'s deeds of one kind count for.
+/// What `actor`'s deeds of one kind count for. A tally cannot be disproved, so it takes nothing from what hearsay says
+/// of their circumstances.
 fn worth(view: &View<'_>, actor: Entity, wanted: EventKindId) -> f32 {
-    let mut sum = 0.0;
-    each_deed(view, actor, |thought, kind, novelty| {
-        if thought.kind == Kind::Event(wanted) {
-            sum += deed_amount(view, thought, kind) * novelty;
-        }
-    });
-    sum
+    let view = &if view.book.settings.opinion.has_circumstances() { view.first_hand() } else { *view };
+    let deeds = conduct(view, actor).into_iter().filter(|deed| deed.thought.kind == Kind::Event(wanted));
+    deeds.fold(0.0, |sum, deed| sum + Judgement::of(view, deed).amount(view, view.now, 1.0, &mut ()))
 }
 
 fn forget(update: &mut Update<'_>, me: Entity, events: &[EventId]) {
+    // The dead stay dead when the news of it has been forgotten.
+    let view = update.view(me);
+    let retired = events.iter().flat_map(|event| view.cast().retired_by(*event).map(|gone| (gone, *event)));
+    for (gone, event) in retired.filter(|(gone, _)| view.is_gone(*gone)).collect::<Vec<_>>() {
+        update.state.mind_mut(me).note_death(update.book, gone, event);
+    }
     update.state.forget(me, events);
     for &event in events {
         if is_worth_thinning(update.state, event) {

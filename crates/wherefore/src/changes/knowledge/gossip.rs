@@ -2,14 +2,16 @@
 
 use smallvec::SmallVec;
 
+use super::drift::drift;
 use super::learning::schedule_chat;
-use super::telling::{Hearing, pass_on};
+use super::telling::{Hearing, pass_on_changed};
 use crate::changes::update::Update;
 use crate::ground::chance::{Purpose, Roll};
 use crate::ground::ids::{Entity, Sort};
-use crate::reads::discretion::would_tell;
+use crate::reads::discretion::{take_for, thinks_knows, would_tell};
 use crate::reads::salience::salience;
 use crate::state::cast::Marks;
+use crate::state::journal::Exchange;
 use crate::state::perception::Perception;
 use crate::state::thought::{Thought, ThoughtFlags};
 
@@ -36,7 +38,8 @@ pub(crate) fn chat(update: &mut Update<'_>, teller: Entity) {
         && (readiness >= 1.0 || roll(Purpose::Telling).fraction() < readiness)
     {
         for told in topics(update, teller, listener, news) {
-            let is_wasted = pass_on(update, teller, listener, &told) != Hearing::New;
+            let is_wasted =
+                offer(update, teller, listener, &told, roll(Purpose::Drift).and(told.event.number())) != Hearing::New;
             if is_wasted && roll(Purpose::LoseInterest).and(told.event.number()).fraction() < settings.lose_interest {
                 update.state.mind_mut(teller).lose_interest(|held| held.is_of(told.news()));
                 eager -= 1;
@@ -46,6 +49,26 @@ pub(crate) fn chat(update: &mut Update<'_>, teller: Entity) {
     if eager > 0 {
         schedule_chat(update, teller);
     }
+}
+
+fn offer(update: &mut Update<'_>, teller: Entity, listener: Entity, own: &Thought, roll: Roll) -> Hearing {
+    let view = update.view(teller);
+    if update.book.settings.gossip.tracked && thinks_knows(&view, own, take_for(&view, listener)) {
+        return Hearing::Stale;
+    }
+    let Some((told, change)) = drift(update, teller, listener, own, roll) else {
+        return pass_on_changed(update, teller, listener, own, None, None);
+    };
+    let (hearing, other) = (
+        pass_on_changed(update, teller, listener, &told, None, Some(change)),
+        take_for(&update.view(teller), listener),
+    );
+    // The teller does not notice the change.
+    update
+        .state
+        .mind_mut(teller)
+        .note_exchange(update.book, Exchange { event: own.event, other, version: own.version, is_denial: false });
+    hearing
 }
 
 /// The most salient of `news` that the teller would tell this listener.
@@ -61,7 +84,11 @@ fn topics(
     if news.len() <= most {
         return news;
     }
-    let mut ranked: Vec<(f32, Thought)> = news.iter().map(|told| (salience(&view, told), *told)).collect();
+    // What the listener is thought to know comes up only if there is room, and then only to be dropped.
+    let seeming = take_for(&view, listener);
+    let is_known = |told: &Thought| update.book.settings.gossip.tracked && thinks_knows(&view, told, seeming);
+    let mut ranked: Vec<(f32, Thought)> =
+        news.iter().map(|told| (if is_known(told) { 0.0 } else { salience(&view, told) }, *told)).collect();
     ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
     ranked.into_iter().take(most).map(|(_, told)| told).collect()
 }

@@ -6,6 +6,7 @@ use crate::changes::feelings::stirring::{self, Arrival, stir};
 use crate::changes::outbox::{Change, Interest, Job};
 use crate::changes::relations::undoing;
 use crate::changes::update::Update;
+use crate::changes::{cast, group_rules};
 use crate::content::condition::Kind;
 use crate::content::rulebook::EventKind;
 use crate::ground::chance::{Purpose, Roll};
@@ -14,11 +15,12 @@ use crate::ground::ids::Entity;
 use crate::ground::limits;
 use crate::ground::numbers::EventId;
 use crate::ground::standing::Source;
+use crate::reads::care::care_to_keep;
 use crate::reads::view::View;
 use crate::state::agenda::Task;
 use crate::state::cast::Marks;
 use crate::state::events::Event;
-use crate::state::mind::Mind;
+use crate::state::journal::Revision;
 use crate::state::thought::{Thought, ThoughtFlags};
 
 /// Adds a thought about an event that `me` has never heard of.
@@ -28,17 +30,50 @@ pub(super) fn take_in_new(update: &mut Update<'_>, me: Entity, mut thought: Thou
     prepare_to_tell(update, me, &mut thought);
     let arrival =
         if update.state.mind(me).actors().may_hold(thought.actor) { Arrival::New } else { Arrival::OfStranger };
-    remember(update, me, thought);
+    remember(update, me, &mut thought);
     believe(update, me, &thought, roles, arrival);
 }
 
 /// Adds a version that `me` does not hold, and forgets others if there is no room.
 #[inline]
-pub(super) fn remember(update: &mut Update<'_>, me: Entity, thought: Thought) {
+pub(super) fn remember(update: &mut Update<'_>, me: Entity, thought: &mut Thought) {
     if update.state.mind(me).thoughts().len() >= update.book.settings.memory.thoughts {
         forgetting::make_room(update, me, thought.event);
     }
-    update.state.add_thought(me, thought);
+    if update.book.settings.opinion.keeps_care() {
+        thought.care = care_to_keep(&update.view(me), thought);
+    }
+    thought.turn = update.state.mind_mut(me).take_turn();
+    update.state.add_thought(me, *thought);
+}
+
+/// Holds a version otherwise than before. What it meant when it was learned, and any forgiveness, stay as they were.
+pub(super) fn revise(update: &mut Update<'_>, me: Entity, revised: Thought) {
+    let Some(held) = update.state.mind(me).held(&revised).copied() else { return };
+    note_revision(update, me, &held);
+    let mind = update.state.mind_mut(me);
+    let turn = mind.take_turn();
+    mind.revise_thought(Thought { care: held.care, forgiven: held.forgiven, turn, ..revised });
+}
+
+/// Keeps how a thought has stood until now, for the journal.
+pub(super) fn note_revision(update: &mut Update<'_>, me: Entity, held: &Thought) {
+    let view = update.view(me);
+    if held.is_lie() {
+        return;
+    }
+    let revision = Revision {
+        event: held.event,
+        version: held.version,
+        source: held.source,
+        teller: view.tellers(held).next(),
+        certainty: held.certainty,
+        was_disbelieved: held.is_disbelieved(),
+        turn: held.turn,
+        from: view.mind.journal().standing_since(held),
+        until: view.now,
+    };
+    update.state.mind_mut(me).note_revision(update.book, revision);
 }
 
 /// Takes in any version. Returns whether it was new to `me`.
@@ -47,13 +82,13 @@ pub(super) fn take_in(update: &mut Update<'_>, me: Entity, thought: Thought) -> 
     let mind = update.state.mind_mut(me);
     let held = mind.held(&thought).copied();
     if let Some(held) = held {
-        hear_again(mind, held, &thought);
+        hear_again(update, me, held, &thought);
     } else {
         for flag in [ThoughtFlags::SECRET, ThoughtFlags::ASHAMED] {
             thought.flags.set(flag, mind.versions(thought.event).iter().any(|held| held.flags.contains(flag)));
         }
         prepare_to_tell(update, me, &mut thought);
-        remember(update, me, thought);
+        remember(update, me, &mut thought);
     }
     if held.is_none() || thought.source != Source::Told || update.state.mind(me).held(&thought) != held.as_ref() {
         reconsider(update, me, thought.event);
@@ -61,26 +96,30 @@ pub(super) fn take_in(update: &mut Update<'_>, me: Entity, thought: Thought) -> 
     held.is_none()
 }
 
-/// Hearsay counts only if it is surer, and never against disbelief. What is known first-hand always does.
-fn hear_again(mind: &mut Mind, mut held: Thought, heard: &Thought) {
-    let is_first_hand = heard.source != Source::Told;
-    if !is_first_hand && !held.is_credible() {
+/// Hearsay and weak evidence count only if they are surer, and hearsay only against a tentative disbelief. What is
+/// known for certain at first hand always does.
+fn hear_again(update: &mut Update<'_>, me: Entity, mut held: Thought, heard: &Thought) {
+    let is_certain = heard.source != Source::Told && heard.certainty >= 1.0;
+    let is_surer = heard.certainty > held.certainty;
+    let yields = is_surer
+        && (held.flags.contains(ThoughtFlags::TENTATIVE) || (heard.source != Source::Told && held.is_disbelieved()));
+    if !is_certain && !held.is_credible() && !yields {
         return;
     }
     held.flags |= heard.flags & ThoughtFlags::BEHIND_MASK;
-    let is_better = if is_first_hand {
-        held.source == Source::Told || !held.is_credible()
-    } else {
-        held.source == Source::Told && heard.certainty > held.certainty
-    };
+    let is_better = if is_certain { held.source == Source::Told || !held.is_credible() || is_surer } else { is_surer };
     if is_better {
         (held.certainty, held.source, held.telling) = (heard.certainty, heard.source, heard.telling);
     }
-    held.flags.remove(ThoughtFlags::DISBELIEVED | ThoughtFlags::LYING);
-    mind.revise_thought(held);
+    held.flags.remove(ThoughtFlags::DISBELIEVED | ThoughtFlags::LYING | ThoughtFlags::TENTATIVE);
+    if is_better {
+        revise(update, me, held);
+    } else {
+        update.state.mind_mut(me).revise_thought(held);
+    }
     // Among things known first-hand, the latest wins.
-    if is_first_hand {
-        mind.make_latest(&held);
+    if heard.source != Source::Told {
+        update.state.mind_mut(me).make_latest(&held);
     }
 }
 
@@ -128,7 +167,7 @@ fn is_shameful(update: &Update<'_>, deed: &Thought, kind: &EventKind) -> bool {
 }
 
 #[inline]
-pub(super) fn schedule_chat(update: &mut Update<'_>, me: Entity) {
+pub(crate) fn schedule_chat(update: &mut Update<'_>, me: Entity) {
     let (settings, state) = (&update.book.settings.gossip, &mut *update.state);
     if !settings.enabled || state.due(Task::Chat(me)).is_some() || state.cast().marks(me).contains(Marks::SILENT) {
         return;
@@ -148,6 +187,7 @@ pub(super) fn reconsider(update: &mut Update<'_>, me: Entity, event: EventId) {
     match (before, best) {
         (Some(before), Some(best)) if before.version == best.version => {
             stir(update, me, &best, &roles, Arrival::Again);
+            stirring::look_back(update, me, &best);
             update.recheck(me, Some(best.news()));
         }
         _ => {
@@ -180,6 +220,12 @@ fn best_version(view: &View<'_>, event: EventId) -> Option<Thought> {
 #[inline]
 fn believe(update: &mut Update<'_>, me: Entity, thought: &Thought, roles: &[Entity], arrival: Arrival) {
     stir(update, me, thought, roles, arrival);
+    stirring::look_back(update, me, thought);
+    if update.state.cast().has_retirements() {
+        for gone in update.state.cast().retired_by(thought.event).collect::<Vec<_>>() {
+            cast::notice_going(update, me, gone);
+        }
+    }
     let news = thought.news();
     if !update.book.triggers.on(thought.kind).is_empty() {
         update.queue(Job::Learned(me, news));
@@ -195,5 +241,9 @@ fn believe(update: &mut Update<'_>, me: Entity, thought: &Thought, roles: &[Enti
 fn take_back(update: &mut Update<'_>, me: Entity, gone: &Thought) {
     undoing::undo(update, me, gone.news());
     stirring::take_back(update, me, gone);
+    group_rules::on_doubting(update, me, gone.event);
+    if update.state.cast().retired_by(gone.event).next().is_some() {
+        update.queue(Job::Check(me, None));
+    }
     update.recheck(me, None);
 }

@@ -1,7 +1,7 @@
 //! Inventing an event, or a false version of one, and telling it.
 
 use super::events::{draft, fill, first_hand, store};
-use super::learning::remember;
+use super::learning::{remember, revise};
 use super::telling::{pass_on, vet_pair};
 use crate::changes::relations::contact::contact;
 use crate::changes::update::Update;
@@ -31,13 +31,13 @@ pub(crate) fn lie(update: &mut Update<'_>, liar: Entity, listener: Entity, story
     // To stick to a lie is to keep the truth to oneself.
     mind.keep_secret(news.event);
     if mind.held(&told).is_some() {
-        mind.revise_thought(told);
+        revise(update, liar, told);
     } else {
-        remember(update, liar, told);
+        remember(update, liar, &mut told);
     }
     for listener in listeners() {
         contact(update, liar, listener, 0.0, false);
-        pass_on(update, liar, listener, &told);
+        pass_on(update, liar, listener, &told, None);
     }
     Ok(news)
 }
@@ -46,11 +46,18 @@ fn false_version(update: &mut Update<'_>, liar: Entity, news: News, story: &Even
     vet::event(story)?;
     update.state.events().vet_new(story.label.as_deref())?;
     let event = update.state.events().vet(news)?;
-    if story.place.is_some() || story.scale != 1.0 || story.pinned || !story.ago.is_zero() {
+    if story.place.is_some()
+        || story.scale != 1.0
+        || story.pinned
+        || !story.ago.is_zero()
+        || story.because.is_some()
+        || !story.news_roles.is_empty()
+    {
         return Err(Error::invalid("a false version can change only who had each role"));
     }
     let belief = update.state.mind(liar).belief(news.event).map(|belief| belief.version);
-    let roles = fill(update, event.kind, event.roles(news.version.or(belief).unwrap_or(0)).clone(), &story.roles)?;
+    let base = news.version.or(belief).unwrap_or(0);
+    let roles = fill(update, event.version(base).kind, event.roles(base).clone(), &story.roles)?;
     if belief.is_some_and(|belief| *event.roles(belief) == roles) {
         return Err(Error::invalid(format!(
             "that is what `{}` believes, so it is no lie; change a role",
@@ -58,7 +65,7 @@ fn false_version(update: &mut Update<'_>, liar: Entity, news: News, story: &Even
         )));
     }
     let events = update.state.events_mut();
-    let news = News { event: news.event, version: Some(events.version(news.event, &roles)?) };
+    let news = News { event: news.event, version: Some(events.with_roles(news.event, base, &roles)?) };
     if let Some(label) = &story.label {
         events.add_label(label, news);
     }

@@ -1,6 +1,6 @@
 //! Disguises: whom witnesses take a wearer for, and what changes when they are shown who it was.
 
-use super::learning::{reconsider, take_in, take_in_new};
+use super::learning::{note_revision, reconsider, take_in, take_in_new};
 use crate::changes::update::Update;
 use crate::ground::definitions::Roles;
 use crate::ground::error::{Error, Result};
@@ -26,7 +26,7 @@ pub(super) fn put_on(update: &Update<'_>, event: &mut Event) -> Result<u16> {
     let mask_of = |role: &Entity| update.state.cast().record(role.known()?).mask;
     event.masks = event.roles(0).iter().filter_map(|role| Some((mask_of(role)?, *role))).collect();
     let seeming: Roles = event.roles(0).iter().map(|role| mask_of(role).unwrap_or(*role)).collect();
-    event.version(&seeming)
+    event.with_roles(0, &seeming)
 }
 
 /// Everyone knows their own part, and keeps it quiet if it was played in a mask. Nobody is fooled by their own likeness,
@@ -53,7 +53,9 @@ pub(super) fn witness(update: &mut Update<'_>, witness: Entity, mut thought: Tho
 
 /// The same thought, of the version with these roles if there is room for it.
 fn with_roles(update: &mut Update<'_>, thought: Thought, roles: &[Entity]) -> Thought {
-    let Ok(version) = update.state.events_mut().version(thought.event, roles) else { return thought };
+    let Ok(version) = update.state.events_mut().with_roles(thought.event, thought.version, roles) else {
+        return thought;
+    };
     let (actor, target) = update.book.parties(thought.kind, roles);
     Thought { version, actor, target, ..thought }
 }
@@ -104,6 +106,7 @@ fn think_again(update: &mut Update<'_>, me: Entity, old: &Thought) {
     if new.version == old.version {
         return;
     }
+    note_revision(update, me, &old);
     // The old version stays, unsure, so that it is taken back as any beaten rival is.
     update.state.mind_mut(me).revise_thought(Thought { certainty: 0.0, ..old });
     let flags = new.flags - ThoughtFlags::BELIEVED - ThoughtFlags::EAGER;

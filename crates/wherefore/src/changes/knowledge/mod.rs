@@ -1,8 +1,11 @@
 //! Events, and how knowledge of them is gained, passed on, disproved and forgotten.
 
+pub(crate) mod confronting;
 pub(crate) mod disproof;
+mod drift;
 pub(crate) mod events;
 mod forgetting;
+pub(crate) mod forgiving;
 pub(super) mod gossip;
 pub(super) mod learning;
 pub(crate) mod lies;

@@ -8,11 +8,15 @@ use crate::content::condition::Kind;
 use crate::content::vet;
 use crate::ground::error::{Error, Refusal, Result};
 use crate::ground::ids::{Entity, News};
+use crate::ground::standing::Drift;
 use crate::ground::standing::Source;
-use crate::reads::discretion::{take_for, would_tell};
+use crate::reads::conduct::deed_rate;
+use crate::reads::discretion::{take_for, thinks_knows, would_tell};
 use crate::reads::opinion::opinion;
 use crate::reads::salience::saliences;
+use crate::reads::view::View;
 use crate::state::events::Telling;
+use crate::state::journal::Exchange;
 use crate::state::thought::{Thought, ThoughtFlags};
 
 /// What came of one telling.
@@ -25,8 +29,65 @@ pub(super) enum Hearing {
     Doubted,
 }
 
-/// Tells the teller's own thought `told`, be it a belief, a lie or a correction.
-pub(super) fn pass_on(update: &mut Update<'_>, teller: Entity, listener: Entity, told: &Thought) -> Hearing {
+/// Tells the teller's own thought `told`, be it a belief, a lie or a correction. `proof` is how sure the listener is
+/// made by what is shown with it, whatever it thinks of the teller.
+pub(super) fn pass_on(
+    update: &mut Update<'_>,
+    teller: Entity,
+    listener: Entity,
+    told: &Thought,
+    proof: Option<f32>,
+) -> Hearing {
+    pass_on_changed(update, teller, listener, told, proof, None)
+}
+
+/// The same, where `told` may be a version into which the teller's own has drifted. Both note what was said.
+pub(super) fn pass_on_changed(
+    update: &mut Update<'_>,
+    teller: Entity,
+    listener: Entity,
+    told: &Thought,
+    proof: Option<f32>,
+    drift: Option<Drift>,
+) -> Hearing {
+    let hearing = hear(update, teller, listener, told, proof, drift);
+    for (me, other) in [(teller, listener), (listener, teller)] {
+        let other = take_for(&update.view(me), other);
+        let exchange = Exchange { event: told.event, other, version: told.version, is_denial: told.is_disbelieved() };
+        update.state.mind_mut(me).note_exchange(update.book, exchange);
+    }
+    hearing
+}
+
+/// The share of a teller's certainty that I take over.
+fn credence(view: &View<'_>, teller: Entity, told: &Thought) -> f32 {
+    let (book, settings, regard) = (view.book, &view.book.settings.gossip, opinion(view, teller, &mut ()));
+    let mut credence = settings.trust + regard * if regard > 0.0 { 1.0 - settings.trust } else { settings.trust };
+    if let Some(lying) = book.found_out.filter(|_| settings.distrust > 0.0 && view.mind.actors().may_hold(teller)) {
+        let is_caught =
+            |held: &&Thought| held.actor == teller && held.is_believed() && book.kind_is(held.kind, Kind::Event(lying));
+        let fresh = |held: &Thought| {
+            held.certainty * (1.0 - held.forgiven) * deed_rate(held, &book.events[lying]).left(held.happened, view.now)
+        };
+        credence *=
+            1.0 - settings.distrust * view.mind.thoughts().iter().filter(is_caught).map(fresh).fold(0.0, f32::max);
+    }
+    let is_charge = matches!(told.kind, Kind::Event(kind) if book.events[kind].impact < 0.0) && !told.is_disbelieved();
+    // Nobody doubts a confession.
+    if settings.loyalty > 0.0 && is_charge && ![teller, view.me, Entity::NOBODY].contains(&told.actor) {
+        credence *= 1.0 - settings.loyalty * opinion(view, told.actor, &mut ()).max(0.0);
+    }
+    credence
+}
+
+fn hear(
+    update: &mut Update<'_>,
+    teller: Entity,
+    listener: Entity,
+    told: &Thought,
+    proof: Option<f32>,
+    drift: Option<Drift>,
+) -> Hearing {
     let (settings, view) = (&update.book.settings.gossip, update.view(listener));
     let (held, has_heard) = (view.mind.held(told), view.mind.has_heard_of(told.event));
     let behind_mask = told.flags & ThoughtFlags::BEHIND_MASK;
@@ -34,18 +95,27 @@ pub(super) fn pass_on(update: &mut Update<'_>, teller: Entity, listener: Entity,
         !told.is_disbelieved()
             && held.is_some_and(|held| held.certainty >= certainty && held.flags.contains(behind_mask))
     };
-    let at_best = told.certainty * settings.retention;
-    if held.is_some_and(|held| held.source != Source::Told || held.is_disbelieved()) || adds_nothing(at_best) {
+    let at_best = proof.unwrap_or(told.certainty * settings.retention);
+    let is_settled = |held: &Thought| {
+        if held.is_disbelieved() {
+            !held.flags.contains(ThoughtFlags::TENTATIVE)
+        } else {
+            held.source != Source::Told && held.certainty >= 1.0
+        }
+    };
+    // One who was there has no use for the same story told larger.
+    let is_retelling = |own: &Thought| {
+        own.source == Source::TookPart && own.actor == told.actor && (own.kind, own.scale) != (told.kind, told.scale)
+    };
+    if held.is_some_and(is_settled) || adds_nothing(at_best) || view.mind.belief(told.event).is_some_and(is_retelling) {
         return Hearing::Stale;
     }
     let seeming = take_for(&view, teller);
-    let regard = opinion(&view, seeming, &mut ());
-    let certainty =
-        at_best * (settings.trust + regard * if regard > 0.0 { 1.0 - settings.trust } else { settings.trust });
+    let certainty = proof.unwrap_or_else(|| at_best * credence(&view, seeming, told));
     if adds_nothing(certainty) {
         return Hearing::Stale;
     }
-    if certainty < settings.least_certainty || certainty <= 0.0 {
+    if (certainty < settings.least_certainty && proof.is_none()) || certainty <= 0.0 {
         return Hearing::Doubted;
     }
     let Some(event) = update.state.events().get(told.event) else { return Hearing::Stale };
@@ -53,7 +123,10 @@ pub(super) fn pass_on(update: &mut Update<'_>, teller: Entity, listener: Entity,
     // People know what they did not do, and what they could not have missed.
     let is_obvious = !has_heard && matches!(told.kind, Kind::Event(kind) if update.book.events[kind].obvious);
     let is_accused = held.is_none() && (told.actor == listener || (told.target == listener && is_obvious));
-    let knows_better = is_accused && !(event.real && told.version == 0);
+    let is_own_deed = view.mind.belief(told.event).is_some_and(|own| {
+        own.actor == listener && (own.kind, own.scale) == (told.kind, told.scale) && view.is_refined_by(told, own)
+    });
+    let knows_better = is_accused && !is_own_deed && !(event.real && told.version == 0);
     let is_simple = !has_heard && view.mind.secrets().unmasked().is_empty();
     let (fresh, roles) =
         (Thought::of(update.book, told.event, event, told.version, view.now), event.roles(told.version).clone());
@@ -62,11 +135,16 @@ pub(super) fn pass_on(update: &mut Update<'_>, teller: Entity, listener: Entity,
         wearer: (seeming != teller).then_some(teller),
         previous: told.telling,
         lie: told.is_lie(),
+        drift,
     };
     let telling = update.state.events_mut().add_telling(told.event, link);
     let heard = Thought { certainty, telling, source: Source::Told, flags: fresh.flags | behind_mask, ..fresh };
     if told.is_disbelieved() {
-        disbelieve(update, listener, heard);
+        let is_tentative = told.flags.contains(ThoughtFlags::TENTATIVE) || proof.is_some_and(|proof| proof < 1.0);
+        let flags = if is_tentative { heard.flags | ThoughtFlags::TENTATIVE } else { heard.flags };
+        if !disbelieve(update, listener, Thought { flags, ..heard }) {
+            return Hearing::Doubted;
+        }
     } else if knows_better {
         // Their own denial is no proof to anyone else, so it carries no certainty.
         disbelieve(update, listener, Thought { certainty: 0.0, ..heard });
@@ -87,7 +165,7 @@ pub(super) fn vet_pair(update: &Update<'_>, one: Entity, other: Entity) -> Resul
 }
 
 /// What `teller` would say of `news`: its lie, else its belief, else its disbelief.
-fn account(update: &Update<'_>, teller: Entity, news: News) -> Result<Thought> {
+pub(super) fn account(update: &Update<'_>, teller: Entity, news: News) -> Result<Thought> {
     update.state.events().vet(news)?;
     let versions = || update.state.mind(teller).versions(news.event).iter().rev();
     let lie = versions().find(|held| held.is_lie() && held.is_of(news));
@@ -104,11 +182,18 @@ fn account(update: &Update<'_>, teller: Entity, news: News) -> Result<Thought> {
 }
 
 /// Returns the version that was told, if it was news to the listener.
-pub(crate) fn tell(update: &mut Update<'_>, teller: Entity, listener: Entity, news: News) -> Result<Option<News>> {
+pub(crate) fn tell(
+    update: &mut Update<'_>,
+    teller: Entity,
+    listener: Entity,
+    news: News,
+    certainty: Option<f32>,
+) -> Result<Option<News>> {
+    vet::certainty(certainty)?;
     vet_pair(update, teller, listener)?;
     let told = account(update, teller, news)?;
     contact(update, teller, listener, 0.0, false);
-    Ok((pass_on(update, teller, listener, &told) == Hearing::New).then_some(told.news()))
+    Ok((pass_on(update, teller, listener, &told, certainty) == Hearing::New).then_some(told.news()))
 }
 
 /// Tells just the versions that were said, which need not be those that the teller believes.
@@ -118,7 +203,7 @@ pub(crate) fn relay(update: &mut Update<'_>, teller: Entity, listener: Entity, s
     for news in said {
         let held = update.state.mind(teller).versions(news.event).iter().find(|held| held.is_of(*news)).copied();
         if let Some(told) = held {
-            pass_on(update, teller, listener, &told);
+            pass_on(update, teller, listener, &told, None);
         }
     }
     Ok(())
@@ -133,7 +218,7 @@ pub(crate) fn talk(update: &mut Update<'_>, one: Entity, other: Entity) -> Resul
     let mut passed = Vec::new();
     for (teller, listener, thoughts) in offers {
         for told in thoughts {
-            if pass_on(update, teller, listener, &told) == Hearing::New {
+            if pass_on(update, teller, listener, &told, None) == Hearing::New {
                 passed.push((teller, told.news()));
             }
         }
@@ -144,7 +229,11 @@ pub(crate) fn talk(update: &mut Update<'_>, one: Entity, other: Entity) -> Resul
 /// The most salient things that the teller would say and the listener has not heard.
 fn best_news(update: &Update<'_>, teller: Entity, listener: Entity) -> Vec<Thought> {
     let (view, solver) = (update.view(teller), update.solver(Some(teller)));
+    let seeming = take_for(&view, listener);
     let is_news = |told: &Thought| {
+        if update.book.settings.gossip.tracked {
+            return !thinks_knows(&view, told, seeming);
+        }
         update.state.mind(listener).held(told).is_none_or(|held| told.is_disbelieved() && !held.is_disbelieved())
     };
     let is_offered =

@@ -18,6 +18,7 @@ use crate::ground::vetting::vet_text;
 use crate::reads::network::Sight;
 use crate::reads::query::Solver;
 use crate::reads::view::View;
+use crate::state::events::Motive;
 use crate::state::plan::{Plan, Setback};
 
 /// Works on one plan, then stirs the feelings that came of it.
@@ -32,7 +33,7 @@ fn with_planner<T>(
         let solver = Solver::new(Sight::new(book, state, game, Some(me)), limits::RULE_WORK);
         let mut planner = Planner {
             solver,
-            view: View::new(book, state, me),
+            view: View::new(book, state, game, me),
             plan: &mut plans[position],
             stirring: SmallVec::new(),
             reopens_ways: true,
@@ -201,7 +202,7 @@ fn rest(update: &mut Update<'_>, me: Entity, pause: Pause, is_cut: bool) {
     let node = plan.node(plan.current);
     let (action, successful) = (node.action, node.status == Status::Successful);
     let has_effects = successful && !book.actions[action].effects.statements.is_empty();
-    let effects = has_effects.then(|| Job::Succeeded(me, action, node.roles.clone()));
+    let effects = has_effects.then(|| Job::Succeeded(me, action, node.roles.clone(), motive(me, plan)));
     let stage = match pause {
         Pause::Over if !successful && plan.terms == Terms::Standing => Stage::Waiting,
         Pause::Over => Stage::Over,
@@ -222,6 +223,13 @@ fn rest(update: &mut Update<'_>, me: Entity, pause: Pause, is_cut: bool) {
     }
     update.outbox.jobs.extend(effects.map(|job| (job, update.depth)));
     update.queue_growth(me);
+}
+
+/// The beliefs that spoke for the current node, and for those above it. The goal's come first.
+fn motive(me: Entity, plan: &Plan) -> Option<Motive> {
+    let lineage: SmallVec<[_; 16]> = plan.lineage(plan.current).collect();
+    let reasons = lineage.into_iter().rev().flat_map(|id| &plan.node(id).reasons).filter(|reason| reason.amount > 0.0);
+    Motive::of(me, reasons.flat_map(|reason| reason.cause.beliefs()).map(|belief| belief.news))
 }
 
 /// What a plan needs can change as things fade, so a planner must have a check on the agenda.

@@ -9,6 +9,7 @@ use perceptions::{add_milestone, find, remove, write};
 
 use super::knowledge::events::report_relation;
 use super::update::Update;
+use crate::content::rulebook::Sides;
 use crate::content::vet;
 use crate::ground::definitions::RelationDefinition;
 use crate::ground::error::{Error, Refusal, Result};
@@ -19,7 +20,6 @@ use crate::ground::standing::Turn;
 use crate::ground::time::{Time, milliseconds};
 use crate::state::perception::{Perception, PerceptionFlags};
 use crate::state::relations::Pair;
-use crate::world::relations::Sides;
 
 /// Returns the news that it is, if it is secret or has a label.
 pub(crate) fn relate(update: &mut Update<'_>, definition: &RelationDefinition) -> Result<Option<News>> {
@@ -57,8 +57,18 @@ pub(crate) fn relate(update: &mut Update<'_>, definition: &RelationDefinition) -
 }
 
 fn write_description(update: &mut Update<'_>, definition: &RelationDefinition, root: RelationId) {
-    let (book, now) = (update.book, update.now());
+    let (book, now, side) = (update.book, update.now(), usize::from(definition.from > definition.to));
+    // A rule that gives another its own character's feeling hands that on.
+    let shares_it = |giver: &Entity| {
+        let own = find(update, *giver, definition.to, root).filter(Perception::is_valid);
+        let is_same = |held: Perception| {
+            book.relations.get(&definition.kind) == Some(held.kind) && book.relations[held.kind].sides == Sides::Felt
+        };
+        *giver != definition.from && own.is_some_and(is_same)
+    };
+    let giver = update.firing.map(|(_, bindings)| bindings[0]).filter(shares_it);
     update.state.describe(book, Pair::new(definition.from, definition.to, root), |description| {
+        description.inherited[side] = giver;
         if let Some(ago) = definition.ago {
             description.since = Time(now.0 - milliseconds(ago).unwrap_or(0));
         }
@@ -68,7 +78,6 @@ fn write_description(update: &mut Update<'_>, definition: &RelationDefinition, r
         }
         for (key, value) in &definition.attributes {
             let is_private = book.attributes.get(key).is_some_and(|id| book.attributes[id].private);
-            let side = usize::from(definition.from > definition.to);
             let attributes = if is_private { &mut description.private[side] } else { &mut description.attributes };
             attributes.insert(fold(key).into_owned(), value.clone());
         }
@@ -113,7 +122,9 @@ fn end_rivals(update: &mut Update<'_>, holder: Entity, kind: RelationId, kept: E
     };
     let rivals: Vec<Perception> = update.state.mind(holder).perceptions().iter().filter(is_rival).copied().collect();
     for rival in rivals {
-        end_both_sides(update, holder, rival);
+        let is_widowed = update.book.settings.opinion.widowed && update.view(holder).is_gone(rival.target);
+        let mark = if is_widowed { PerceptionFlags::OUTLIVED } else { PerceptionFlags::empty() };
+        end_both_sides(update, holder, Perception { flags: rival.flags | mark, ..rival });
     }
 }
 
@@ -122,7 +133,7 @@ fn held(update: &Update<'_>, from: Entity, kind: &str, to: Entity, even_ended: b
     let (cast, kinds) = (update.state.cast(), &update.book.relations);
     let id = kinds.find(kind)?;
     let fits = |held: &Perception| kinds[held.kind].is(id) && !held.is_reverse() && (even_ended || held.is_valid());
-    find(update, cast.vet(from)?, cast.vet(to)?, kinds[id].root).filter(fits).ok_or_else(|| {
+    update.state.mind(cast.vet(from)?).perceptions_of(cast.vet(to)?).iter().copied().find(fits).ok_or_else(|| {
         Error::refused(
             Refusal::NoSuchRelation,
             format!("`{}` has no `{kind}` relation to `{}`", update.id(from), update.id(to)),

@@ -1,7 +1,8 @@
 //! Writes one side of a relation, and tells those whom it concerns.
 
 use crate::changes::feelings::schedule_merge;
-use crate::changes::outbox::{Change, Interest};
+use crate::changes::group_rules;
+use crate::changes::outbox::{Change, Interest, Job};
 use crate::changes::update::Update;
 use crate::ground::fading::Rate;
 use crate::ground::ids::{Entity, Sort};
@@ -53,6 +54,11 @@ fn follow(
     let [was_member, is_member] = [before, after].map(|held| held.is_some_and(|held| held.is_membership()));
     if is_member {
         schedule_merge(update);
+    }
+    if was_member && !is_member {
+        group_rules::on_leaving(update, holder, Some(target));
+    } else if is_member && !was_member && update.book.triggers.by_groups {
+        update.queue(Job::Joined(holder));
     }
     update.keep_undo(holder, || Undo::Perception { before, after });
     update.outbox.announce(Interest::Relations, || Change::Related { who: holder, target });

@@ -1,9 +1,12 @@
 //! Nudging an opinion.
 
+use crate::changes::outbox::{Change, Interest};
 use crate::changes::update::Update;
 use crate::ground::error::Result;
 use crate::ground::ids::Entity;
+use crate::ground::numbers::EventId;
 use crate::ground::vetting::{vet_text, within};
+use crate::state::perception::Perception;
 use crate::state::rule_memory::Undo;
 use crate::state::tally::{Tally, TallyCause};
 
@@ -28,4 +31,23 @@ pub(super) fn add(update: &mut Update<'_>, holder: Entity, target: Entity, amoun
         .add_to_tally(book, Tally { since, target, cause, amount, rate: book.tally_rate(because) });
     update.recheck(holder, None);
     moved
+}
+
+/// Takes a share off each relation and each nudge against `doer` that rules gave `me` because of an event.
+pub(crate) fn soften(update: &mut Update<'_>, me: Entity, doer: Entity, event: EventId, share: f32) {
+    let is_grudge = |held: &&Perception| held.cause == Some(event) && held.is_valid() && held.polarity < 0.0;
+    let grudges: Vec<Perception> =
+        update.state.mind(me).perceptions_of(doer).iter().filter(is_grudge).copied().collect();
+    for held in grudges {
+        update.state.set_perception(update.book, me, Perception { strength: held.strength * (1.0 - share), ..held });
+        update.outbox.announce(Interest::Relations, || Change::Related { who: me, target: doer });
+    }
+    if update.state.mind(me).rule_memory().consequences().is_empty() {
+        return;
+    }
+    for (text, amount, time) in update.state.mind_mut(me).rule_memory_mut().lessen_nudges(event, me, doer, share) {
+        let left = update.book.tally_rate(&text).left(time, update.now());
+        add(update, me, doer, -amount * left, &text);
+        update.state.mind_mut(me).drop_spent_tallies(doer);
+    }
 }

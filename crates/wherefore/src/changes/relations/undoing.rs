@@ -1,10 +1,13 @@
-//! Undoes what rules did to relations and tallies because of a belief that is held no more.
+//! Undoes what rules did to relations, tallies and attributes because of a belief that is held no more.
 
 use super::perceptions::{add_milestone, find, remove, write};
 use super::tallies;
+use crate::changes::cast;
 use crate::changes::update::Update;
 use crate::ground::ids::{Entity, News};
 use crate::ground::standing::Turn;
+use crate::ground::value::Value;
+use crate::state::cast::Edit;
 use crate::state::perception::{Perception, is_same_change};
 use crate::state::rule_memory::{Consequence, Undo};
 
@@ -26,6 +29,23 @@ pub(crate) fn undo(update: &mut Update<'_>, knower: Entity, cause: News) {
                 update.state.mind_mut(holder).drop_spent_tallies(target);
             }
             Undo::Perception { before, after } => restore(update, holder, before, after),
+            Undo::Set { key, before, after } => {
+                if update.state.cast().record(holder).attributes.get(&key) == Some(&after) {
+                    cast::change(
+                        update,
+                        holder,
+                        &key,
+                        before.map_or(Edit::Unset(key.clone()), |before| Edit::Attribute(key.clone(), before)),
+                    );
+                }
+            }
+            Undo::Increase { key, amount } => {
+                // A bounty that has been paid off does not become a debt.
+                if let Some(&Value::Number(now)) = update.state.cast().record(holder).attribute(&key, update.book) {
+                    let back = if now >= 0.0 { amount.min(now) } else { amount };
+                    let _ = cast::increase(update, holder, &key, -back);
+                }
+            }
         }
     }
     update.cause = outer;

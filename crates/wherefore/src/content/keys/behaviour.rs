@@ -61,6 +61,10 @@ keys! {
         on: Text("pattern");
         /// What must hold. Without `on`, the rule fires when this becomes true.
         when: Text("condition");
+        /// The group that runs it as `me`: once, when its first member believes the news. It is undone when none does.
+        group: Text("group");
+        /// The variables at which it may aim an event though they are known to be gone.
+        may_be_retired: List("variables"), otherwise "the targets of news, and any tested with `retired`";
         /// Run in order.
         do: List("commands"), otherwise "required";
         /// How long after firing it is passed over for that character. Give one to a rule that can set itself off, as
@@ -97,6 +101,8 @@ keys! {
         when: Text("condition"), otherwise "always";
         /// A whole sentence. It may name `{me}`, variables and their attributes.
         says: List("lines"), otherwise "required";
+        /// The variables that may stand for someone who is known to be gone.
+        may_be_retired: List("variables"), otherwise "the targets of news, and any tested with `retired`";
         /// How long after closing it can be offered again. With none, it is not.
         cooldown: Duration, otherwise "none";
         /// The higher comes first, whatever the conditions.

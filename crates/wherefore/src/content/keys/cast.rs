@@ -7,8 +7,7 @@ keys! {
     WORLD {
         /// The [edition](#editions) that the content is written for.
         edition: Whole(1, 2), default 1;
-        /// Whether the standard library is loaded. Without it, `meeting`, `found_out`, `triumph` and `defeat` have no
-        /// default.
+        /// Whether the standard library is loaded. Without it, the keys below that name its entries have no default.
         standard: Flag, default true;
         /// What strangers become on meeting. `""` for nothing.
         meeting: Text("relation kind"), default "acquaintance";
@@ -18,6 +17,12 @@ keys! {
         triumph: Text("emotion"), default "joy";
         /// Felt at 0.3 when a goal with no `failure` fails. `""` for nothing.
         defeat: Text("emotion"), default "sorrow";
+        /// Felt about the doer of a harm that one is glad of. `""` for nothing.
+        approval: Text("emotion"), otherwise "none; `joy` in edition 2";
+        /// Felt about someone who does good to an enemy. `""` for nothing.
+        resentment: Text("emotion"), otherwise "none; `anger` in edition 2";
+        /// Felt on breaking a norm of one's own. `""` for nothing.
+        guilt: Text("emotion"), otherwise "none; `guilt` in edition 2";
         /// Run in order in a new world, once every entity has its relations.
         start: List("commands");
     }

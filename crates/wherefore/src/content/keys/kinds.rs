@@ -6,6 +6,8 @@ keys! {
     RELATION {
         /// Its parent kind.
         is: Text("relation kind");
+        /// Whether it and the kinds below it are held beside its parent's other kinds, as a top-level kind would be.
+        apart: Flag, default false;
         /// Who perceives it: one side in private, both alike, or each from its own end.
         sides: Choice(&["felt", "mutual", "directed"]), default "directed";
         /// Short for `sides`: true is `mutual`, and false is `directed`.
@@ -65,8 +67,12 @@ keys! {
     }
 
     EVENT {
+        /// Its parent kind. It inherits every key but `words` and `grows_into`, and matches patterns on the parent.
+        is: Text("event kind");
         /// Who and what takes part. No role may be `me`, or a key of the `event` command.
         roles: List("names"), otherwise "`actor`, `target`";
+        /// The roles that hold other news in place of an entity.
+        news: List("roles");
         /// The role that is blamed or thanked. `""` is none, as for a storm.
         actor: Text("role"), otherwise "`actor`, or the first free role";
         /// The role that it is done to.
@@ -91,12 +97,29 @@ keys! {
         gossip: Number(0.0, 1.0), otherwise "1.6 × `intensity`², at most 1";
         /// Its target cannot have missed it, and so rejects a story of one that never happened.
         obvious: Flag, default false;
+        /// The kind that it can become as a rumour drifts.
+        grows_into: Text("event kind");
         /// An event with a smaller scale is ignored.
         least_scale: Number(0.0, 100.0), default 0;
         /// An event for which this fails is ignored.
         filter: Text("condition");
         /// Earlier occasions of the first emotion about the actor are recalled as the second.
         recolours: Pairs("emotion");
+    }
+
+    NORM {
+        /// The deeds that it judges.
+        on: Text("pattern"), otherwise "required";
+        /// Who holds it, and when. It is checked from the judge's view, each time that the deed is weighed.
+        when: Text("condition"), otherwise "everyone, always";
+        /// Added to the opinion of the doer, whoever was harmed.
+        weight: Number(-1.0, 1.0), default 0;
+        /// The share of the deed's own impact that it cancels.
+        excuses: Number(0.0, 1.0), default 0;
+        /// The feelings that the deed begins in those who hold it.
+        stirs: Stirs;
+        /// A whole clause, spoken as it is: "drink is a sin".
+        says: Text("clause"), otherwise "that it is wrong, or right";
     }
 
     STIR {

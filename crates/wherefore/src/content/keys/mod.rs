@@ -130,6 +130,7 @@ const SECTIONS: &[Section] = &[
     Section::new("relation", Layout::Entries, kinds::RELATION, "A kind of relation."),
     Section::new("tally", Layout::Entries, kinds::TALLY, "A named cause for `nudge`."),
     Section::new("event", Layout::Entries, kinds::EVENT, "A kind of event."),
+    Section::new("norm", Layout::Entries, kinds::NORM, "What some characters hold to be right or wrong."),
     Section::new("dimension", Layout::Entries, kinds::DIMENSION, "A dimension of feeling, which is also an emotion."),
     Section::new("emotion", Layout::Entries, kinds::EMOTION, "A mix of dimensions."),
     Section::new("expression", Layout::Table, kinds::EXPRESSION, "The outputs of a face."),

@@ -26,6 +26,7 @@ pub(super) fn read(entries: &[Fields<'_>], checks: &Checks, book: &mut Rulebook)
             book.triggers.plan_attributes.extend(needs.reads.attributes.iter().map(|(_, key)| key.clone()));
             book.triggers.plans_read_relations |= !needs.reads.entities.is_empty() || needs.reads.others_relations;
             book.triggers.reads_game |= needs.reads.game;
+            book.triggers.reads_clock |= needs.reads.clock;
             book.triggers.plans_read = true;
         }
         for source in action.ways.iter().filter_map(|way| way.source.as_ref()) {
@@ -99,6 +100,7 @@ impl Reader<'_> {
             secret: secret.unwrap_or(false),
             reports,
             standing: fields.flag("standing"),
+            judged_deeds: Vec::new(),
             may_be_retired: retired.collect(),
         };
         if !action.steps.is_empty() && !action.ways.is_empty() {
@@ -145,6 +147,9 @@ impl Reader<'_> {
     fn term(&self, word: &Word, location: Location, scope: &Compiler<'_>) -> Result<Term> {
         let name = fold(&word.text()).into_owned();
         match scope.slots.iter().position(|slot| *slot == name).filter(|_| scope.is_bound(&name)) {
+            Some(_) if scope.holds_news(&name) => {
+                Err(Error::syntax(format!("`{name}` is news, and only an entity can fill an action's role")))
+            }
             Some(slot) => Ok(Term::Slot(slot as u8)),
             None if name.starts_with('?') => Err(Error::syntax(format!(
                 "nothing says who `{name}` is; add a source such as `for friend(me, {name})`"

@@ -1,6 +1,10 @@
 //! Checks of the small languages within content: templates, roles, conditions and commands.
 
+use crate::ground::command::Deferred;
+use crate::ground::definitions::EventDefinition;
+use crate::ground::ids::Sort;
 use crate::ground::meaning::Placeholder;
+use crate::ground::syntax::reader::Filler;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 
@@ -154,10 +158,24 @@ impl Checks {
         }
     }
 
+    pub(super) fn group(&self, fields: &Fields<'_>, location: Location, id: &str, book: &Rulebook) {
+        match book.start.entities.iter().find(|(entity, _)| fold(&entity.id) == id) {
+            Some((entity, _)) if entity.sort != Sort::Group => {
+                fields.report.error(location, format!("`{id}` is not a group"))
+            }
+            _ => self.entity(fields, location, id, &[]),
+        }
+    }
+
     /// `own` says that a character checks it from its own view.
     pub(super) fn reads(&self, fields: &Fields<'_>, location: Location, reads: &Reads, slots: &[String], own: bool) {
         for id in &reads.entities {
             self.entity(fields, location, id, slots);
+        }
+        if own && reads.truth {
+            fields
+                .report
+                .warn(location, "only the all-seeing know a `reputation`, so to a character it is always unknown");
         }
         if own && reads.other_minds {
             fields.report.warn(location, "a character can see into no mind but its own, so write `me` there");
@@ -199,6 +217,18 @@ impl Checks {
         book: &Rulebook,
     ) -> Option<Statement> {
         let statement = fields.check(location, Statement::parse(line))??;
+        self.command(fields, location, &statement, scope, book).map(|()| statement)
+    }
+
+    /// `None` if it has a mistake.
+    fn command(
+        &self,
+        fields: &Fields<'_>,
+        location: Location,
+        statement: &Statement,
+        scope: Option<&Compiler<'_>>,
+        book: &Rulebook,
+    ) -> Option<()> {
         if matches!(statement.verb.as_str(), "wait" | "save" | "load" | "reload" | "import" | "export") {
             fields.report.error(
                 location,
@@ -215,7 +245,7 @@ impl Checks {
             ids: RefCell::default(),
             calculates: Cell::new(false),
         };
-        let command = fields.check(location, interpret(&statement, &rehearsal))?;
+        let command = fields.check(location, interpret(statement, &rehearsal))?;
         // What a formula will come to is not known yet, so neither is whether that suits its key.
         let is_unknowable = |error: &Error| {
             rehearsal.calculates.get() && (error.refusal() == Some(Refusal::OutOfRange) || statement.verb == "set")
@@ -230,7 +260,7 @@ impl Checks {
                 self.entity(fields, location, &id, &scope.slots);
             }
         }
-        Some(statement)
+        Some(())
     }
 }
 
@@ -255,12 +285,19 @@ impl Resolver for Rehearsal<'_> {
                 return Err(Error::unknown("variable", &name, bound));
             }
             Some(scope) if !scope.is_bound(&name) => self.ids.borrow_mut().push(name),
+            Some(scope) if scope.holds_news(&name) => {
+                return Err(Error::invalid(format!("`{name}` is news, not an entity")));
+            }
             _ => {}
         }
         Ok(Entity::NOBODY)
     }
 
     fn news(&self, word: &Word) -> Result<News> {
+        let name = fold(word.typed());
+        if name.starts_with('?') && self.scope.is_some_and(|scope| !scope.is_bound(&name) || !scope.holds_news(&name)) {
+            return Err(Error::invalid(format!("`{name}` is not news; bind some with `as {name}`")));
+        }
         if self.is_kind(&word.text()) && word.typed() != "it" {
             return Err(Error::invalid(format!(
                 "`{}` is a kind; name one event by its label, or as `it`",
@@ -281,6 +318,20 @@ impl Resolver for Rehearsal<'_> {
 
     fn is_kind(&self, name: &str) -> bool {
         self.book.find_kind(name).is_ok()
+    }
+
+    fn filler(&self, story: &EventDefinition, role: &str) -> Option<Filler> {
+        match story.retells {
+            // The kind of what is retold is not known yet, and may well have a role `because`.
+            Some(_) => (role == "because").then_some(Filler::Entity),
+            None => self.book.filler(self.book.find_kind(&story.kind).ok()?, role),
+        }
+    }
+
+    fn defer(&self, statement: &Statement, line: String) -> Result<Deferred> {
+        // It reports its own mistakes.
+        self.checks.command(self.fields, self.location, statement, self.scope, self.book);
+        Ok(Deferred { line, slots: Vec::new(), bindings: Vec::new(), it: None })
     }
 
     fn has_formulas(&self) -> bool {

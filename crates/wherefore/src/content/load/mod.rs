@@ -6,6 +6,7 @@ mod checks;
 mod events;
 mod feelings;
 mod lines;
+mod norms;
 mod relations;
 mod rules;
 mod wording;
@@ -65,6 +66,7 @@ fn read(root: &Fields<'_>, edition: Edition) -> Rulebook {
     // Every name is known before any entry is read, so entries can refer to one another in any order.
     let relations = declare(root, "relation", "relation kind", &mut book.relations);
     let events = declare(root, "event", "event kind", &mut book.events);
+    let norms = declare(root, "norm", "norm", &mut book.norms);
     let actions = declare(root, "action", "action", &mut book.actions);
     let rules = declare(root, "rule", "rule", &mut book.rules);
     let reactions = declare(root, "reaction", "reaction", &mut book.reactions);
@@ -104,6 +106,9 @@ fn read(root: &Fields<'_>, edition: Edition) -> Rulebook {
     book.meeting = named(&world, "meeting", &book.relations);
     book.found_out = named(&world, "found_out", &book.events);
     book.outcomes = ["defeat", "triumph"].map(|key| named(&world, key, &book.emotions));
+    [book.approval, book.resentment, book.guilt] =
+        ["approval", "resentment", "guilt"].map(|key| named(&world, key, &book.emotions));
+    norms::read(&norms, &checks, &mut book);
     cast::read_start(root, &world, &checks, &mut book);
     read_verbs(root, &mut book);
     wording::note_phrases(root, &mut book);

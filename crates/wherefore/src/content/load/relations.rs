@@ -23,6 +23,9 @@ pub(super) fn read(root: &Fields<'_>, entries: &[Fields<'_>], book: &mut Ruleboo
             },
         };
         kind.lineage = lineage;
+        if fields.flag("apart") {
+            kind.root = index;
+        }
         inherit(fields, index, &mut kind, &book.relation_roles);
         book.relations[index] = kind;
         fields.finish();

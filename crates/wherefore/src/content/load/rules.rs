@@ -5,6 +5,8 @@ use crate::content::compile::Compiler;
 use crate::content::condition::Kind;
 use crate::content::fields::Fields;
 use crate::content::rulebook::{Offer, Rule, Rulebook};
+use crate::ground::error::Error;
+use crate::ground::names::fold;
 use crate::ground::numbers::{ContentId, RuleId};
 
 pub(super) fn read(entries: &[Fields<'_>], checks: &Checks, book: &mut Rulebook) {
@@ -13,6 +15,7 @@ pub(super) fn read(entries: &[Fields<'_>], checks: &Checks, book: &mut Rulebook)
     for (index, fields) in book.rules.ids().zip(entries) {
         let mut compiler = Compiler::new(book, &[], &[]);
         let on = fields.parsed("on", |source| compiler.trigger(source));
+        let retirable_in_news = compiler.reads.retirable;
         if let Some(node) = fields.node("on") {
             checks.reads(fields, node.location, &std::mem::take(&mut compiler.reads), &compiler.slots, true);
         }
@@ -25,8 +28,26 @@ pub(super) fn read(entries: &[Fields<'_>], checks: &Checks, book: &mut Rulebook)
         if fields.node("do").is_none() {
             fields.report.error(fields.location, "a rule needs `do`, such as [\"relate me hates ?x\"]");
         }
-        book.rules[index] =
-            Rule { on, when, cooldown: fields.duration("cooldown"), priority: fields.number("priority"), effects };
+        let group = fields.given_text("group").map(|id| fold(id).into_owned());
+        if let Some(node) = fields.node("group") {
+            checks.group(fields, node.location, group.as_deref().unwrap_or_default(), book);
+            if !written[0] {
+                fields
+                    .report
+                    .error(node.location, "a group's rule needs `on`, since it runs when a member learns something");
+            }
+        }
+        let retirable = retirable_in_news | retirable(fields, &compiler);
+        book.triggers.by_groups |= group.is_some();
+        book.rules[index] = Rule {
+            on,
+            when,
+            cooldown: fields.duration("cooldown"),
+            priority: fields.number("priority"),
+            effects,
+            group,
+            retirable,
+        };
         fields.finish();
     }
     let mut in_order: Vec<RuleId> = book.rules.ids().collect();
@@ -36,10 +57,26 @@ pub(super) fn read(entries: &[Fields<'_>], checks: &Checks, book: &mut Rulebook)
     }
 }
 
+/// One bit for each slot that someone who is gone may fill.
+fn retirable(fields: &Fields<'_>, compiler: &Compiler<'_>) -> u32 {
+    let mut slots = compiler.reads.retirable;
+    for (name, location) in fields.texts("may_be_retired") {
+        let variable = format!("?{}", fold(name.trim_start_matches('?')));
+        let slot = compiler.slots.iter().position(|slot| *slot == variable);
+        let unknown = || Error::unknown("variable", &variable, compiler.slots.iter().map(String::as_str));
+        slots |= fields.check(location, slot.ok_or_else(unknown)).map_or(0, |slot| 1 << slot);
+    }
+    slots
+}
+
 fn index_by_trigger(index: RuleId, book: &mut Rulebook) {
     let (rule, triggers) = (&book.rules[index], &mut book.triggers);
     match (rule.on.as_ref().map(|pattern| pattern.kind), &rule.when) {
-        (Some(Kind::Event(kind)), _) => triggers.by_event[kind.index()].push(index),
+        (Some(Kind::Event(wanted)), _) => {
+            for (kind, _) in book.events.iter().filter(|(_, kind)| kind.lineage.contains(&wanted)) {
+                triggers.by_event[kind.index()].push(index);
+            }
+        }
         (Some(Kind::Relation(wanted)), _) => {
             for (kind, _) in book.relations.iter().filter(|(_, kind)| kind.is(wanted)) {
                 triggers.by_relation[kind.index()].push(index);
@@ -49,6 +86,7 @@ fn index_by_trigger(index: RuleId, book: &mut Rulebook) {
             triggers.watching.push(index);
             triggers.rules_read_relations |= when.reads.others_relations;
             triggers.reads_game |= when.reads.game;
+            triggers.reads_clock |= when.reads.clock;
             for (owner, key) in &when.reads.attributes {
                 triggers.rule_attributes.entry(key.clone()).or_default().push(owner.clone());
             }
@@ -68,15 +106,17 @@ pub(super) fn read_offer(
     let when = checks.condition(fields, "when", compiler);
     // After a broken condition the variables are unknown, and complaints about them would be noise.
     let judge = is_sound && when.is_some() == fields.node("when").is_some();
-    let bound: Vec<String> = compiler.slots.iter().filter(|slot| compiler.is_bound(slot)).cloned().collect();
+    let bound: Vec<String> =
+        compiler.slots.iter().filter(|slot| compiler.is_bound(slot) && !compiler.holds_news(slot)).cloned().collect();
     let lines = fields.texts("says").into_iter().filter(|_| judge);
     let says =
         lines.filter_map(|(text, location)| fields.check(location, whole_line(text, &bound, book))).map(str::to_owned);
-    let has_cooldown = fields.key_names().any(|key| key == "cooldown");
+    let has = |wanted: &str| fields.key_names().any(|key| key == wanted);
     let offer = Offer {
         says: says.collect(),
         when,
-        cooldown: if has_cooldown { fields.duration("cooldown") } else { 0 },
+        retirable: if has("may_be_retired") { retirable(fields, compiler) } else { 0 },
+        cooldown: if has("cooldown") { fields.duration("cooldown") } else { 0 },
         priority: fields.number("priority"),
     };
     if fields.items("says").is_empty() {

@@ -7,6 +7,9 @@ use crate::ground::definitions::{EventDefinition, Terms};
 use crate::ground::error::{Error, Result};
 use crate::ground::names::fold;
 
+/// The share that `forgive` takes off a wrong when it is given none.
+const FORGIVEN: f32 = 0.9;
+
 struct Verb {
     /// It starts with the verb, and decides which words and keys `read` can count on. See [`Statement::follow`].
     usage: &'static str,
@@ -14,7 +17,7 @@ struct Verb {
     read: fn(&Reader<'_>) -> Result<Command>,
 }
 
-const VERBS: [Verb; 22] = [
+const VERBS: [Verb; 26] = [
     Verb {
         usage: "add character|group|object|place ID [KEY=VALUE…]",
         purpose: "Adds an entity, with the keys that content gives one and the game's own 64-bit `handle`.",
@@ -37,9 +40,14 @@ const VERBS: [Verb; 22] = [
         },
     },
     Verb {
-        usage: "retire ID",
-        purpose: "Takes it out of play, as a `kill` event does not: it no longer learns, tells or plans.",
-        read: |line| line.entity(0).map(Command::Retire),
+        usage: "retire ID [because=LABEL]",
+        purpose: "Takes it out of play, as a `kill` event does not: it no longer learns, tells or plans. With `because`, only those who believe that news know.",
+        read: |line| Ok(Command::Retire(line.entity(0)?, line.news_of("because")?)),
+    },
+    Verb {
+        usage: "revive ID",
+        purpose: "Brings it back into play, with the mind that it had.",
+        read: |line| line.entity(0).map(Command::Revive),
     },
     Verb {
         usage: "relate A KIND B [KEY=VALUE…]",
@@ -67,18 +75,25 @@ const VERBS: [Verb; 22] = [
     },
     Verb {
         usage: "event KIND ROLE=ID… [KEY=VALUE…]",
-        purpose: "Reports an event. Keys: at, seen, unaware, as, ago, scale, pinned. A role left out is unknown.",
+        purpose: "Reports an event. Keys: at, seen, unaware, as, ago, scale, pinned, because. A role left out is unknown.",
         read: |line| line.event(EventDefinition::new(&line.word(0).text())).map(Command::Report),
     },
     Verb {
-        usage: "learn A LABEL [ROLE=ID|?…]",
+        usage: "learn A LABEL [ROLE=ID|?…] [certainty=N]",
         purpose: "A finds out for itself, perhaps with a role wrong or unknown.",
-        read: |line| Ok(Command::Learn { roles: line.roles()?, learner: line.entity(0)?, news: line.news(1)? }),
+        read: |line| line.learning(),
     },
     Verb {
-        usage: "tell A B LABEL",
-        purpose: "A tells B its version, even a secret one.",
-        read: |line| Ok(Command::Tell { teller: line.entity(0)?, listener: line.entity(1)?, news: line.news(2)? }),
+        usage: "tell A B LABEL [certainty=N]",
+        purpose: "A tells B its version, even a secret one. `certainty` is how sure that makes B, whatever B thinks of A.",
+        read: |line| {
+            Ok(Command::Tell {
+                teller: line.entity(0)?,
+                listener: line.entity(1)?,
+                news: line.news(2)?,
+                certainty: line.number_of("certainty")?,
+            })
+        },
     },
     Verb {
         usage: "talk A B",
@@ -101,10 +116,31 @@ const VERBS: [Verb; 22] = [
         },
     },
     Verb {
-        usage: "disprove LABEL to=A,B [by=C]",
-        purpose: "They disbelieve it from now on, and pass the correction on.",
+        usage: "disprove LABEL to=A,B [by=C] [certainty=N]",
+        purpose: "They disbelieve it from now on, and pass the correction on. With `certainty`, not those who are surer of it.",
         read: |line| {
-            Ok(Command::Disprove { by: line.entity_of("by")?, news: line.news(0)?, to: line.entities_of("to")? })
+            Ok(Command::Disprove {
+                by: line.entity_of("by")?,
+                news: line.news(0)?,
+                to: line.entities_of("to")?,
+                certainty: line.number_of("certainty")?,
+            })
+        },
+    },
+    Verb {
+        usage: "confront A LABEL by=B",
+        purpose: "B puts its own version to A, who owns up or denies it. A lie that is owned up to is disproved to B.",
+        read: |line| {
+            let by = line.entity_of("by")?.ok_or_else(|| line.misused())?;
+            Ok(Command::Confront { accused: line.entity(0)?, news: line.news(1)?, by })
+        },
+    },
+    Verb {
+        usage: "forgive A LABEL [share=N]",
+        purpose: "A, or each member of the group A, remembers it and holds that share less against the doer: 0.9 by default.",
+        read: |line| {
+            let share = line.number_of("share")?.unwrap_or(FORGIVEN);
+            Ok(Command::Forgive { forgiver: line.entity(0)?, news: line.news(1)?, share })
         },
     },
     Verb {
@@ -155,6 +191,11 @@ const VERBS: [Verb; 22] = [
         read: |line| Ok(Command::Goal { action: line.action(1)?, planner: line.entity(0)?, terms: Terms::Forced }),
     },
     Verb { usage: "abandon A", purpose: "Gives the plan up.", read: |line| line.entity(0).map(Command::Abandon) },
+    Verb {
+        usage: "after DURATION COMMAND… [KEY=VALUE…]",
+        purpose: "Runs one of the commands that rules can run, that much later.",
+        read: |line| line.deferral(),
+    },
 ];
 
 /// The commands that change state and that rules can run: each verb, with how it is written.

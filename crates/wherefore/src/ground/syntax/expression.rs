@@ -19,6 +19,10 @@ pub(crate) enum Expression {
     Any(Vec<Expression>),
     Compare(Box<Expression>, Comparison, Box<Expression>),
     Calculate(Box<Expression>, Operator, Box<Expression>),
+    /// News, and the variable that is to hold it.
+    As(Box<Expression>, String),
+    /// A value, and the condition for each of whose matches it is taken.
+    For(Box<Expression>, Box<Expression>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -260,15 +264,30 @@ impl Parser<'_> {
         if let Expression::Word(name) = &atom
             && self.sign("(")
         {
-            return Ok(Expression::Call(fold(name).into_owned(), self.arguments()?));
+            let call = Expression::Call(fold(name).into_owned(), self.arguments()?);
+            return self.named(call);
         }
         if !self.sign(".") {
-            return Ok(atom);
+            return self.named(atom);
         }
         let Some(Token::Word(key) | Token::Quoted(key)) = self.peek(0) else { return Err(self.expected("a key")) };
         let field = Expression::Field(Box::new(atom), fold(key).into_owned());
         self.position += 1;
         Ok(field)
+    }
+
+    /// Reads any `as ?e` that follows.
+    fn named(&mut self, news: Expression) -> Result<Expression> {
+        if !self.keyword("as") {
+            return Ok(news);
+        }
+        let Some(Token::Variable(name)) =
+            self.peek(0).filter(|token| **token != Token::Variable("?".to_owned())).cloned()
+        else {
+            return Err(self.expected("a variable such as `?e`"));
+        };
+        self.position += 1;
+        Ok(Expression::As(Box::new(news), name))
     }
 
     fn arguments(&mut self) -> Result<Vec<(Option<String>, Expression)>> {
@@ -282,7 +301,11 @@ impl Parser<'_> {
                 role = Some(fold(word).into_owned());
                 self.position += 2;
             }
-            arguments.push((role, self.deeper(Self::any)?));
+            let mut argument = self.deeper(Self::any)?;
+            if self.keyword("for") {
+                argument = Expression::For(Box::new(argument), Box::new(self.deeper(Self::any)?));
+            }
+            arguments.push((role, argument));
         }
         Ok(arguments)
     }

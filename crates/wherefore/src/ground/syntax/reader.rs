@@ -2,10 +2,12 @@
 
 use super::expression::{Expression, bracketed, parse_expression};
 use super::statement::{Statement, Word};
+use crate::ground::command::{Command, Deferred};
 use crate::ground::definitions::{Action, EntityDefinition, EventDefinition, RelationDefinition, Subject};
 use crate::ground::error::{Error, Result};
 use crate::ground::ids::{Entity, News, Sort};
 use crate::ground::names::{fold, shorten};
+use crate::ground::time::SECOND;
 use crate::ground::time::{DAY, parse_duration};
 use crate::ground::value::Value;
 use crate::ground::vetting::pick;
@@ -15,6 +17,13 @@ pub(crate) const EVENT_KEYS: [&str; 7] = ["at", "seen", "unaware", "as", "ago", 
 pub(crate) const RELATION_KEYS: [&str; 8] =
     ["strength", "polarity", "origin", "regularity", "ago", "pinned", "known", "as"];
 
+/// What fills a role of an event.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Filler {
+    Entity,
+    News,
+}
+
 /// Says what the words of a command stand for where it is run.
 pub(crate) trait Resolver {
     fn entity(&self, word: &Word) -> Result<Entity>;
@@ -23,6 +32,10 @@ pub(crate) trait Resolver {
     fn bound_id(&self, word: &Word) -> Option<String>;
     fn is_entity(&self, name: &str) -> bool;
     fn is_kind(&self, name: &str) -> bool;
+    /// What fills a role of the story's kind. `None` if it has no such role.
+    fn filler(&self, story: &EventDefinition, role: &str) -> Option<Filler>;
+    /// Checks a command that is to be run later, and keeps with it what its words will need.
+    fn defer(&self, statement: &Statement, line: String) -> Result<Deferred>;
     /// Whether the edition takes a word in brackets for a formula.
     fn has_formulas(&self) -> bool;
     fn evaluate(&self, formula: &str) -> Result<Value>;
@@ -109,9 +122,37 @@ impl<'a> Reader<'a> {
         if word.typed() == "?" { Ok(None) } else { self.resolver.entity(word).map(Some) }
     }
 
-    /// Every key, as a role.
-    pub(super) fn roles(&self) -> Result<Vec<(String, Option<Entity>)>> {
-        self.statement.options.iter().map(|(role, word)| Ok((role.clone(), self.role(word)?))).collect()
+    pub(super) fn learning(&self) -> Result<Command> {
+        let (learner, news) = (self.entity(0)?, self.news(1)?);
+        let (mut roles, mut certainty) = (Vec::new(), None);
+        for (key, word) in &self.statement.options {
+            if key == "certainty"
+                && self.resolver.filler(&EventDefinition::version_of(news), key).is_none()
+                && !self.resolver.is_entity(&word.text())
+            {
+                certainty = self.number_of(key)?;
+            } else {
+                roles.push((key.clone(), self.role(word)?));
+            }
+        }
+        Ok(Command::Learn { learner, news, roles, certainty })
+    }
+
+    pub(super) fn deferral(&self) -> Result<Command> {
+        let delay = parse_duration(&self.word(0).text())?;
+        if delay.as_millis() < SECOND as u128 {
+            return Err(Error::invalid("`after` needs a delay of at least 1s"));
+        }
+        let line = self.statement.line_after(1);
+        let statement = Statement::parse(&line)?.ok_or_else(|| self.misused())?;
+        if statement.verb == "after" {
+            return Err(Error::syntax("`after` cannot follow `after`; add the two delays"));
+        }
+        Ok(Command::After(delay, self.resolver.defer(&statement, line)?))
+    }
+
+    pub(super) fn number_of(&self, key: &str) -> Result<Option<f32>> {
+        self.option(key).map(|word| Ok(self.number(word, key)? as f32)).transpose()
     }
 
     fn formula(&self, word: &Word) -> Option<Result<Value>> {
@@ -233,7 +274,13 @@ impl<'a> Reader<'a> {
                 "ago" => definition.ago(parse_duration(&word.text())?),
                 "scale" => definition.scale(self.number(word, key)? as f32),
                 "pinned" => definition.pinned(word.flag(key)?),
-                _ => definition.role(key, self.role(word).map_err(in_key)?),
+                _ => match self.resolver.filler(&definition, key) {
+                    Some(Filler::News) if word.typed() == "?" => definition,
+                    Some(Filler::News) => definition.news_role(key, self.resolver.news(word).map_err(in_key)?),
+                    // A role of that name wins, since content could have one before the key did.
+                    None if key == "because" => definition.because(self.resolver.news(word).map_err(in_key)?),
+                    _ => definition.role(key, self.role(word).map_err(in_key)?),
+                },
             };
         }
         Ok(definition)

@@ -73,6 +73,13 @@ impl Statement {
         Ok(line[..find_outside(line, |letter| letter == '#')?.unwrap_or(line.len())].trim())
     }
 
+    /// What follows the first `count` words, as a line of its own.
+    pub(crate) fn line_after(&self, count: usize) -> String {
+        let words = self.words.iter().skip(count).map(|word| word.typed().to_owned());
+        let options = self.options.iter().map(|(key, word)| format!("{key}={}", word.typed()));
+        words.chain(options).collect::<Vec<_>>().join(" ")
+    }
+
     /// The value of an option, if it was given.
     pub fn option(&self, key: &str) -> Option<&Word> {
         self.options.iter().find(|(other, _)| other == key).map(|(_, word)| word)

@@ -1,16 +1,17 @@
 //! Solves conditions by backtracking over the indexes. Testing one allocates nothing.
 
+mod news;
 mod values;
 
-use crate::ground::definitions::Roles;
+use super::discretion::{thinks_has_heard, thinks_knows};
 use std::cell::Cell;
 use std::ops::ControlFlow::{self, Break, Continue};
 
+pub(crate) use news::Story;
 use values::rank;
 
 use super::network::{Edge, Sight};
-use super::view::View;
-use crate::content::condition::{Bindings, NewsTerm, Pattern, Query, Term, Test};
+use crate::content::condition::{Bindings, Query, Term, Test};
 use crate::content::rulebook::Sides;
 use crate::ground::error::{Error, Result};
 use crate::ground::ids::Entity;
@@ -170,7 +171,7 @@ impl<'a> Solver<'a> {
 
     #[inline]
     pub(crate) fn entity(&self, term: &Term, bindings: &Bindings) -> Option<Entity> {
-        if let Place::Is(entity) = self.place(term, bindings) { Some(entity) } else { None }
+        if let Place::Is(entity) = self.place(term, bindings) { entity.as_entity() } else { None }
     }
 
     /// Goes on to `next` with `term` standing for `entity`, if it can.
@@ -258,11 +259,31 @@ impl<'a> Solver<'a> {
                 let Some(view) = self.sight.inside(knower) else { return Continue(()) };
                 self.thoughts(&view, news, Thought::is_disbelieved, bindings, &mut |_, bindings| next(bindings))
             }),
+            Test::ThinksKnows { thinker, other, news } => self.each(thinker, bindings, &mut |thinker, bindings| {
+                let Some(view) = self.sight.inside(thinker) else { return Continue(()) };
+                let is_whole = self.named(news, bindings).is_some_and(|news| news.version.is_none());
+                self.thoughts(
+                    &view,
+                    news,
+                    |held| held.is_believed() || held.is_lie(),
+                    bindings,
+                    &mut |thought, bindings| {
+                        self.each(other, bindings, &mut |other, bindings| {
+                            let knows = if is_whole {
+                                thinks_has_heard(&view, thought.event, other)
+                            } else {
+                                thinks_knows(&view, thought, other)
+                            };
+                            when(knows, bindings)
+                        })
+                    },
+                )
+            }),
             Test::IsSort(sort, term) => {
                 self.each(term, bindings, &mut |entity, bindings| when(cast.record(entity).sort == *sort, bindings))
             }
             Test::Retired(term) => {
-                self.each(term, bindings, &mut |entity, bindings| when(cast.record(entity).retired, bindings))
+                self.each(term, bindings, &mut |entity, bindings| when(self.sight.is_gone(entity), bindings))
             }
             Test::IsClass(class, term) => self.each(term, bindings, &mut |entity, bindings| {
                 let own = cast.record(entity).class;
@@ -302,70 +323,9 @@ impl<'a> Solver<'a> {
         Continue(())
     }
 
-    /// Visits the thoughts that are `wanted` and that match `news`.
-    pub(crate) fn thoughts(
-        &self,
-        view: &View<'a>,
-        news: &NewsTerm,
-        wanted: fn(&Thought) -> bool,
-        bindings: &mut Bindings,
-        visit: &mut dyn FnMut(&'a Thought, &mut Bindings) -> Flow,
-    ) -> Flow {
-        let wanted = |thought: &Thought| wanted(thought) && !self.withheld.contains(&thought.event);
-        match news {
-            NewsTerm::Label(label) => {
-                let Some(news) = self.sight.state.events().labelled(label) else { return Continue(()) };
-                let mut versions =
-                    view.mind.versions(news.event).iter().filter(|thought| wanted(thought) && thought.is_of(news));
-                versions.try_for_each(|thought| visit(thought, bindings))
-            }
-            NewsTerm::Pattern(pattern) => view.mind.thoughts().iter().try_for_each(|thought| {
-                self.spend(1)?;
-                if !wanted(thought) || !self.sight.book.kind_is(thought.kind, pattern.kind) {
-                    return Continue(());
-                }
-                self.roles(&pattern.roles, view.roles(thought), bindings, &mut |bindings| visit(thought, bindings))
-            }),
-        }
-    }
-
-    fn roles(&self, wanted: &[(usize, Term)], roles: &[Entity], bindings: &mut Bindings, next: Next<'_>) -> Flow {
-        let Some(((role, term), rest)) = wanted.split_first() else { return next(bindings) };
-        let entity = roles.get(*role).copied().unwrap_or(Entity::NOBODY);
-        self.unify(term, entity, bindings, &mut |bindings| self.roles(rest, roles, bindings, next))
-    }
-
-    /// Who fills each role of a pattern. One that is left open is nobody's.
-    pub(crate) fn fill(&self, pattern: &Pattern, bindings: &Bindings) -> Roles {
-        let mut roles = Roles::from_elem(Entity::NOBODY, self.sight.book.roles(pattern.kind).len());
-        for (role, term) in &pattern.roles {
-            roles[*role] = self.entity(term, bindings).unwrap_or(Entity::NOBODY);
-        }
-        roles
-    }
-
-    /// The bindings under which each of `terms` stands for the entity beside it.
-    pub(crate) fn fit_terms(&self, terms: &[Term], entities: &[Entity], bindings: Bindings) -> Option<Bindings> {
-        self.fit_roles(&terms.iter().cloned().enumerate().collect::<Vec<_>>(), entities, bindings)
-    }
-
     /// The names of the values that the game supplies.
     pub(crate) fn defined(&self) -> Vec<&'a str> {
         self.sight.game.names()
-    }
-
-    /// The bindings under which `roles` fit the pattern of a rule.
-    pub(crate) fn fit(&self, pattern: &Pattern, roles: &[Entity], bindings: Bindings) -> Option<Bindings> {
-        self.fit_roles(&pattern.roles, roles, bindings)
-    }
-
-    fn fit_roles(&self, wanted: &[(usize, Term)], roles: &[Entity], mut bindings: Bindings) -> Option<Bindings> {
-        let mut found = None;
-        let _ = self.roles(wanted, roles, &mut bindings, &mut |bindings| {
-            found = Some(*bindings);
-            Break(())
-        });
-        found
     }
 }
 

@@ -7,16 +7,18 @@ use std::ops::ControlFlow::{Break, Continue};
 use smallvec::SmallVec;
 
 use super::{RelationId, Solver};
-use crate::content::condition::{Bindings, Formula, Term};
+use crate::content::condition::{Bindings, Formula, Term, Test};
 use crate::content::vet::keys;
+use crate::ground::chance::{Purpose, Roll};
 use crate::ground::ids::Entity;
 use crate::ground::limits;
 use crate::ground::names::fold;
 use crate::ground::numbers::ContentId;
 use crate::ground::syntax::expression::{Comparison, Operator};
+use crate::ground::time::{DAY, HOUR};
 use crate::reads::game::Operand;
 use crate::reads::network::Sight;
-use crate::reads::{feelings, opinion, recall};
+use crate::reads::{feelings, judgement, opinion, recall, reputation};
 use crate::state::feeling::About;
 use crate::state::thought::Thought;
 
@@ -65,8 +67,10 @@ impl<'a> Solver<'a> {
             Term::Named(label) if self.entity(term, bindings).is_none() => {
                 self.sight.state.events().labelled(label).map(|news| About::event(news.event))
             }
+            Term::Slot(slot) if let Some(event) = bindings[usize::from(*slot)].as_event() => Some(About::event(event)),
             _ => self.entity(term, bindings).map(About::entity),
         };
+        let now = self.sight.state.now();
         let number: f32 = match formula {
             Formula::Constant(value) => return Some(Operand::of(value)),
             Formula::Entity(term) => return entity(term).map(Operand::Entity),
@@ -90,7 +94,7 @@ impl<'a> Solver<'a> {
                 return finite(self.sight.game.0.get(name)?(&values));
             }
             Formula::Opinion(holder, target) => opinion::opinion(&mind(holder)?, entity(target)?, &mut ()),
-            Formula::Care(holder, target) => opinion::care(&mind(holder)?, entity(target)?),
+            Formula::Care(holder, target) => judgement::care(&mind(holder)?, entity(target)?),
             Formula::Feels { feeler, dimension, subject } => {
                 feelings::felt(&mind(feeler)?, about(subject)?, *dimension)
             }
@@ -114,16 +118,51 @@ impl<'a> Solver<'a> {
                     });
                 most
             }
-            Formula::Count(test) => {
-                let mut rows = BTreeSet::new();
-                let _ = self.solve(test, &mut { *bindings }, &mut |bindings| {
-                    rows.insert(*bindings);
-                    self.spend(40)
-                });
-                rows.len() as f32
+            Formula::Count(test) => self.matches(test, bindings).len() as f32,
+            Formula::Total { value, over, is_mean } => {
+                let rows = self.matches(over, bindings);
+                let values: Vec<f64> = rows.iter().filter_map(|row| self.value(value, row).number()).collect();
+                // A total with a part that cannot be known cannot be known either.
+                let sum = (values.len() == rows.len()).then(|| values.iter().fold(0.0, |sum, value| sum + value))?;
+                return finite(if *is_mean { sum / values.len().max(1) as f64 } else { sum });
+            }
+            Formula::News(news) => return finite(self.named(news, bindings)?.event().into()),
+            Formula::Age(news) => {
+                return finite((now.0 - self.heard_of(news, bindings)?.1.happened.0) as f64 / DAY as f64);
+            }
+            Formula::Before(first, second) => {
+                let moment = |news| self.heard_of(news, bindings).map(|(id, event)| (event.happened, id));
+                return Some(Operand::Flag(moment(first)? < moment(second)?));
+            }
+            Formula::LedTo(cause, effect) => {
+                let (cause, effect) = (self.named(cause, bindings)?.event, self.named(effect, bindings)?.event);
+                return self.led_to(cause, effect).map(Operand::Flag);
+            }
+            Formula::Day => return finite((now.0 / DAY + 1) as f64),
+            Formula::Hour => (now.0 % DAY / HOUR) as f32,
+            Formula::Chance(share) => {
+                let roll =
+                    Roll::new(self.sight.state.clock().seed, Purpose::Chance).and(now.0 as u64).and(bindings[0].0);
+                return Some(Operand::Flag(f64::from(roll.fraction()) < self.value(share, bindings).number()?));
+            }
+            Formula::Reputation { subject, group } => {
+                let (subject, group) = (entity(subject)?, entity(group).filter(|_| self.sight.viewer.is_none())?);
+                let judges = reputation::judges(&self.sight, subject, group);
+                self.spend(judges.len() as u64).continue_value()?;
+                reputation::reputation(&self.sight, subject, &judges)?
             }
         };
         Some(Operand::Number(number.into()))
+    }
+
+    /// Each once, in order.
+    fn matches(&self, test: &Test, bindings: &Bindings) -> BTreeSet<Bindings> {
+        let mut rows = BTreeSet::new();
+        let _ = self.solve(test, &mut { *bindings }, &mut |bindings| {
+            rows.insert(*bindings);
+            self.spend(40)
+        });
+        rows
     }
 
     fn attribute(&self, owner: Entity, key: &str) -> Option<Operand<'a>> {
@@ -134,7 +173,7 @@ impl<'a> Solver<'a> {
             keys::PRONOUNS => Operand::Text(record.pronouns(book).name()),
             keys::AT => record.place.map_or(Operand::Unset, Operand::Entity),
             keys::CLASS => record.class.map_or(Operand::Unset, |class| Operand::Text(book.classes.name(class))),
-            "retired" if record.retired => Operand::Flag(true),
+            "retired" if self.sight.is_gone(owner) => Operand::Flag(true),
             _ => {
                 if self.is_private(key) {
                     self.sight.inside(owner)?;

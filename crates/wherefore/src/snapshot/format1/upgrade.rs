@@ -80,6 +80,10 @@ fn event((number, event): (u32, old::Event)) -> Result<world::Event> {
         witnesses: Vec::new(),
         tellings: carry_rows(&event.tellings)?,
         deceits: carry(&event.deceits)?,
+        drifted: Rows::default(),
+        news_roles: Rows::default(),
+        because: 0,
+        motive: None,
     })
 }
 
@@ -93,6 +97,7 @@ fn description(old: old::Description) -> Result<world::Description> {
         history: carry_rows(&old.history)?,
         attributes: carry(&old.attributes)?,
         private: carry(&old.private)?,
+        inherited: [None; 2],
     })
 }
 
@@ -138,6 +143,7 @@ fn mind(old: old::Mind, events: &[world::Event], now: Time) -> Result<mind::Mind
         unmasked: carry_rows(&rare.unmasked)?,
         said: carry_rows(&rare.said)?,
         quests: carry_rows(&rare.quests)?,
+        ..mind::Mind::default()
     })
 }
 
@@ -167,6 +173,9 @@ fn thought(old: old::Thought, events: &[world::Event]) -> Result<mind::Thought> 
         source: carry(&old.source)?,
         telling: old.telling,
         version: old.version,
+        turn: 0,
+        care: 0.0,
+        forgiven: 0.0,
     })
 }
 

@@ -7,6 +7,7 @@ use crate::ground::definitions::{Roles, Terms};
 use crate::ground::ids::{Entity, News};
 use crate::ground::standing::{Link, Source, Stage, Status};
 use crate::ground::time::Time;
+use crate::ground::value::Value;
 use crate::snapshot::rows::Rows;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -31,6 +32,32 @@ pub(in crate::snapshot) struct Mind {
     pub unmasked: Rows<(Entity, Entity)>,
     pub said: Rows<Said>,
     pub quests: Rows<Quest>,
+    pub turns: u32,
+    pub exchanges: Rows<Exchange>,
+    pub revisions: Rows<Revision>,
+    /// Who is gone, and the event by which that was known.
+    pub deaths: Rows<(Entity, u32)>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(in crate::snapshot) struct Exchange {
+    pub event: u32,
+    pub other: Entity,
+    pub version: u16,
+    pub is_denial: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(in crate::snapshot) struct Revision {
+    pub event: u32,
+    pub version: u16,
+    pub source: Source,
+    pub teller: Option<Entity>,
+    pub certainty: f32,
+    pub was_disbelieved: bool,
+    pub turn: u32,
+    pub from: Time,
+    pub until: Time,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -69,6 +96,9 @@ pub(in crate::snapshot) struct Thought {
     /// Counted from 1, or 0.
     pub telling: u32,
     pub version: u16,
+    pub turn: u32,
+    pub care: f32,
+    pub forgiven: f32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -128,6 +158,7 @@ pub(in crate::snapshot) struct Latch {
     pub rule: u16,
     pub row: Roles,
     pub cause: Option<News>,
+    pub is_of_group: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -149,6 +180,15 @@ pub(in crate::snapshot) enum Undo {
         text: String,
         amount: f32,
         time: Time,
+    },
+    Set {
+        key: String,
+        before: Option<Value>,
+        after: Value,
+    },
+    Increase {
+        key: String,
+        amount: f64,
     },
 }
 

@@ -27,6 +27,9 @@ pub(super) mod section {
     /// One row for each entity.
     pub(crate) const MINDS: &str = "minds";
 
-    pub(crate) const ALL: [&str; 10] =
-        [CONTENT, NAMES, TEXTS, CLOCK, ENTITIES, EVENTS, RELATIONS, GROUP_THOUGHTS, STOPPED_TRENDS, MINDS];
+    /// Commands, each after the time at which it is due.
+    pub(crate) const DELAYED: &str = "delayed";
+
+    pub(crate) const ALL: [&str; 11] =
+        [CONTENT, NAMES, TEXTS, CLOCK, ENTITIES, EVENTS, RELATIONS, GROUP_THOUGHTS, STOPPED_TRENDS, MINDS, DELAYED];
 }

@@ -34,6 +34,7 @@ pub(crate) enum ChoiceReason {
     Opinion { of: Entity, value: f32, entries: Vec<Weighted<OpinionReason>> },
     Company(Entity),
     Fact(Fact),
+    Norm(u16),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,6 +59,19 @@ pub(crate) enum Basis {
     Tally { text: String, target: Entity },
     Folded { kind: u16, actor: Entity },
     Limit,
+    Judged(Belief, Circumstance),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Circumstance {
+    Enemy(Entity),
+    Property(Entity),
+    Desert(Belief),
+    Provocation(Belief),
+    Norm(u16),
+    Amends(Belief),
+    Forgiven(f32),
+    Grave,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

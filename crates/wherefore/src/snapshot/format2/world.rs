@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::mind::{Feeling, Span};
 use super::reasons::Kind;
 use crate::ground::definitions::Roles;
-use crate::ground::ids::{Entity, Pronouns, Sort};
-use crate::ground::standing::Turn;
+use crate::ground::ids::{Entity, News, Pronouns, Sort};
+use crate::ground::standing::{Drift, Turn};
 use crate::ground::time::Time;
 use crate::ground::value::Attributes;
 use crate::snapshot::rows::Rows;
@@ -23,10 +23,11 @@ pub(crate) enum List {
     Reaction,
     Quest,
     Class,
+    Norm,
 }
 
 impl List {
-    pub(crate) const ALL: [List; 9] = [
+    pub(crate) const ALL: [List; 10] = [
         List::Relation,
         List::Event,
         List::Emotion,
@@ -36,6 +37,7 @@ impl List {
         List::Reaction,
         List::Quest,
         List::Class,
+        List::Norm,
     ];
 }
 
@@ -72,6 +74,7 @@ pub(in crate::snapshot) struct Record {
     pub worn_by: Option<Entity>,
     pub retired: bool,
     pub attributes: Attributes,
+    pub retired_by: Option<News>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -91,6 +94,21 @@ pub(in crate::snapshot) struct Event {
     /// The liar, whom it lied to, and the event that this became.
     pub deceits: Vec<(Entity, Entity, u32)>,
     pub witnesses: Vec<Entity>,
+    /// The versions whose kind or scale is not the event's own: the number of each, and its kind and scale.
+    pub drifted: Rows<(u16, Kind, f32)>,
+    pub news_roles: Rows<NewsRole>,
+    /// An event's number, or 0.
+    pub because: u32,
+    /// Who chose it, and the beliefs behind that.
+    pub motive: Option<(Entity, Vec<News>)>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(in crate::snapshot) struct NewsRole {
+    pub name: String,
+    pub news: News,
+    pub kind: Kind,
+    pub roles: Roles,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -100,6 +118,7 @@ pub(in crate::snapshot) struct Telling {
     /// Counted from 1, or 0.
     pub previous: u32,
     pub lie: bool,
+    pub drift: Option<Drift>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -112,6 +131,7 @@ pub(in crate::snapshot) struct Description {
     pub history: Rows<Milestone>,
     pub attributes: Attributes,
     pub private: [Attributes; 2],
+    pub inherited: [Option<Entity>; 2],
 }
 
 #[derive(Serialize, Deserialize)]

@@ -16,6 +16,7 @@ use crate::state::agenda::Task;
 use crate::state::events::TellingId;
 use crate::state::feeling::{About, Feeling};
 use crate::state::history::Span;
+use crate::state::journal::{Exchange, Revision};
 use crate::state::mind::Mind;
 use crate::state::offers::{Said, TakenQuest};
 use crate::state::perception::Perception;
@@ -33,6 +34,7 @@ impl Reader<'_> {
     pub(super) fn mind(&mut self, me: Entity, mut saved: saved::Mind) -> Result<()> {
         self.perceptions(me, take(&mut saved.perceptions))?;
         self.thoughts(me, take(&mut saved.thoughts));
+        self.journal(me, &mut saved);
         self.plans(me, take(&mut saved.plans));
         self.schedule(Task::Chat(me), saved.next_chat);
         self.schedule(Task::Check(me), saved.next_check);
@@ -106,12 +108,16 @@ impl Reader<'_> {
             ) {
                 return;
             }
+            let fresh = Thought::of(self.book, id, event, saved.version, vetter.time(saved.learned));
             let mut thought = Thought {
+                turn: saved.turn,
+                care: vetter.within(saved.care, -1.0, 1.0),
+                forgiven: vetter.within(saved.forgiven, 0.0, 1.0),
                 telling: TellingId::numbered(saved.telling),
                 certainty: vetter.within(saved.certainty, 0.0, 1.0),
                 source: saved.source,
-                flags: vetter.flags(saved.flags, flags::OF_THOUGHT),
-                ..Thought::of(self.book, id, event, saved.version, vetter.time(saved.learned))
+                flags: vetter.flags(saved.flags, flags::OF_THOUGHT) | (fresh.flags & ThoughtFlags::NAMES_NEWS),
+                ..fresh
             };
             let mind = self.state.mind(me);
             if !thought.is_credible() || mind.belief(id).is_some() {
@@ -121,6 +127,35 @@ impl Reader<'_> {
                 self.state.add_thought(me, thought);
             }
         }
+    }
+
+    fn journal(&mut self, me: Entity, saved: &mut saved::Mind) {
+        let (vetter, events) = (&self.vetter, self.state.events());
+        let exchange = |saved::Exchange { event, other, version, is_denial }| Exchange {
+            event: EventId::from(event),
+            other: vetter.entity(other),
+            version,
+            is_denial,
+        };
+        let revision = |past: saved::Revision| {
+            let event = EventId::from(past.event);
+            vetter.require(events.get(event).is_none_or(|stored| usize::from(past.version) < stored.versions.len()));
+            Revision {
+                event,
+                version: past.version,
+                source: past.source,
+                teller: vetter.any_entity(past.teller),
+                certainty: vetter.within(past.certainty, 0.0, 1.0),
+                was_disbelieved: past.was_disbelieved,
+                turn: past.turn,
+                from: vetter.time(past.from),
+                until: vetter.time(past.until),
+            }
+        };
+        let exchanges = take(&mut saved.exchanges).into_iter().map(exchange).collect();
+        let revisions = take(&mut saved.revisions).into_iter().map(revision).collect();
+        let deaths = saved.deaths.0.iter().map(|(gone, event)| (vetter.entity(*gone), EventId::from(*event))).collect();
+        self.state.mind_mut(me).restore_journal(saved.turns, exchanges, revisions, deaths);
     }
 
     fn plans(&mut self, me: Entity, saved: Rows<saved::Plan>) {
@@ -188,8 +223,13 @@ impl Vetter {
             mind.rule_memory_mut().stir(self.time(saved.last_stirred));
         }
         for latch in &saved.latches.0 {
-            if let Some((rule, row)) = self.with_roles(latch.rule, &latch.row) {
-                mind.rule_memory_mut().add_latch(Latch { rule, row, cause: latch.cause });
+            if let Some((rule, row)) = self.with_bindings(latch.rule, &latch.row) {
+                mind.rule_memory_mut().add_latch(Latch {
+                    rule,
+                    row,
+                    cause: latch.cause,
+                    is_of_group: latch.is_of_group,
+                });
             }
         }
         for (rule, time) in &saved.fired.0 {
@@ -217,6 +257,14 @@ impl Vetter {
                 amount: self.within(amount, -2.0, 2.0),
                 time: self.time(time),
             },
+            saved::Undo::Set { key, before, after } => {
+                self.require(before.iter().all(|value| value.vet(&key).is_ok()));
+                Undo::Set { key, before, after }
+            }
+            saved::Undo::Increase { key, amount } => {
+                self.require(amount.is_finite());
+                Undo::Increase { key, amount }
+            }
         })
     }
 
@@ -227,7 +275,7 @@ impl Vetter {
             }
         }
         for saved::Quest { quest, bindings, closed } in quests {
-            let bindings = bindings.into_iter().map(|(name, entity)| (name, self.entity(entity))).collect();
+            let bindings = bindings.into_iter().map(|(name, entity)| (name, self.binding(entity))).collect();
             if let Some(quest) = self.id(quest) {
                 mind.offers_mut().set_quest(TakenQuest { quest, bindings, closed: closed.map(|time| self.time(time)) });
             }

@@ -16,6 +16,7 @@ use super::legend::Incoming;
 use super::rows::{Sections, corrupted};
 use crate::content::rulebook::Rulebook;
 use crate::content::table::Table;
+use crate::ground::command::Deferred;
 use crate::ground::error::Result;
 use crate::ground::fading::Rate;
 use crate::ground::ids::Entity;
@@ -30,6 +31,7 @@ use crate::state::agenda::Task;
 use crate::state::cast::Record;
 use crate::state::clock::Clock;
 use crate::state::events::{Deceit, Event, Telling, TellingId};
+use crate::state::events::{Motive, NewsRole, Version};
 use crate::state::feeling::About;
 use crate::state::relations::{Description, Milestone, Pair};
 use crate::state::shared::{SharedId, SharedThought};
@@ -86,6 +88,9 @@ pub(super) fn read(book: &Rulebook, sections: &Sections<'_>) -> Result<Loaded> {
     for mind in sections.rows(section::MINDS) {
         reader.mind(entities.next().ok_or_else(|| corrupted("it has more minds than entities"))?, mind?)?;
     }
+    for delayed in sections.rows(section::DELAYED) {
+        reader.delayed(delayed?);
+    }
     reader.group_thoughts(sections)?;
     reader.state.drop_unheld_descriptions(book);
     let warnings = reader.vetter.names.losses.into_iter().chain(reader.warnings.into_iter().take(WARNINGS)).collect();
@@ -110,6 +115,18 @@ impl Reader<'_> {
             && self.vetter.require(time >= self.state.now())
         {
             self.state.schedule(task, self.vetter.time(time));
+        }
+    }
+
+    fn delayed(&mut self, (due, command): (Time, Deferred)) {
+        let vetter = &self.vetter;
+        let is_whole = command.slots.len() == command.bindings.len() && command.slots.len() <= limits::VARIABLES + 1;
+        let has_owner = command.bindings.first().is_none_or(|me| vetter.entity(*me) == *me);
+        for binding in &command.bindings {
+            vetter.binding(*binding);
+        }
+        if vetter.require(is_whole && has_owner && vetter.time(due) >= self.state.now()) {
+            self.state.delay(due, command);
         }
     }
 
@@ -149,8 +166,20 @@ impl Reader<'_> {
         let renames = if self.patched { self.book.start.renamed.as_slice() } else { &[] };
         let ids: BTreeSet<String> =
             records.iter().filter(|_| !renames.is_empty()).map(|record| fold(&record.id).into_owned()).collect();
-        for world::Record { id, sort, name, pronouns, class, handle, place, mask, worn_by, retired, attributes } in
-            records
+        for world::Record {
+            id,
+            sort,
+            name,
+            pronouns,
+            class,
+            handle,
+            place,
+            mask,
+            worn_by,
+            retired,
+            retired_by,
+            attributes,
+        } in records
         {
             let is_free = |id: &str| !ids.contains(&*fold(id)) && self.state.cast().get(id).is_none();
             let renamed = renames.iter().find(|(former, new)| *former == fold(&id) && is_free(new));
@@ -158,7 +187,20 @@ impl Reader<'_> {
             self.vetter.require(vet_name("an id", &id).is_ok());
             let [place, mask, worn_by] = [place, mask, worn_by].map(|entity| self.vetter.any_entity(entity));
             let (class, attributes) = (class.and_then(|class| self.vetter.id(class)), self.attributes(attributes));
-            let record = Record { id, sort, name, pronouns, class, handle, place, mask, worn_by, retired, attributes };
+            let record = Record {
+                id,
+                sort,
+                name,
+                pronouns,
+                class,
+                handle,
+                place,
+                mask,
+                worn_by,
+                retired,
+                retired_by,
+                attributes,
+            };
             self.state.add_entity(self.book, record).map_err(|error| corrupted(&error.to_string()))?;
         }
         Ok(())
@@ -181,12 +223,20 @@ impl Reader<'_> {
         // Each link points to an earlier one, so every chain ends.
         vetter.require((0..).zip(&saved.tellings.0).all(|(position, telling)| telling.previous <= position));
         vetter.require(saved.witnesses.is_sorted());
-        let Some((kind, _)) = vetter.news(saved.kind, &[]) else { return };
+        let Some(versions) = self.versions(&saved) else { return };
+        let motives = saved.motive.iter().flat_map(|(_, beliefs)| beliefs);
+        let causes = saved.news_roles.0.iter().map(|role| &role.news).chain(motives).map(|news| news.event());
+        vetter.require(causes.chain([saved.because]).all(|cause| cause < saved.number));
+        let news_role = |role: world::NewsRole| {
+            let (kind, roles) = vetter.news(role.kind, &role.roles)?;
+            Some(NewsRole { name: role.name, news: role.news, kind, roles })
+        };
         let telling = |saved: world::Telling| Telling {
             teller: vetter.entity(saved.teller),
             wearer: vetter.any_entity(saved.wearer),
             previous: TellingId::numbered(saved.previous),
             lie: saved.lie,
+            drift: saved.drift,
         };
         let deceit = |(liar, dupe, number)| Deceit {
             liar: vetter.entity(liar),
@@ -194,14 +244,15 @@ impl Reader<'_> {
             event: EventId::from(number),
         };
         let event = Event {
-            kind,
+            news_roles: saved.news_roles.into_iter().filter_map(news_role).collect(),
+            because: (saved.because != 0).then(|| EventId::from(saved.because)),
+            motive: saved.motive.map(|(chooser, beliefs)| Motive { chooser: vetter.entity(chooser), beliefs }),
             happened: vetter.time(saved.happened),
             reported: vetter.time(saved.reported),
             place: vetter.any_entity(saved.place),
-            scale: vetter.within(saved.scale, 0.0, 100.0),
             pinned: saved.pinned,
             real: saved.real,
-            versions: saved.versions.iter().filter_map(|roles| Some(vetter.news(saved.kind, roles)?.1)).collect(),
+            versions,
             labels: saved.labels,
             masks: saved.masks.into_iter().map(|(mask, wearer)| (vetter.entity(mask), vetter.entity(wearer))).collect(),
             tellings: saved.tellings.into_iter().map(telling).collect(),
@@ -209,6 +260,23 @@ impl Reader<'_> {
             witnesses: saved.witnesses.into_iter().map(|witness| vetter.entity(witness)).collect(),
         };
         self.state.events_mut().restore(id, event);
+    }
+
+    /// `None` if the event's own kind has gone. A drifted version whose kind has goes back to the first.
+    fn versions(&self, saved: &world::Event) -> Option<Vec<Version>> {
+        let read = |kind, scale, roles: &[Entity]| {
+            let (kind, roles) = self.vetter.news(kind, roles)?;
+            Some(Version { kind, scale: self.vetter.within(scale, 0.0, 100.0), roles })
+        };
+        let first = read(saved.kind, saved.scale, saved.versions.first()?)?;
+        let mut drifted = saved.drifted.0.iter().peekable();
+        let mut versions = vec![first.clone()];
+        for (number, roles) in saved.versions.iter().enumerate().skip(1) {
+            let own = drifted.next_if(|(which, ..)| usize::from(*which) == number);
+            let (kind, scale) = own.map_or((saved.kind, saved.scale), |(_, kind, scale)| (*kind, *scale));
+            versions.push(read(kind, scale, roles).unwrap_or_else(|| first.clone()));
+        }
+        Some(versions)
     }
 
     fn description(&mut self, saved: world::Description) {
@@ -227,6 +295,7 @@ impl Reader<'_> {
             history,
             attributes: self.attributes(saved.attributes),
             private: saved.private.map(|attributes| self.attributes(attributes)),
+            inherited: saved.inherited.map(|giver| vetter.any_entity(giver)),
         };
         self.state.restore_description(Pair::new(one, other, self.book.relations[kind].root), description);
     }

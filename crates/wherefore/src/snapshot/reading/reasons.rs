@@ -5,6 +5,7 @@ use crate::content::rulebook::Rulebook;
 use crate::snapshot::format2::reasons as saved;
 use crate::snapshot::legend::Incoming;
 use crate::state::plan::Choice;
+use crate::state::reason::Circumstance;
 use crate::state::reason::{Association, Basis, Belief, ChoiceReason, Fact, OpinionReason, Weighted};
 
 /// Checks the choices of decisions that come from outside.
@@ -60,6 +61,7 @@ impl Vetter {
                 }
             }
             saved::ChoiceReason::Company(other) => ChoiceReason::Company(self.entity(other)),
+            saved::ChoiceReason::Norm(norm) => ChoiceReason::Norm(self.id(norm)?),
             saved::ChoiceReason::Fact(fact) => ChoiceReason::Fact(self.fact(fact)?),
         })
     }
@@ -80,6 +82,9 @@ impl Vetter {
             saved::Basis::Tally { text, target } => Basis::Tally { text: text.into(), target: self.entity(target) },
             saved::Basis::Folded { kind, actor } => Basis::Folded { kind: self.id(kind)?, actor: self.entity(actor) },
             saved::Basis::Limit => Basis::Limit,
+            saved::Basis::Judged(deed, circumstance) => {
+                Basis::Judged(self.belief(deed)?, self.circumstance(circumstance)?)
+            }
         };
         let through = match reason.through {
             Some(saved::Association { member, kind, group }) => {
@@ -88,6 +93,19 @@ impl Vetter {
             None => None,
         };
         Some(OpinionReason { basis, through })
+    }
+
+    fn circumstance(&self, circumstance: saved::Circumstance) -> Option<Circumstance> {
+        Some(match circumstance {
+            saved::Circumstance::Enemy(group) => Circumstance::Enemy(self.entity(group)),
+            saved::Circumstance::Property(owner) => Circumstance::Property(self.entity(owner)),
+            saved::Circumstance::Desert(belief) => Circumstance::Desert(self.belief(belief)?),
+            saved::Circumstance::Provocation(belief) => Circumstance::Provocation(self.belief(belief)?),
+            saved::Circumstance::Norm(norm) => Circumstance::Norm(self.id(norm)?),
+            saved::Circumstance::Amends(belief) => Circumstance::Amends(self.belief(belief)?),
+            saved::Circumstance::Forgiven(share) => Circumstance::Forgiven(self.within(share, 0.0, 1.0)),
+            saved::Circumstance::Grave => Circumstance::Grave,
+        })
     }
 
     fn belief(&self, belief: saved::Belief) -> Option<Box<Belief>> {

@@ -6,6 +6,7 @@ use crate::content::condition::Kind;
 use crate::ground::definitions::Roles;
 use crate::ground::error::Result;
 use crate::ground::ids::Entity;
+use crate::ground::numbers::RuleId;
 use crate::ground::time::{LONGEST, Time};
 use crate::snapshot::flags::unpack;
 use crate::snapshot::format2::reasons as saved;
@@ -50,6 +51,12 @@ impl Vetter {
         self.any_entity(role.known()).unwrap_or(Entity::NOBODY)
     }
 
+    /// What a variable holds: an entity, news, or nothing yet.
+    pub(super) fn binding(&self, binding: Entity) -> Entity {
+        self.any_entity(binding.as_entity());
+        binding
+    }
+
     #[inline]
     pub(super) fn time(&self, time: Time) -> Time {
         self.require((-2 * LONGEST..=4 * LONGEST).contains(&time.0));
@@ -83,10 +90,23 @@ impl Vetter {
 
     /// With `roles` in the order that the content now has them.
     pub(super) fn with_roles<I: Listed>(&self, number: u16, roles: &[Entity]) -> Option<(I, Roles)> {
+        self.reordered(number, roles, |role| self.role(role))
+    }
+
+    /// The same for the variables of a rule.
+    pub(super) fn with_bindings(&self, number: u16, row: &[Entity]) -> Option<(RuleId, Roles)> {
+        self.reordered(number, row, |binding| self.binding(binding))
+    }
+
+    fn reordered<I: Listed>(
+        &self,
+        number: u16,
+        roles: &[Entity],
+        vet: impl Fn(Entity) -> Entity,
+    ) -> Option<(I, Roles)> {
         let found = self.found::<I>(number)?;
-        let filler = |saved: &Option<usize>| {
-            saved.and_then(|saved| roles.get(saved)).map_or(Entity::NOBODY, |role| self.role(*role))
-        };
+        let filler =
+            |saved: &Option<usize>| saved.and_then(|saved| roles.get(saved)).map_or(Entity::NOBODY, |role| vet(*role));
         Some((I::at(found.position), found.roles.iter().map(filler).collect()))
     }
 

@@ -12,6 +12,7 @@ use crate::state::agenda::Task;
 use crate::state::events::TellingId;
 use crate::state::feeling::{About, Feeling};
 use crate::state::history::Span;
+use crate::state::journal::{Exchange, Revision};
 use crate::state::offers::{Said, TakenQuest};
 use crate::state::perception::Perception;
 use crate::state::plan::{Node, Plan};
@@ -38,7 +39,12 @@ pub(super) fn mind(names: &mut Outgoing, state: &State, entity: Entity) -> saved
             .latches()
             .iter()
             .cloned()
-            .map(|Latch { rule, row, cause }| saved::Latch { rule: names.number(rule), row, cause })
+            .map(|Latch { rule, row, cause, is_of_group }| saved::Latch {
+                rule: names.number(rule),
+                row,
+                cause,
+                is_of_group,
+            })
             .collect(),
         fired: memory.fired().iter().map(|(rule, time)| (names.number(*rule), *time)).collect(),
         consequences: memory.consequences().iter().map(|done| consequence(names, done)).collect(),
@@ -50,7 +56,20 @@ pub(super) fn mind(names: &mut Outgoing, state: &State, entity: Entity) -> saved
             .map(|&Said { reaction, time, count }| saved::Said { reaction: names.number(reaction), time, count })
             .collect(),
         quests: offers.quests().iter().map(|taken| quest(names, taken)).collect(),
+        turns: mind.turns(),
+        exchanges: mind.journal().all_exchanges().iter().map(exchange).collect(),
+        revisions: mind.journal().revisions().iter().map(revision).collect(),
+        deaths: mind.journal().deaths().iter().map(|(gone, event)| (*gone, event.number())).collect(),
     }
+}
+
+fn exchange(&Exchange { event, other, version, is_denial }: &Exchange) -> saved::Exchange {
+    saved::Exchange { event: event.number(), other, version, is_denial }
+}
+
+fn revision(past: &Revision) -> saved::Revision {
+    let Revision { event, version, source, teller, certainty, was_disbelieved, turn, from, until } = *past;
+    saved::Revision { event: event.number(), version, source, teller, certainty, was_disbelieved, turn, from, until }
 }
 
 fn event(event: Option<EventId>) -> u32 {
@@ -87,7 +106,7 @@ fn tally(names: &mut Outgoing, held: &Tally) -> saved::Tally {
 }
 
 fn thought(held: &Thought) -> saved::Thought {
-    let Thought { learned, event, telling, certainty, version, source, flags, .. } = *held;
+    let Thought { learned, event, telling, certainty, care, forgiven, turn, version, source, flags, .. } = *held;
     saved::Thought {
         event: event.number(),
         learned,
@@ -96,6 +115,9 @@ fn thought(held: &Thought) -> saved::Thought {
         source,
         telling: telling.map_or(0, TellingId::number),
         version,
+        turn,
+        care,
+        forgiven,
     }
 }
 
@@ -152,6 +174,8 @@ fn consequence(names: &mut Outgoing, done: &Consequence) -> saved::Consequence {
             saved::Undo::Perception { before, after }
         }
         Undo::Nudge { target, text, amount, time } => saved::Undo::Nudge { target, text, amount, time },
+        Undo::Set { key, before, after } => saved::Undo::Set { key, before, after },
+        Undo::Increase { key, amount } => saved::Undo::Increase { key, amount },
     };
     saved::Consequence { cause: done.cause, holder: done.holder, undo }
 }

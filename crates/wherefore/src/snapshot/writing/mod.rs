@@ -13,6 +13,7 @@ use crate::state::agenda::Task;
 use crate::state::cast::Record;
 use crate::state::clock::Clock;
 use crate::state::events::{Deceit, Event, Telling, TellingId};
+use crate::state::events::{Motive, NewsRole, Version};
 use crate::state::plan::Choice;
 use crate::state::relations::{Description, Milestone, Pair};
 use crate::state::shared::{SharedId, SharedThought};
@@ -33,6 +34,7 @@ pub(super) fn write(book: &Rulebook, state: &State, bytes: &mut Vec<u8>, mut flu
     stream_section(bytes, section::GROUP_THOUGHTS, thoughts, &mut flush);
     put_section(bytes, section::STOPPED_TRENDS, state.shared().stopped());
     stream_section(bytes, section::MINDS, cast.entities().map(|entity| minds::mind(names, state, entity)), &mut flush);
+    put_section(bytes, section::DELAYED, state.delayed().iter());
     put_section(bytes, section::NAMES, names.names(book));
     put_section(bytes, section::TEXTS, names.texts().iter().map(|text| &**state.texts().get(*text)));
 }
@@ -58,32 +60,42 @@ fn clock(state: &State) -> world::Clock {
 }
 
 fn record(names: &mut Outgoing, record: &Record) -> world::Record {
-    let Record { id, sort, name, pronouns, class, handle, place, mask, worn_by, retired, attributes } = record.clone();
+    let Record { id, sort, name, pronouns, class, handle, place, mask, worn_by, retired, retired_by, attributes } =
+        record.clone();
     let class = class.map(|class| names.number(class));
-    world::Record { id, sort, name, pronouns, class, handle, place, mask, worn_by, retired, attributes }
+    world::Record { id, sort, name, pronouns, class, handle, place, mask, worn_by, retired, retired_by, attributes }
 }
 
 fn event(names: &mut Outgoing, id: EventId, event: &Event) -> world::Event {
     let Event {
-        kind,
         happened,
         reported,
         place,
-        scale,
         pinned,
         real,
         versions,
+        news_roles,
+        because,
+        motive,
         labels,
         masks,
         tellings,
         deceits,
         witnesses,
     } = event.clone();
-    let telling = |Telling { teller, wearer, previous, lie }| world::Telling {
+    let Version { kind, scale, .. } = versions[0];
+    let drifted = (0..).zip(&versions).filter(|(_, version)| (version.kind, version.scale) != (kind, scale));
+    let drifted =
+        drifted.map(|(number, version)| (number, reasons::kind(names, version.kind), version.scale)).collect();
+    let news_role =
+        |NewsRole { name, news, kind, roles }| world::NewsRole { name, news, kind: reasons::kind(names, kind), roles };
+    let news_roles = news_roles.into_iter().map(news_role).collect();
+    let telling = |Telling { teller, wearer, previous, lie, drift }| world::Telling {
         teller,
         wearer,
         previous: previous.map_or(0, TellingId::number),
         lie,
+        drift,
     };
     world::Event {
         number: id.number(),
@@ -94,7 +106,11 @@ fn event(names: &mut Outgoing, id: EventId, event: &Event) -> world::Event {
         scale,
         pinned,
         real,
-        versions,
+        versions: versions.into_iter().map(|version| version.roles).collect(),
+        drifted,
+        news_roles,
+        because: because.map_or(0, EventId::number),
+        motive: motive.map(|Motive { chooser, beliefs }| (chooser, beliefs)),
         labels,
         masks,
         tellings: tellings.into_iter().map(telling).collect(),
@@ -104,7 +120,7 @@ fn event(names: &mut Outgoing, id: EventId, event: &Event) -> world::Event {
 }
 
 fn description(names: &mut Outgoing, pair: Pair, description: &Description) -> world::Description {
-    let Description { since, origin, regularity, history, attributes, private } = description.clone();
+    let Description { since, origin, regularity, history, attributes, private, inherited } = description.clone();
     let root = names.number(pair.root);
     let milestone = |Milestone { time, by, kind, turn }| world::Milestone { time, by, kind: names.number(kind), turn };
     let history = history.into_iter().map(milestone).collect();
@@ -117,6 +133,7 @@ fn description(names: &mut Outgoing, pair: Pair, description: &Description) -> w
         history,
         attributes,
         private,
+        inherited,
     }
 }
 

@@ -4,6 +4,7 @@ use crate::content::condition::Kind;
 use crate::snapshot::format2::reasons as saved;
 use crate::snapshot::legend::Numbering;
 use crate::state::plan::{Choice, Setback};
+use crate::state::reason::Circumstance;
 use crate::state::reason::{Association, Basis, Belief, ChoiceReason, Fact, OpinionReason, Weighted};
 
 pub(super) fn choice(names: &mut impl Numbering, choice: &Choice) -> saved::Choice {
@@ -63,6 +64,7 @@ fn of_choice(names: &mut impl Numbering, reason: &ChoiceReason) -> saved::Choice
             saved::ChoiceReason::Opinion { of, value, entries: entries.collect() }
         }
         ChoiceReason::Company(other) => saved::ChoiceReason::Company(other),
+        ChoiceReason::Norm(norm) => saved::ChoiceReason::Norm(names.number(norm)),
         ChoiceReason::Fact(ref held) => saved::ChoiceReason::Fact(fact(names, held)),
     }
 }
@@ -78,6 +80,7 @@ fn of_opinion(names: &mut impl Numbering, reason: &OpinionReason) -> saved::Opin
         Basis::Tally { ref text, target } => saved::Basis::Tally { text: text.to_string(), target },
         Basis::Folded { kind, actor } => saved::Basis::Folded { kind: names.number(kind), actor },
         Basis::Limit => saved::Basis::Limit,
+        Basis::Judged(ref deed, ref how) => saved::Basis::Judged(belief(names, deed), circumstance(names, how)),
     };
     let through = reason.through.map(|Association { member, kind, group }| saved::Association {
         member,
@@ -85,6 +88,19 @@ fn of_opinion(names: &mut impl Numbering, reason: &OpinionReason) -> saved::Opin
         group,
     });
     saved::OpinionReason { basis, through }
+}
+
+fn circumstance(names: &mut impl Numbering, circumstance: &Circumstance) -> saved::Circumstance {
+    match circumstance {
+        Circumstance::Enemy(group) => saved::Circumstance::Enemy(*group),
+        Circumstance::Property(owner) => saved::Circumstance::Property(*owner),
+        Circumstance::Desert(held) => saved::Circumstance::Desert(belief(names, held)),
+        Circumstance::Provocation(held) => saved::Circumstance::Provocation(belief(names, held)),
+        Circumstance::Norm(norm) => saved::Circumstance::Norm(names.number(*norm)),
+        Circumstance::Amends(held) => saved::Circumstance::Amends(belief(names, held)),
+        Circumstance::Forgiven(share) => saved::Circumstance::Forgiven(*share),
+        Circumstance::Grave => saved::Circumstance::Grave,
+    }
 }
 
 fn belief(names: &mut impl Numbering, held: &Belief) -> saved::Belief {

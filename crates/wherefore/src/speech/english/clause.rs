@@ -4,9 +4,11 @@ use super::auxiliaries::{Agreement, Mood, contraction};
 use super::nouns;
 use super::template::{Predicate, Token};
 use crate::ground::ids::Entity;
+use crate::ground::meaning::Argument;
 use crate::ground::meaning::{Clause, Tense, Topic};
 use crate::speech::english_verbs::{Form, among};
 use crate::speech::keys;
+use crate::speech::scope::Value;
 use crate::speech::scope::{Features, Manner, Mention, Scope, Thing};
 use crate::speech::utterance::Utterance;
 
@@ -169,10 +171,39 @@ impl<'a> Utterance<'a> {
         self.say(&words);
     }
 
+    /// News in a role: "for stealing from her", "about Cal stealing from her", "that Cal stole from her".
+    fn news(&mut self, news: &'a Argument, before: &str, scope: &mut Scope<'a>) {
+        let subject = scope.subject;
+        let tense = match (news, before) {
+            (Argument::Clause(_), "to") => Some("infinitive"),
+            (Argument::Clause(clause), _) if !among(before, "that because how why whether if when") => {
+                let doer = self.subject_of(clause);
+                // It goes without saying that the doer is one of those just named.
+                if doer.is_none_or(|doer| !scope.has_entity(doer)) {
+                    self.mention(doer, &Manner::in_case("object"), scope);
+                    self.say(" ");
+                }
+                Some("gerund")
+            }
+            _ => None,
+        };
+        self.value(
+            Value { manner: Manner { tense: tense.map(str::to_owned), ..Manner::default() }, ..Value::argument(news) },
+            scope,
+        );
+        scope.subject = subject;
+    }
+
     fn tokens(&mut self, tokens: &[Token], form: Form, scope: &mut Scope<'a>) {
         let (mut tokens_left, mut form, mut previous) = (tokens.iter(), form, "");
         while let Some(token) = tokens_left.next() {
             let before = if token.is_space() { previous } else { std::mem::replace(&mut previous, token.word()) };
+            if let Token::Role(name) = token
+                && let Some(&Thing::Argument(news)) = scope.get(&keys::escape(name)).map(|value| &value.thing)
+            {
+                self.news(news, before, scope);
+                continue;
+            }
             if let [space, Token::Role(name), after @ ..] = tokens_left.as_slice()
                 && space.is_space()
                 && among(token.word(), "a an")

@@ -59,15 +59,30 @@ impl Names for Cast {
 
     fn bond(&self, speaker: Entity, entity: Entity) -> Option<Bond<'_>> {
         match (speaker, entity) {
-            (MARA, TOM) => {
-                Some(Bond { relation: "sibling", reverse: false, is_only: true, is_close: true, noun: Some("brother") })
-            }
-            (MARA, INES) => {
-                Some(Bond { relation: "parent", reverse: true, is_only: true, is_close: true, noun: Some("mother") })
-            }
-            (MARA, JEWELLERY) => {
-                Some(Bond { relation: "owns", reverse: false, is_only: true, is_close: true, noun: None })
-            }
+            (MARA, TOM) => Some(Bond {
+                is_late: false,
+                relation: "sibling",
+                reverse: false,
+                is_only: true,
+                is_close: true,
+                noun: Some("brother"),
+            }),
+            (MARA, INES) => Some(Bond {
+                is_late: false,
+                relation: "parent",
+                reverse: true,
+                is_only: true,
+                is_close: true,
+                noun: Some("mother"),
+            }),
+            (MARA, JEWELLERY) => Some(Bond {
+                is_late: false,
+                relation: "owns",
+                reverse: false,
+                is_only: true,
+                is_close: true,
+                noun: None,
+            }),
             _ => None,
         }
     }
@@ -105,7 +120,15 @@ pub(super) fn act(name: &str, a: Entity, b: Entity, tense: Tense) -> Clause {
 }
 
 pub(super) fn fact(name: &str, a: Entity, b: Entity, tense: Tense) -> Clause {
-    Clause { topic: Topic::Relation, name: name.to_owned(), subject: None, roles: roles(a, b), tense, negated: false }
+    Clause {
+        news: Vec::new(),
+        topic: Topic::Relation,
+        name: name.to_owned(),
+        subject: None,
+        roles: roles(a, b),
+        tense,
+        negated: false,
+    }
 }
 
 pub(super) fn not(clause: Clause) -> Clause {

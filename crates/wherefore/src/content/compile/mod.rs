@@ -1,6 +1,9 @@
 //! Gives the names in a condition their meaning, and orders its parts so that indexes do the work.
 
-use super::condition::{Formula, Kind, NewsTerm, Pattern, Query, Reads, SLOTS, Term, Test};
+mod news;
+mod values;
+
+use super::condition::{Formula, Pattern, Query, Reads, SLOTS, Term, Test};
 use super::rulebook::Rulebook;
 use crate::ground::error::{Error, Result};
 use crate::ground::ids::Sort;
@@ -26,6 +29,10 @@ const VALUES: [&str; 12] = [
     "count",
 ];
 
+/// Names that content's own relations and predicates win over.
+const LATER_TESTS: [&str; 1] = ["thinks_knows"];
+const LATER_VALUES: [&str; 7] = ["age", "before", "led_to", "chance", "sum", "mean", "reputation"];
+
 /// Whether the first release gave `name` a meaning in conditions. A name added since must never be listed here: it is
 /// looked up only after content's own, so that a world which already uses it keeps working.
 pub(crate) fn is_built_in(name: &str) -> bool {
@@ -44,6 +51,8 @@ pub(crate) struct Compiler<'a> {
     bound: u32,
     /// One bit for each slot that has been mentioned since this was last cleared.
     mentioned: u32,
+    /// One bit for each slot that holds news.
+    news_slots: u32,
     fills_gap: bool,
 }
 
@@ -52,12 +61,17 @@ impl<'a> Compiler<'a> {
     pub(crate) fn new(book: &'a Rulebook, roles: &[String], defined: &'a [&'a str]) -> Compiler<'a> {
         let slots: Vec<String> = std::iter::once("me".to_owned()).chain(roles.iter().cloned()).collect();
         let bound = (1 << slots.len().min(SLOTS)) - 1;
-        Compiler { book, defined, slots, reads: Reads::default(), bound, mentioned: 0, fills_gap: false }
+        Compiler { book, defined, slots, reads: Reads::default(), bound, mentioned: 0, news_slots: 0, fills_gap: false }
     }
 
     /// A bare `?` is then a variable, whose filler is what is asked for.
     pub(crate) fn filling_gap(self) -> Compiler<'a> {
         Compiler { fills_gap: true, ..self }
+    }
+
+    /// Says which of the roles given beforehand hold news, with one bit for each slot.
+    pub(crate) fn with_news(self, news_slots: u32) -> Compiler<'a> {
+        Compiler { news_slots, ..self }
     }
 
     /// A compiler for something else that can use this one's roles and variables.
@@ -95,9 +109,13 @@ impl<'a> Compiler<'a> {
     }
 
     pub(crate) fn trigger(&mut self, source: &str) -> Result<Pattern> {
-        let pattern = match parse_expression(source)? {
-            Expression::Call(name, arguments) => self.pattern(&name, &arguments),
-            Expression::Word(name) => self.pattern(&name, &[]),
+        let (news, variable) = match parse_expression(source)? {
+            Expression::As(news, variable) => (*news, Some(variable)),
+            news => (news, None),
+        };
+        let pattern = match news {
+            Expression::Call(name, arguments) => self.pattern(&name, &arguments, variable.as_deref()),
+            Expression::Word(name) => self.pattern(&name, &[], variable.as_deref()),
             _ => Err(Error::syntax("`on` must be an event such as betray(actor=?x, target=me)")),
         };
         self.bound |= self.mentioned;
@@ -116,6 +134,26 @@ impl<'a> Compiler<'a> {
         self.slots.iter().position(|slot| slot == name).is_some_and(|slot| self.bound & 1 << slot != 0)
     }
 
+    pub(crate) fn holds_news(&self, name: &str) -> bool {
+        self.slots.iter().position(|slot| slot == name).is_some_and(|slot| self.news_slots & 1 << slot != 0)
+    }
+
+    /// Whether the name is one of the game's own values.
+    fn is_games(&self, name: &str) -> bool {
+        self.book.predicates.get(name).is_some() || self.defined.contains(&name)
+    }
+
+    /// The slots to try every entity in. News is never searched for in that way.
+    fn open(&self) -> Result<Vec<u8>> {
+        let free = self.free();
+        match free.iter().find(|slot| self.news_slots & 1 << **slot != 0).map(|slot| &self.slots[usize::from(*slot)]) {
+            Some(name) => {
+                Err(Error::syntax(format!("nothing says what news `{name}` is; add knows(me, EVENT(…) as {name})")))
+            }
+            None => Ok(free),
+        }
+    }
+
     fn bound_formula(&mut self, expression: &Expression) -> Result<Formula> {
         self.mentioned = 0;
         let formula = self.formula(expression)?;
@@ -131,7 +169,11 @@ impl<'a> Compiler<'a> {
 
     fn is_test(&self, expression: &Expression) -> bool {
         match expression {
-            Expression::Call(name, _) => TESTS.contains(&name.as_str()) || self.book.relations.get(name).is_some(),
+            Expression::Call(name, _) => {
+                TESTS.contains(&name.as_str())
+                    || self.book.relations.get(name).is_some()
+                    || (LATER_TESTS.contains(&name.as_str()) && !self.is_games(name))
+            }
             Expression::Not(_) | Expression::All(_) | Expression::Any(_) | Expression::Compare(..) => true,
             _ => false,
         }
@@ -155,14 +197,14 @@ impl<'a> Compiler<'a> {
             Expression::Compare(left, comparison, right) => {
                 let equality = matches!(comparison, Comparison::Equal | Comparison::Unequal);
                 let (left, right) = (self.side(left, right, equality)?, self.side(right, left, equality)?);
-                Test::Compare { left, comparison: *comparison, right, free: self.free() }
+                Test::Compare { left, comparison: *comparison, right, free: self.open()? }
             }
             Expression::Call(name, arguments) if self.is_test(expression) => self.predicate(name, arguments)?,
             _ => match self.formula(expression)? {
-                Formula::Entity(_) | Formula::Constant(Value::Text(_)) => {
+                Formula::Entity(_) | Formula::News(_) | Formula::Constant(Value::Text(_)) => {
                     return Err(Error::syntax("a name alone is not a condition; try one such as guard.asleep"));
                 }
-                formula => Test::Holds { formula, free: self.free() },
+                formula => Test::Holds { formula, free: self.open()? },
             },
         };
         self.reads.specificity += 1;
@@ -209,16 +251,20 @@ impl<'a> Compiler<'a> {
             Expression::Word(_) | Expression::Quoted(_) => false,
             Expression::Variable(name) => name != "?" && !self.is_bound(name),
             Expression::Field(inner, _) | Expression::Not(inner) => self.has_unbound(inner),
+            Expression::As(news, name) => self.has_unbound(news) || !self.is_bound(name),
             Expression::Call(_, arguments) => arguments.iter().any(|(_, argument)| self.has_unbound(argument)),
             Expression::All(parts) | Expression::Any(parts) => parts.iter().any(|part| self.has_unbound(part)),
-            Expression::Compare(left, _, right) | Expression::Calculate(left, _, right) => {
-                self.has_unbound(left) || self.has_unbound(right)
-            }
+            Expression::Compare(left, _, right)
+            | Expression::Calculate(left, _, right)
+            | Expression::For(left, right) => self.has_unbound(left) || self.has_unbound(right),
         }
     }
 
     /// In `me.job == cook`, `cook` may be text rather than an id, so it is not looked up.
     fn side(&mut self, side: &Expression, other: &Expression, equality: bool) -> Result<Formula> {
+        if matches!(other, Expression::Variable(name) if equality && self.holds_news(name)) {
+            return self.one_news(side).map(Formula::News);
+        }
         let mentioned = self.reads.entities.len();
         let formula = self.formula(side)?;
         match formula {
@@ -255,6 +301,10 @@ impl<'a> Compiler<'a> {
                 let [knower, news, teller] = positional(name, arguments, ["A", "LABEL or EVENT(…)", "TELLER"])?;
                 Test::Knows { knower: self.mind(knower)?, news: self.news(news)?, teller: Some(self.term(teller)?) }
             }
+            "thinks_knows" if self.book.relations.get(name).is_none() => {
+                let [thinker, other, news] = positional(name, arguments, ["A", "B", "LABEL or EVENT(…)"])?;
+                Test::ThinksKnows { thinker: self.mind(thinker)?, other: self.term(other)?, news: self.news(news)? }
+            }
             "is" => {
                 let [entity, class] = positional(name, arguments, ["ID", "CLASS"])?;
                 let entity = self.term(entity)?;
@@ -279,132 +329,15 @@ impl<'a> Compiler<'a> {
         })
     }
 
-    fn formula(&mut self, expression: &Expression) -> Result<Formula> {
-        if self.is_test(expression) {
-            return Ok(Formula::Whether(Box::new(self.enclosed(expression)?)));
-        }
-        Ok(match expression {
-            Expression::Word(word) if word.eq_ignore_ascii_case("true") => Formula::Constant(true.into()),
-            Expression::Word(word) if word.eq_ignore_ascii_case("false") => Formula::Constant(false.into()),
-            Expression::Word(word) => match word.parse::<f64>() {
-                Ok(number) if number.is_finite() => Formula::Constant(number.into()),
-                _ => Formula::Entity(self.term(expression)?),
-            },
-            Expression::Quoted(text) => Formula::Constant(text.as_str().into()),
-            Expression::Field(owner, key) => {
-                let owner = self.term(owner)?;
-                self.read_attribute(&owner, key);
-                Formula::Attribute(owner, key.clone())
-            }
-            Expression::Calculate(left, operator, right) => {
-                let (left, right) = (self.side(left, right, false)?, self.side(right, left, false)?);
-                Formula::Calculate(Box::new(left), *operator, Box::new(right))
-            }
-            Expression::Call(name, arguments) => self.function(name, arguments)?,
-            _ => Formula::Entity(self.term(expression)?),
-        })
-    }
-
     fn read_attribute(&mut self, owner: &Term, key: &str) {
+        if let (Term::Slot(slot), "retired") = (owner, key) {
+            self.reads.retirable |= 1 << slot;
+        }
         match owner {
             Term::Slot(0) => {}
             Term::Named(id) => self.reads.attributes.push((Some(id.clone()), key.to_owned())),
             _ => self.reads.attributes.push((None, key.to_owned())),
         }
-    }
-
-    fn function(&mut self, name: &str, arguments: &Arguments) -> Result<Formula> {
-        Ok(match name {
-            "opinion" | "care" => {
-                let [holder, target] = positional(name, arguments, ["A", "B"])?;
-                let (holder, target) = (self.mind(holder)?, self.term(target)?);
-                if name == "care" { Formula::Care(holder, target) } else { Formula::Opinion(holder, target) }
-            }
-            "hops" => {
-                let [from, to] = positional(name, arguments, ["A", "B"])?;
-                self.reads.others_relations = true;
-                Formula::Hops(self.term(from)?, self.term(to)?)
-            }
-            "feels" | "recalls" | "recalls_max" => {
-                let [feeler, dimension, subject] = positional(name, arguments, ["A", "DIMENSION", "ID"])?;
-                let (feeler, subject) = (self.mind(feeler)?, self.term(subject)?);
-                let dimension = self.book.dimensions.find(word(dimension)?)?;
-                match name {
-                    "feels" => Formula::Feels { feeler, dimension, subject },
-                    _ => Formula::Recalls { feeler, dimension, subject, peak: name == "recalls_max" },
-                }
-            }
-            "mood" => {
-                let [feeler, dimension] = positional(name, arguments, ["A", "DIMENSION"])?;
-                Formula::Mood(self.mind(feeler)?, self.book.dimensions.find(word(dimension)?)?)
-            }
-            "certainty" => {
-                let [knower, news] = positional(name, arguments, ["A", "LABEL or EVENT(…)"])?;
-                Formula::Certainty(self.mind(knower)?, self.news(news)?)
-            }
-            "strength" | "polarity" => {
-                let [from, kind, to] = positional(name, arguments, ["A", "KIND", "B"])?;
-                let kind = self.book.relations.find(word(kind)?)?;
-                Formula::OfRelation { from: self.mind(from)?, kind, to: self.term(to)?, key: name.to_owned() }
-            }
-            "relation" => {
-                let [from, kind, to, key] = positional(name, arguments, ["A", "KIND", "B", "KEY"])?;
-                let (kind, key) = (self.book.relations.find(word(kind)?)?, fold(word(key)?).into_owned());
-                self.reads.others_relations = true;
-                Formula::OfRelation { from: self.term(from)?, kind, to: self.term(to)?, key }
-            }
-            "count" => {
-                let [condition] = positional(name, arguments, ["CONDITION"])?;
-                Formula::Count(Box::new(self.enclosed(condition)?))
-            }
-            _ => self.game_value(name, arguments)?,
-        })
-    }
-
-    fn game_value(&mut self, name: &str, arguments: &Arguments) -> Result<Formula> {
-        let book = self.book;
-        let declared = book.predicates.get(name).map(|index| book.predicates[index]);
-        if declared.is_none() && !self.defined.contains(&name) {
-            if book.events.get(name).is_some() {
-                return Err(Error::syntax(format!("`{name}` is an event; ask who knows of it: knows(me, {name}(…))")));
-            }
-            let known = TESTS.into_iter().chain(VALUES).chain(book.relations.names()).chain(book.predicates.names());
-            return Err(Error::unknown("predicate", name, known.chain(self.defined.iter().copied())));
-        }
-        if let Some(count) = declared.filter(|count| *count != arguments.len()) {
-            return Err(Error::syntax(format!("`{name}` takes {count} arguments, not {}", arguments.len())));
-        }
-        if arguments.len() > limits::ROLES {
-            return Err(Error::limit(format!("`{name}` has more than the limit of {} arguments", limits::ROLES)));
-        }
-        self.reads.game = true;
-        let arguments = arguments.iter().map(|(_, argument)| self.formula(argument));
-        Ok(Formula::Game(name.to_owned(), arguments.collect::<Result<_>>()?))
-    }
-
-    fn news(&mut self, expression: &Expression) -> Result<NewsTerm> {
-        if let Expression::Call(name, arguments) = expression {
-            return self.pattern(name, arguments).map(NewsTerm::Pattern);
-        }
-        let label = fold(word(expression)?).into_owned();
-        self.reads.labels.push(label.clone());
-        Ok(NewsTerm::Label(label))
-    }
-
-    fn pattern(&mut self, name: &str, arguments: &Arguments) -> Result<Pattern> {
-        let kind: Kind = self.book.find_kind(name)?;
-        let mut roles = Vec::new();
-        for (position, (role, argument)) in arguments.iter().enumerate() {
-            let role = match role {
-                Some(role) => self.book.find_role(kind, role, &[])?,
-                None if position < self.book.roles(kind).len() => position,
-                None => return Err(Error::syntax(format!("`{name}` has only {} roles", self.book.roles(kind).len()))),
-            };
-            // A role that is pinned down makes the match more specific.
-            self.reads.specificity += u32::from(!matches!(argument, Expression::Variable(_)));
-            roles.push((role, self.term(argument)?));
-        }
-        Ok(Pattern { kind, roles })
     }
 
     fn mind(&mut self, expression: &Expression) -> Result<Term> {
@@ -419,25 +352,32 @@ impl<'a> Compiler<'a> {
             Expression::Variable(name) => name.clone(),
             _ => fold(word(expression)?).into_owned(),
         };
-        let known = self.slots.iter().position(|slot| *slot == name);
-        let slot = match (known, expression) {
-            (Some(slot), Expression::Word(_) | Expression::Variable(_)) => slot,
-            (None, Expression::Variable(_)) => {
-                self.slots.push(name);
-                self.slots.len() - 1
-            }
-            _ if name == "_" => return Ok(Term::Anyone),
+        if self.holds_news(&name) {
+            return Err(Error::syntax(format!("`{name}` is news, so it cannot stand where an entity does")));
+        }
+        match expression {
+            Expression::Variable(_) => self.slot(name).map(Term::Slot),
+            Expression::Word(_) if self.slots.contains(&name) => self.slot(name).map(Term::Slot),
+            _ if name == "_" => Ok(Term::Anyone),
             _ => {
                 self.reads.entities.push(name.clone());
-                return Ok(Term::Named(name));
+                Ok(Term::Named(name))
             }
-        };
+        }
+    }
+
+    /// The slot of a role or variable, which is made if it is new.
+    fn slot(&mut self, name: String) -> Result<u8> {
+        let slot = self.slots.iter().position(|slot| *slot == name).unwrap_or_else(|| {
+            self.slots.push(name);
+            self.slots.len() - 1
+        });
         if slot >= limits::VARIABLES + usize::from(self.slots.get(1).is_some_and(|name| name == "other")) {
             return Err(Error::limit(format!("a condition has at most {} roles and variables", limits::VARIABLES - 1)));
         }
         self.mentioned |= 1 << slot;
         self.reads.slots |= 1 << slot;
-        Ok(Term::Slot(slot as u8))
+        Ok(slot as u8)
     }
 }
 

@@ -1,0 +1,95 @@
+//! A deed together with what makes it count as it does.
+
+use super::composing::stories::impact;
+use super::composing::{both, but};
+use super::phrasing::{Phrasing, plain};
+use super::reply::Reply;
+use crate::ground::ids::Entity;
+use crate::ground::meaning::Line;
+use crate::reads::opinion::opinion;
+use crate::state::reason::{Basis, Belief, Circumstance, OpinionReason, Weighted, net_deeds};
+
+/// From this share up, a wrong is said to be forgiven.
+const FORGIVEN: f32 = 0.6;
+
+impl Phrasing<'_> {
+    /// `told` is the deed in words, and `amount` what it has come to, or what the circumstance has added.
+    pub(super) fn judged(&self, told: Line, deed: &Belief, circumstance: &Circumstance, amount: f32) -> Line {
+        let (view, book) = (&self.view, self.view.book);
+        let ((doer, target), harm) = (book.parties(deed.kind, &deed.roles), -impact(book, deed.kind));
+        let line = |id| self.in_past(false).line(id).with("deed", told.clone());
+        let with_cause = |line: Line, cause: &Belief| line.with("cause", self.event(cause)).telling(cause.news);
+        let happened = |belief: &Belief| view.mind.versions(belief.news.event).first().map(|held| held.happened);
+        match circumstance {
+            Circumstance::Enemy(group) => {
+                let own = view.groups(target).into_iter().find(|found| found.group == *group);
+                match own {
+                    Some(own) => {
+                        both(told, plain(self.in_past(view.is_gone(target)).relation(own.kind, target, *group)))
+                    }
+                    None => told,
+                }
+            }
+            Circumstance::Property(owner) => {
+                let is_ours = self.first_person && view.is_member(view.me, *owner);
+                line(if is_ours { "our-property" } else { "property" }).with("thing", target).with("owner", *owner)
+            }
+            Circumstance::Desert(cause) => match (harm > 0.0, impact(book, cause.kind) > 0.0) {
+                (true, false) if amount > 0.0 && happened(cause) <= happened(deed) => {
+                    with_cause(line("deserved").with("who", target), cause)
+                }
+                (true, false) => with_cause(line("partly-deserved"), cause),
+                (false, true) => both(told, plain(self.event(cause))).telling(cause.news),
+                _ => with_cause(line("even-though"), cause),
+            },
+            Circumstance::Provocation(cause)
+                if cause.kind == deed.kind && book.parties(cause.kind, &cause.roles).1 == doer =>
+            {
+                with_cause(line("started-it").with("who", target), cause)
+            }
+            Circumstance::Provocation(cause) => with_cause(line("provoked"), cause),
+            Circumstance::Norm(id) => {
+                let norm = &book.norms[*id];
+                let is_lenient = norm.weight > 0.0 || (norm.weight == 0.0 && harm > 0.0);
+                if harm != 0.0 && is_lenient == (harm > 0.0) {
+                    but(told, self.norm(*id))
+                } else {
+                    both(told, self.norm(*id))
+                }
+            }
+            Circumstance::Amends(_) => line("made-amends").with("who", doer),
+            Circumstance::Forgiven(share) => {
+                line(if *share >= FORGIVEN { "forgiven" } else { "half-forgiven" }).with("who", doer)
+            }
+            Circumstance::Grave => line("not-made-up-for"),
+        }
+    }
+}
+
+impl Reply<'_> {
+    /// The entries of my opinion with each deed as one, and without any circumstance that I keep to myself.
+    pub(super) fn entries_of(&self, subject: Entity) -> Vec<Weighted<OpinionReason>> {
+        let mut entries: Vec<Weighted<OpinionReason>> = Vec::new();
+        opinion(&self.view, subject, &mut entries);
+        net_deeds(&mut entries);
+        for entry in &mut entries {
+            if let Basis::Judged(deed, circumstance) = &entry.cause.basis
+                && !self.may_give(deed, circumstance)
+            {
+                entry.cause.basis = Basis::Deed(deed.clone());
+            }
+        }
+        entries
+    }
+
+    pub(super) fn may_give(&self, deed: &Belief, circumstance: &Circumstance) -> bool {
+        let (view, target) = (&self.view, self.view.book.parties(deed.kind, &deed.roles).1);
+        match circumstance {
+            Circumstance::Enemy(group) if target != Entity::NOBODY => view
+                .groups(target)
+                .iter()
+                .all(|own| own.group != *group || !self.hides_tie(own.kind, own.member, *group)),
+            _ => circumstance.belief().is_none_or(|cause| self.may_tell(cause.news.event)),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Labels, patterns and variables that stand for news.
+
+use super::{Arguments, Compiler, word};
+use crate::content::condition::{Kind, NewsTerm, Pattern, Term};
+use crate::ground::error::{Error, Result};
+use crate::ground::names::fold;
+use crate::ground::syntax::expression::Expression;
+use crate::ground::syntax::reader::Filler;
+
+impl Compiler<'_> {
+    pub(super) fn news(&mut self, expression: &Expression) -> Result<NewsTerm> {
+        let (news, variable) = match expression {
+            Expression::As(news, variable) => (&**news, Some(variable.as_str())),
+            news => (news, None),
+        };
+        match news {
+            Expression::Call(name, arguments) => self.pattern(name, arguments, variable).map(NewsTerm::Pattern),
+            Expression::Variable(name) if variable.is_none() && name != "?" => self.news_slot(name).map(NewsTerm::Slot),
+            _ => {
+                let label = fold(word(news)?).into_owned();
+                self.reads.labels.push(label.clone());
+                Ok(NewsTerm::Label(label, variable.map(|name| self.news_slot(name)).transpose()?))
+            }
+        }
+    }
+
+    /// A label or a variable, which unlike a pattern names one piece of news.
+    pub(super) fn one_news(&mut self, expression: &Expression) -> Result<NewsTerm> {
+        match expression {
+            Expression::Word(_) | Expression::Quoted(_) | Expression::Variable(_) => self.news(expression),
+            _ => Err(Error::syntax("expected a label here, or a variable that `as ?e` has bound")),
+        }
+    }
+
+    fn news_slot(&mut self, name: &str) -> Result<u8> {
+        if self.slots.iter().any(|slot| slot == name) && !self.holds_news(name) {
+            return Err(Error::syntax(format!("`{name}` stands for an entity, so it cannot be news too")));
+        }
+        let slot = self.slot(name.to_owned())?;
+        self.news_slots |= 1 << slot;
+        Ok(slot)
+    }
+
+    /// What a feeling is about: an entity, a label, or a variable that holds either.
+    pub(super) fn subject(&mut self, expression: &Expression) -> Result<Term> {
+        match expression {
+            Expression::Variable(name) if self.holds_news(name) => self.news_slot(name).map(Term::Slot),
+            _ => self.term(expression),
+        }
+    }
+
+    pub(super) fn pattern(&mut self, name: &str, arguments: &Arguments, variable: Option<&str>) -> Result<Pattern> {
+        let book = self.book;
+        let kind = book.find_kind(name)?;
+        let (written, actor) = match kind {
+            Kind::Event(kind) => (&book.events[kind].written_roles, book.events[kind].actor),
+            Kind::Relation(_) => (&book.relation_roles, None),
+        };
+        let mut pattern = Pattern { kind, roles: Vec::new(), news_roles: Vec::new(), slot: None };
+        for (position, (role, argument)) in arguments.iter().enumerate() {
+            let Some(role) = role.as_ref().or(written.get(position)) else {
+                return Err(Error::syntax(format!("`{name}` has only {} roles", written.len())));
+            };
+            // A role that is pinned down makes the match more specific.
+            self.reads.specificity += u32::from(!matches!(argument, Expression::Variable(_)));
+            if book.filler(kind, role) != Some(Filler::News) {
+                let (role, term) = (book.find_role(kind, role, &[])?, self.term(argument)?);
+                if let Term::Slot(slot) = term
+                    && Some(role) != actor
+                {
+                    self.reads.retirable |= 1 << slot;
+                }
+                pattern.roles.push((role, term));
+            } else if !matches!(argument, Expression::Variable(any) | Expression::Word(any) if any == "?" || any == "_")
+            {
+                pattern.news_roles.push((role.clone(), self.news(argument)?));
+            }
+        }
+        pattern.slot = variable.map(|name| self.news_slot(name)).transpose()?;
+        Ok(pattern)
+    }
+}

@@ -1,0 +1,188 @@
+//! How much what happens to someone matters to a character, by its relations and its groups.
+
+use super::view::View;
+use crate::content::condition::Kind;
+use crate::ground::ids::{Entity, Sort};
+use crate::state::cast::Marks;
+use crate::state::perception::Perception;
+use crate::state::thought::Thought;
+
+/// What care comes through, where that is not a tie to the target itself.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Through {
+    /// A group of the target's that I am against.
+    Enemy(Entity),
+    Owner(Entity),
+}
+
+/// The greatest goodwill and the greatest ill will towards one target.
+#[derive(Clone, Copy, Default)]
+struct Leanings {
+    most: (f32, Option<Through>),
+    least: (f32, Option<Through>),
+}
+
+impl Leanings {
+    #[inline]
+    fn add(&mut self, care: f32, through: Option<Through>) {
+        if care > self.most.0 {
+            self.most = (care, through);
+        } else if care < self.least.0 {
+            self.least = (care, through);
+        }
+    }
+
+    #[inline]
+    fn sum(self) -> (f32, Option<Through>) {
+        let sum = self.most.0 + self.least.0;
+        (sum, if sum < 0.0 { self.least.1 } else { self.most.1 })
+    }
+}
+
+/// From -1 to 1, by how things stand now, and before anything that the target has done.
+#[inline]
+pub(crate) fn base_care(view: &View<'_>, target: Entity) -> f32 {
+    with_stranger_care(view, by_relations(view, target).0)
+}
+
+/// The same for the target of a deed, by what it meant then as well as now. A deed done to nobody matters to everybody.
+#[inline]
+pub(crate) fn care_for_target(view: &View<'_>, thought: &Thought) -> (f32, Option<Through>) {
+    if !has_target(view, thought) {
+        return (1.0, None);
+    }
+    let (now, through) = by_relations(view, thought.target);
+    let mut leanings = Leanings::default();
+    leanings.add(now, through);
+    leanings.add(thought.care * view.book.settings.opinion.kept_care, through.filter(|_| now * thought.care > 0.0));
+    let (care, through) = leanings.sum();
+    (with_stranger_care(view, care), through)
+}
+
+/// The same, by what the thought has kept alone.
+pub(super) fn care_as_kept(view: &View<'_>, thought: &Thought) -> f32 {
+    if has_target(view, thought) { with_stranger_care(view, thought.care) } else { 1.0 }
+}
+
+/// The same with what beliefs have made of the target. It is what a feeling about an old deed goes by, since a feeling
+/// does not follow the relations that have come and gone after it.
+pub(super) fn care_in_hindsight(view: &View<'_>, thought: &Thought) -> f32 {
+    if !has_target(view, thought) || !view.book.settings.opinion.keeps_care() {
+        return care_for_target(view, thought).0;
+    }
+    let mut leanings = Leanings::default();
+    leanings.add(thought.care, None);
+    for held in view.mind.perceptions_of(thought.target).iter().filter(|held| held.is_valid() && held.cause.is_some()) {
+        leanings.add(of_perception(view, held), None);
+    }
+    with_stranger_care(view, leanings.sum().0)
+}
+
+/// What a thought that is learned now keeps. Nothing in it rests on a belief, so no disproof has to reach it.
+pub(crate) fn care_to_keep(view: &View<'_>, thought: &Thought) -> f32 {
+    if has_target(view, thought) { by_relations(&view.first_hand(), thought.target).0 } else { 0.0 }
+}
+
+#[inline]
+fn has_target(view: &View<'_>, thought: &Thought) -> bool {
+    matches!(thought.kind, Kind::Event(kind) if view.book.events[kind].target.is_some())
+}
+
+#[inline]
+fn with_stranger_care(view: &View<'_>, care: f32) -> f32 {
+    care + view.book.settings.opinion.stranger_care * (1.0 - care.abs())
+}
+
+#[inline]
+fn by_relations(view: &View<'_>, target: Entity) -> (f32, Option<Through>) {
+    let mut leanings = leanings(view, target);
+    let share = view.book.settings.opinion.property_care;
+    if share > 0.0
+        && let Some((owner, kind)) = thing(view, target).and_then(|thing| view.ownership(thing))
+        && owner != view.me
+    {
+        let care = self::leanings(view, owner).sum().0 * view.book.relations[kind].care[0] * share;
+        leanings.add(care, Some(Through::Owner(owner)));
+    }
+    leanings.sum()
+}
+
+/// `target`, if it is an object or a place.
+pub(super) fn thing(view: &View<'_>, target: Entity) -> Option<Entity> {
+    target.known().filter(|target| matches!(view.cast().record(*target).sort, Sort::Object | Sort::Place))
+}
+
+#[inline]
+fn of_perception(view: &View<'_>, held: &Perception) -> f32 {
+    if view.is_first_hand && held.cause.is_some() && held.is_valid() {
+        return 0.0;
+    }
+    view.book.relations[held.kind].care[usize::from(held.is_reverse())] * held.strength_at(view.now)
+}
+
+#[inline]
+fn leanings(view: &View<'_>, target: Entity) -> Leanings {
+    let (settings, mut leanings) = (&view.book.settings.opinion, Leanings::default());
+    if target == view.me {
+        leanings.add(1.0, None);
+        return leanings;
+    }
+    for held in view.mind.perceptions_of(target).iter().filter(|held| view.counts(held)) {
+        leanings.add(of_perception(view, held), None);
+    }
+    if target == Entity::NOBODY {
+        return leanings;
+    }
+    if view.marks().intersects(Marks::JOINED) && view.may_have_groups(target) {
+        for held in view.mind.perceptions().iter().filter(|held| held.is_membership()) {
+            let fellow = of_perception(view, held) * settings.fellow_care;
+            if fellow > leanings.most.0 && view.is_member(target, held.target) {
+                leanings.add(fellow, None);
+            }
+        }
+    }
+    if settings.stance_care > 0.0 {
+        add_groups(view, target, &mut leanings);
+    }
+    leanings
+}
+
+/// What I hold of the target's groups, and what my groups hold of it and of them.
+#[inline(never)]
+fn add_groups(view: &View<'_>, target: Entity, leanings: &mut Leanings) {
+    let settings = &view.book.settings.opinion;
+    // An ally's member is no dearer than a fellow.
+    let mut add = |care: f32, through| {
+        leanings.add(care * settings.stance_care * if care > 0.0 { settings.fellow_care } else { 1.0 }, through);
+    };
+    let theirs = if view.may_have_groups(target) { view.groups(target) } else { Default::default() };
+    let enemy = |care: f32, group: Entity| (care < 0.0 && group != target).then_some(Through::Enemy(group));
+    let stands_alone = has_own_relation(view, view.mind.perceptions_of(target));
+    for group in theirs.iter().map(|membership| membership.group).filter(|_| !stands_alone) {
+        for held in view.mind.perceptions_of(group).iter().filter(|held| held.is_valid() && !held.joins()) {
+            let care = of_perception(view, held);
+            add(care, enemy(care, group));
+        }
+    }
+    if stands_alone || !view.marks().intersects(Marks::JOINED) || !view.may_have_stance() {
+        return;
+    }
+    let towards = || std::iter::once(target).chain(theirs.iter().map(|membership| membership.group));
+    for mine in view.groups(view.me) {
+        for toward in towards().filter(|toward| !has_own_relation(view, view.mind.perceptions_of(*toward))) {
+            for held in view.stance(mine.group, toward) {
+                let (care, owns) = (of_perception(view, held), view.book.relations[held.kind].possessive);
+                add(
+                    care,
+                    if owns && toward == target { Some(Through::Owner(mine.group)) } else { enemy(care, toward) },
+                );
+            }
+        }
+    }
+}
+
+/// Whether any of my perceptions of someone takes the place of what my groups hold.
+pub(super) fn has_own_relation(view: &View<'_>, perceptions: &[Perception]) -> bool {
+    let counts = |held: &Perception| !(view.is_first_hand && held.cause.is_some());
+    perceptions.iter().any(|held| !held.is_casual() && held.is_live(view.now) && counts(held))
+}

@@ -1,0 +1,181 @@
+//! Matching news against labels, patterns and variables, and following its causes.
+
+use std::collections::BTreeSet;
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::{Flow, Next, Solver};
+use crate::content::condition::{Bindings, Kind, NewsTerm, Pattern, Term};
+use crate::ground::definitions::Roles;
+use crate::ground::ids::{Entity, News};
+use crate::ground::numbers::EventId;
+use crate::reads::view::View;
+use crate::state::events::Event;
+use crate::state::thought::Thought;
+
+/// One version of some news, or with no `news`, of something that has not happened.
+#[derive(Clone, Copy)]
+pub(crate) struct Story<'a> {
+    pub(crate) news: Option<News>,
+    pub(crate) kind: Kind,
+    pub(crate) roles: &'a [Entity],
+}
+
+impl<'a> Story<'a> {
+    pub(crate) fn of(view: &View<'a>, thought: &Thought) -> Story<'a> {
+        Story { news: Some(thought.news()), kind: thought.kind, roles: view.roles(thought) }
+    }
+}
+
+impl<'a> Solver<'a> {
+    /// What a label, or a variable that is bound, stands for.
+    pub(super) fn named(&self, news: &NewsTerm, bindings: &Bindings) -> Option<News> {
+        match news {
+            NewsTerm::Label(label, _) => self.sight.state.events().labelled(label),
+            NewsTerm::Slot(slot) => bindings[usize::from(*slot)].as_event().map(News::whole),
+            NewsTerm::Pattern(_) => None,
+        }
+    }
+
+    /// The same as an event, if this sight has heard of it.
+    pub(super) fn heard_of(&self, news: &NewsTerm, bindings: &Bindings) -> Option<(EventId, &'a Event)> {
+        let id = self.named(news, bindings)?.event;
+        let is_heard_of =
+            self.sight.viewer.is_none_or(|view| view.mind.has_heard_of(id)) && !self.withheld.contains(&id);
+        Some((id, self.sight.state.events().get(id).filter(|_| is_heard_of)?))
+    }
+
+    /// Visits the thoughts that are `wanted` and that match `news`.
+    pub(crate) fn thoughts(
+        &self,
+        view: &View<'a>,
+        news: &NewsTerm,
+        wanted: fn(&Thought) -> bool,
+        bindings: &mut Bindings,
+        visit: &mut dyn FnMut(&'a Thought, &mut Bindings) -> Flow,
+    ) -> Flow {
+        let candidates = match (self.named(news, bindings), news) {
+            (Some(named), _) => view.mind.versions(named.event),
+            (None, NewsTerm::Label(..)) => &[],
+            (None, _) => view.mind.thoughts(),
+        };
+        candidates.iter().try_for_each(|thought| {
+            self.spend(1)?;
+            let is_of_kind =
+                !matches!(news, NewsTerm::Pattern(pattern) if !self.sight.book.kind_is(thought.kind, pattern.kind));
+            if !is_of_kind || !wanted(thought) || self.withheld.contains(&thought.event) {
+                return Continue(());
+            }
+            self.story(news, Story::of(view, thought), bindings, &mut |bindings| visit(thought, bindings))
+        })
+    }
+
+    /// Calls `next` if `story` is what `wanted` stands for.
+    fn story(&self, wanted: &NewsTerm, story: Story<'_>, bindings: &mut Bindings, next: Next<'_>) -> Flow {
+        match wanted {
+            NewsTerm::Pattern(pattern) => self.pattern(pattern, story, bindings, next),
+            NewsTerm::Slot(slot) => self.hold(Some(*slot), story, bindings, next),
+            NewsTerm::Label(_, slot) => {
+                let is_it = |named: News| {
+                    Some(named) == story.news || story.news.is_some_and(|news| named == News::whole(news.event))
+                };
+                if self.named(wanted, bindings).is_some_and(is_it) {
+                    self.hold(*slot, story, bindings, next)
+                } else {
+                    Continue(())
+                }
+            }
+        }
+    }
+
+    fn pattern(&self, pattern: &Pattern, story: Story<'_>, bindings: &mut Bindings, next: Next<'_>) -> Flow {
+        if !self.sight.book.kind_is(story.kind, pattern.kind) {
+            return Continue(());
+        }
+        self.roles(&pattern.roles, story.roles, bindings, &mut |bindings| {
+            self.news_roles(&pattern.news_roles, story, bindings, &mut |bindings| {
+                self.hold(pattern.slot, story, bindings, next)
+            })
+        })
+    }
+
+    /// Goes on with any variable holding the story. One that has not happened leaves it open.
+    fn hold(&self, slot: Option<u8>, story: Story<'_>, bindings: &mut Bindings, next: Next<'_>) -> Flow {
+        match slot.zip(story.news) {
+            Some((slot, news)) => self.unify(&Term::Slot(slot), Entity::for_event(news.event), bindings, next),
+            None => next(bindings),
+        }
+    }
+
+    fn news_roles(
+        &self,
+        wanted: &[(String, NewsTerm)],
+        story: Story<'_>,
+        bindings: &mut Bindings,
+        next: Next<'_>,
+    ) -> Flow {
+        let Some(((name, term), rest)) = wanted.split_first() else { return next(bindings) };
+        let event = story.news.and_then(|news| self.sight.state.events().get(news.event));
+        let Some(role) = event.and_then(|event| event.news_roles.iter().find(|role| role.name == *name)) else {
+            return Continue(());
+        };
+        let inner = Story { news: Some(role.news), kind: role.kind, roles: &role.roles };
+        self.story(term, inner, bindings, &mut |bindings| self.news_roles(rest, story, bindings, next))
+    }
+
+    fn roles(&self, wanted: &[(usize, Term)], roles: &[Entity], bindings: &mut Bindings, next: Next<'_>) -> Flow {
+        let Some(((role, term), rest)) = wanted.split_first() else { return next(bindings) };
+        let entity = roles.get(*role).copied().unwrap_or(Entity::NOBODY);
+        self.unify(term, entity, bindings, &mut |bindings| self.roles(rest, roles, bindings, next))
+    }
+
+    /// Who fills each role of a pattern. One that is left open is nobody's.
+    pub(crate) fn fill(&self, pattern: &Pattern, bindings: &Bindings) -> Roles {
+        let mut roles = Roles::from_elem(Entity::NOBODY, self.sight.book.roles(pattern.kind).len());
+        for (role, term) in &pattern.roles {
+            roles[*role] = self.entity(term, bindings).unwrap_or(Entity::NOBODY);
+        }
+        roles
+    }
+
+    /// The bindings under which each of `terms` stands for the entity beside it.
+    pub(crate) fn fit_terms(&self, terms: &[Term], entities: &[Entity], mut bindings: Bindings) -> Option<Bindings> {
+        let wanted: Vec<_> = terms.iter().cloned().enumerate().collect();
+        first(|next| self.roles(&wanted, entities, &mut bindings, next))
+    }
+
+    /// The bindings under which `story` fits a pattern.
+    pub(crate) fn fit(&self, pattern: &Pattern, story: Story<'_>, mut bindings: Bindings) -> Option<Bindings> {
+        first(|next| self.pattern(pattern, story, &mut bindings, next))
+    }
+
+    /// Whether a chain of causes leads from one event to another. A character sees only the links between things that
+    /// it believes, and of motives only its own.
+    pub(super) fn led_to(&self, cause: EventId, effect: EventId) -> Option<bool> {
+        let viewer = self.sight.viewer;
+        let is_seen =
+            |id: &EventId| viewer.is_none_or(|view| view.mind.belief(*id).is_some()) && !self.withheld.contains(id);
+        let mut open: BTreeSet<EventId> = Some(effect).into_iter().filter(is_seen).collect();
+        // Causes come first, so taking the latest each time visits each event once.
+        while let Some(later) = open.pop_last() {
+            self.spend(8).continue_value()?;
+            let Some(event) = self.sight.state.events().get(later) else { continue };
+            let motive = event.motive.iter().filter(|motive| viewer.is_none_or(|view| view.me == motive.chooser));
+            let motives = motive.flat_map(|motive| &motive.beliefs).map(|news| news.event);
+            open.extend(event.named().filter(is_seen).chain(motives).filter(|earlier| *earlier >= cause));
+            if open.contains(&cause) {
+                return Some(true);
+            }
+        }
+        Some(false)
+    }
+}
+
+/// The bindings with which `search` first calls on.
+fn first(search: impl FnOnce(Next<'_>) -> Flow) -> Option<Bindings> {
+    let mut found = None;
+    let _ = search(&mut |bindings| {
+        found = Some(*bindings);
+        Break(())
+    });
+    found
+}
