@@ -27,11 +27,13 @@ pub use changes::effects::Outcome;
 pub use changes::outbox::{Change, Interest};
 pub use content::Content;
 pub use ground::asking::Asking;
-pub use ground::definitions::{Action, EntityDefinition, EventDefinition, RelationDefinition, Subject, Terms};
+pub use ground::definitions::{
+    Action, EntityDefinition, EventDefinition, PromiseDefinition, RelationDefinition, RequestDefinition, Subject, Terms,
+};
 pub use ground::error::{Error, ErrorKind, Problem, Refusal, Result};
 pub use ground::ids::{Entity, News, Pronouns, Sort, Ticket};
 pub use ground::meaning::{Argument, Clause, Line, Tense, Topic};
-pub use ground::standing::{Drift, Link, Source, Stage, Status, Turn};
+pub use ground::standing::{DealingStatus, Drift, Link, Source, Stage, Status, Turn};
 pub use ground::time::Time;
 pub use ground::value::Value;
 pub use ground::{limits, syntax};
@@ -43,6 +45,7 @@ pub use world::asking::{Prompt, Testimony};
 pub use world::cast::Profile;
 pub use world::catalogue::{Section, Stats};
 pub use world::choosing::{Options, Ranking, Score};
+pub use world::dealings::{Dealing, Favour, Response, Willingness};
 pub use world::feelings::{Face, Feeling, Feelings, Occasions, Recollection, Trend};
 pub use world::inquiry::{Confrontation, JournalEntry};
 pub use world::knowledge::{Knowledge, Rumour, Thought};

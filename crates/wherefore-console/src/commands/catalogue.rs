@@ -5,7 +5,7 @@
 use wherefore::Entity;
 use wherefore::syntax::{self, Statement, Word};
 
-use super::{Context, answers, asking, changes, checks, feelings, files, knowledge, plans, relations};
+use super::{Context, answers, asking, changes, checks, dealings, feelings, files, knowledge, plans, relations};
 use crate::help;
 use crate::reply::{Reply, Result};
 
@@ -56,11 +56,12 @@ pub(crate) fn find(verb: &str) -> Option<&'static Command> {
     all().find(|command| command.verb() == verb)
 }
 
-pub(crate) const SECTIONS: [(&str, &[Command]); 5] = [
+pub(crate) const SECTIONS: [(&str, &[Command]); 6] = [
     ("Cast and relations", CAST),
     ("Events and knowledge", KNOWLEDGE),
     ("Feelings", FEELINGS),
     ("Plans and questions", PLANS),
+    ("Dealings", DEALINGS),
     ("Files and checks", FILES),
 ];
 
@@ -335,6 +336,37 @@ const PLANS: &[Command] = &[
         purpose: "Shows or sets the language.",
         fields: "`language`, `languages`",
         run: Handler::Words(|context, line| answers::language(context.world, line.words.first())),
+    },
+];
+
+const DEALINGS: &[Command] = &[
+    Command {
+        usage: "would A ACTION by=B [offer=ACTION] [threat=LABEL]",
+        purpose: "Whether A would agree, with reasons that add up. It changes nothing.",
+        fields: "`agrees`, `score`, `reasons`",
+        run: Handler::Words(dealings::would),
+    },
+    engine("request", "`agrees` (null until a player answers), `news`, `lines`, `score`, `reasons`"),
+    engine("agree", "`news`"),
+    engine("refuse", "`news`"),
+    engine("promise", "`news`"),
+    Command {
+        usage: "promises A",
+        purpose: "The promises that A has given or been given, as A knows them.",
+        fields: "`promises`: `by`, `to`, `action`, `due`, `status`, `offer`, `threat`, `news`, `text`",
+        run: Handler::Words(|context, line| dealings::promises(context.world, context.first(line)?)),
+    },
+    Command {
+        usage: "requests A",
+        purpose: "The requests to or by A that wait for an answer, in the asker's words.",
+        fields: "`requests`, with the same fields",
+        run: Handler::Words(|context, line| dealings::requests(context.world, context.first(line)?)),
+    },
+    Command {
+        usage: "favours A by=B",
+        purpose: "What B could ask of A, by what B knows.",
+        fields: "`favours`: `action`, `text`",
+        run: Handler::Words(dealings::favours),
     },
 ];
 

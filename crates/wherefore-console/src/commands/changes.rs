@@ -6,13 +6,15 @@ use serde_json::{Value, json};
 use wherefore::syntax::{Statement, Word, parse_duration};
 use wherefore::{Entity, News, Outcome, World};
 
-use super::{Context, knowledge, plans};
+use super::{Context, dealings, knowledge, plans};
 use crate::json::{self, capitalised, name};
 use crate::reply::{Reply, Result};
 
 pub(super) fn perform(context: &mut Context<'_>, statement: &Statement) -> Result<Reply> {
-    if statement.verb == "confront" {
-        return knowledge::confront(context, statement);
+    match statement.verb.as_str() {
+        "confront" => return knowledge::confront(context, statement),
+        "request" => return dealings::request(context, statement),
+        _ => {}
     }
     let outcome = context.world.perform(statement)?;
     let named: Vec<Entity> =
@@ -21,7 +23,7 @@ pub(super) fn perform(context: &mut Context<'_>, statement: &Statement) -> Resul
     let mut reply = match (statement.verb.as_str(), named.as_slice(), outcome.news) {
         ("goal" | "force" | "abandon", [planner, ..], _) => return plans::next(context, *planner),
         ("event", _, None) => Reply::new("The content's filter turned it away.").with("filtered", true),
-        ("event" | "lie", _, Some(news)) => {
+        ("event" | "lie" | "promise" | "agree" | "refuse", _, Some(news)) => {
             let text = in_words(world, news);
             Reply::new(if statement.verb == "lie" { format!("The lie: {text}") } else { text })
         }

@@ -5,6 +5,7 @@ mod asking;
 pub(crate) mod catalogue;
 mod changes;
 mod checks;
+mod dealings;
 mod feelings;
 #[cfg_attr(not(feature = "files"), path = "no_files.rs")]
 mod files;
@@ -12,13 +13,13 @@ mod knowledge;
 mod plans;
 mod relations;
 
-use catalogue::Handler;
 use wherefore::syntax::{Statement, Word};
 use wherefore::{Entity, News, Subject, World};
 
 use crate::help::misused;
 use crate::reply::{Error, Reply, Result};
 use crate::settings::{Conversation, Settings};
+use catalogue::Handler;
 
 pub(crate) struct Context<'a> {
     pub(crate) world: &'a mut World,

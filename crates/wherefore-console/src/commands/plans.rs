@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use wherefore::syntax::Word;
-use wherefore::{Action, Entity, Plan, Ticket, World};
+use wherefore::{Action, Entity, Node, Plan, Status, Ticket, World};
 
 use super::Context;
 use super::relations::reason_lines;
@@ -34,10 +34,11 @@ pub(super) fn next(context: &mut Context<'_>, planner: Entity) -> Result<Reply> 
     context.conversation.addressee = Some(planner);
     let text = match &wanted {
         Some((action, _)) => world.narrate(planner, action)?,
-        None => world
-            .plan(planner)?
-            .and_then(|plan| plan.nodes.into_iter().next())
-            .map_or("Nothing is wanted.".to_owned(), |goal| goal.text),
+        None => {
+            let awaited = |node: &&Node| node.by.is_some() && node.status == Status::InProgress;
+            let told = |plan: Plan| Some(plan.nodes.iter().find(awaited).or(plan.nodes.first())?.text.clone());
+            world.plan(planner)?.and_then(told).unwrap_or("Nothing is wanted.".to_owned())
+        }
     };
     Ok(Reply::new(text)
         .with("action", wanted.as_ref().map(|(action, _)| world.write_action(action)))
@@ -74,7 +75,7 @@ pub(super) fn plan(world: &World, planner: Entity, which: Option<&Word>) -> Resu
         return Ok(Reply::new("There is no plan.").with("nodes", json!([])).with("plans", 0));
     };
     let nodes = plan.nodes.iter().enumerate().map(|(id, node)| {
-        json!({
+        let mut row = json!({
             "id": id,
             "parent": node.parent,
             "action": world.write_action(&node.action),
@@ -83,7 +84,11 @@ pub(super) fn plan(world: &World, planner: Entity, which: Option<&Word>) -> Resu
             "score": number(node.score),
             "text": node.text,
             "failures": node.failures,
-        })
+        });
+        if let Some(doer) = node.by {
+            row["by"] = json::id(world, doer).into();
+        }
+        row
     });
     Ok(Reply::listing(outline(world, plan), "")
         .with("nodes", nodes.collect::<Value>())
@@ -103,8 +108,9 @@ fn outline(world: &World, plan: &Plan) -> Vec<String> {
         let node = &plan.nodes[id];
         let failure = node.failures.last().map(|cause| format!("  {cause}")).unwrap_or_default();
         let status = json::word(node.status).replace('_', " ");
+        let by = node.by.map(|doer| format!(" by {}", json::id(world, doer))).unwrap_or_default();
         lines.push(format!(
-            "{}{} {} [{status}]{failure}",
+            "{}{} {}{by} [{status}]{failure}",
             "  ".repeat(depth),
             json::word(node.link),
             world.write_action(&node.action)

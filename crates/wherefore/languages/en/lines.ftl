@@ -526,3 +526,57 @@ much-to-lose = { $me } { VERB($me, "have") } something to lose by owning up
 conscience = it is on { POSSESSIVE($me) } conscience
 nothing-to-own = { $me } { VERB($me, "have") } nothing to own up to
 never-hid-it = { $me } { VERB($me, "have") } no reason to hide it
+
+## Dealings. An $action is what $who, or the listener, is to do.
+
+will-you = will you { $action }?
+    .or = could you { $action }?
+    .or2 = would you { $action }?
+in-return = I'll { $action } in return
+    .or = do that, and I'll { $action }
+or-else = if you don't, I'll tell everyone that { $event }
+    .or = or shall I tell everyone that { $event }?
+agree = all right
+    .or = very well
+    .or2 = yes, I'll do it
+agree-for-you = for you, of course
+    .or = of course I will
+    .or2 = gladly
+agree-owed = all right. I owe you that much
+    .or = I owe you one, so yes
+agree-deal = it's a deal
+    .or = on those terms, yes
+give-in = you leave me no choice
+    .or = have it your way, but I won't forget this
+said-i-would = I've already said I would
+    .or = I said I would, and I will
+refuse = no
+    .or = I won't
+    .or2 = no, I won't
+cannot = I can't
+why-should-i = why should I?
+    .or = I don't see why I should
+defy = tell whoever you like. I won't do it
+    .or = you don't frighten me. The answer is no
+too-much-to-ask = { $tense ->
+    [past] it was
+   *[present] it's
+} a lot to ask
+favour-owed = { $me } { VERB($me, "owe") } { OBJECT($who) } a favour
+offered = { $who } offered to { $action }
+unreliable = { POSSESSIVE($who) } word is worth little, because { $reason }
+would-tell = { $who } threatened to tell everyone that { $event }
+was-asked = { $who } asked { OBJECT($me) } to
+gave-word = { $me } gave { OBJECT($who) } { POSSESSIVE($me) } word
+promise-given = { $me } promised { OBJECT($who) } to { $action }
+waiting-for = I'm waiting for { OBJECT($who) } to { $action }
+would-not = { $who } wouldn't { $action }
+    .or = { $who } refused to { $action }
+never-did = { $who } promised to { $action }, but never did
+no-answer = { $me } asked { OBJECT($who) } to { $action }, but got no answer
+their-reason = { $who } { VERB($who, "say", as: "present") } { $reason }
+their-words = { $who } said, “{ $text }”
+i-refused = { $who } asked me to, and I refused
+saw-no-reason = I saw no reason to
+mean-to = not yet, but I've promised to
+meant-to = I meant to, but time ran out

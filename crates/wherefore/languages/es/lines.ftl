@@ -412,3 +412,43 @@ much-to-lose = { $me } { VERB($me, "tener") } algo que perder si lo reconoce
 conscience = { $me } { VERB($me, "tener") } remordimientos
 nothing-to-own = { $me } no { VERB($me, "tener") } nada que reconocer
 never-hid-it = { $me } no { VERB($me, "tener") } por qué ocultarlo
+
+## Dealings
+
+will-you = ¿{ VERB($listener, "poder", as: "present") } { $action }?
+in-return = a cambio, prometo { $action }
+or-else = si no, le contaré a todo el mundo que { $event }
+agree = de acuerdo
+    .or = está bien
+agree-for-you = claro que sí
+    .or = con mucho gusto
+agree-owed = de acuerdo. Estoy en deuda { WITH($listener) }
+agree-deal = trato hecho
+give-in = no me queda más remedio
+said-i-would = ya he dicho que sí
+refuse = no
+    .or = ni hablar
+cannot = no puedo
+why-should-i = ¿y por qué iba a hacerlo?
+defy = me da igual quién lo sepa. No pienso hacerlo
+too-much-to-ask = { $tense ->
+    [past] era
+   *[present] es
+} mucho pedir
+favour-owed = { $me } { VERB($me, "deber", past: "imperfect") } un favor { INDIRECT($who) }
+offered = { $who } { VERB($who, "ofrecerse", as: "past") } a { $action }
+unreliable = la palabra de { OBLIQUE($who) } vale poco, porque { $reason }
+would-tell = { $who } { VERB($who, "amenazar", as: "past") } con contar que { $event }
+was-asked = { $who } { VERB($who, "pedir", as: "past") } ese favor { INDIRECT($me) }
+gave-word = { $me } { VERB($me, "dar", as: "past") } { POSSESSIVE($me, "palabra", article: "la") } { INDIRECT($who) }
+promise-given = { $me } { VERB($me, "prometer", as: "past") } { INDIRECT($who) } { $action }
+waiting-for = { $who } { VERB($who, "tener", as: "present") } que { $action }, y estoy a la espera
+would-not = { $who } no { VERB($who, "querer", as: "past") } { $action }
+never-did = { $who } { VERB($who, "prometer", as: "past") } { $action }, pero no { VERB($who, "cumplir", as: "past") }
+no-answer = { $me } { VERB($me, "pedir", as: "past") } { INDIRECT($who) } { $action }, pero no hubo respuesta
+their-reason = { $who } { VERB($who, "decir", as: "present") } que { $reason }
+their-words = { $who } { VERB($who, "decir", as: "past") }: «{ $text }»
+i-refused = { $who } me lo { VERB($who, "pedir", as: "past") } y me negué
+saw-no-reason = no vi por qué
+mean-to = todavía no, pero lo he prometido
+meant-to = pensaba hacerlo, pero se me echó el tiempo encima

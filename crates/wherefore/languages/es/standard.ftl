@@ -136,6 +136,14 @@ event-deceive = { VERB($actor, "mentir") } { INDIRECT($target) }
 event-help = { VERB($actor, "ayudar") } { OBJECT($target, personal: "yes") }
 event-gift = { VERB($actor, "hacer") } un regalo { INDIRECT($target) }
 event-rescue = { VERB($actor, "rescatar") } { OBJECT($target) }
+event-requested = { VERB($actor, "pedir") } { INDIRECT($target) } { TENSE($over, as: "infinitive") }
+event-refused = { VERB($actor, "negarse") } a { TENSE($over, as: "infinitive") }
+event-promised_to = { VERB($actor, "prometer") } { TENSE($over, as: "infinitive") }
+event-kept_word = { VERB($actor, "cumplir") } { POSSESSIVE($actor, "promesa", article: "la") } de { TENSE($over, as: "infinitive") }
+event-broke_word = { VERB($actor, "romper") } { POSSESSIVE($actor, "promesa", article: "la") } de { TENSE($over, as: "infinitive") }
+event-threatened = { VERB($actor, "amenazar") } { OBJECT($target) } con contar que { $over }
+event-conspired = { VERB($actor, "conspirar") } { WITH($target) } para { TENSE($over, as: "infinitive") }
+action-get-to = { VERB("convencer") } { OBJECT($who) } de { TENSE($deed, as: "infinitive") }
 
 ## Emotions
 

@@ -5,6 +5,7 @@ mod candour;
 mod circumstances;
 mod composing;
 pub(crate) mod confession;
+pub(crate) mod dealings;
 pub(crate) mod journal;
 pub(crate) mod menu;
 pub(crate) mod news;

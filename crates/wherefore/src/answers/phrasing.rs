@@ -3,13 +3,14 @@ use crate::content::condition::Kind;
 use crate::content::rulebook::Rulebook;
 use crate::ground::ids::{Entity, Sort};
 use crate::ground::meaning::{Argument, Clause, Line, Tense, Topic};
-use crate::ground::numbers::{ActionId, RelationId};
-use crate::ground::numbers::{EventId, NormId};
+use crate::ground::numbers::{ActionId, EventId, NormId, RelationId};
 use crate::ground::standing::Source;
 use crate::reads::discretion::bond;
 use crate::reads::view::View;
-use crate::state::events::NewsRole;
+use crate::state::State;
+use crate::state::events::{ActionRole, NewsRole};
 use crate::state::reason::{Basis, Belief, ChoiceReason, Fact, OpinionReason, Weighted};
+
 /// An opinion beyond this, either way, is worth calling one.
 pub(super) const NOTABLE: f32 = 0.15;
 const STRONG: f32 = 0.75;
@@ -40,27 +41,58 @@ pub(crate) fn news_clause(book: &Rulebook, kind: Kind, roles: &[Entity]) -> Clau
     Clause { news, ..clause(topic, book.kind_name(kind), book.roles(kind), roles, tense) }
 }
 
-/// Gives the roles of an event that hold news.
-type NewsRoles<'n, 'a> = &'n dyn Fn(EventId) -> &'a [NewsRole];
+/// Gives the roles of an event that hold news, and those that hold actions.
+pub(crate) trait Contents {
+    fn of(&self, event: EventId) -> (&[NewsRole], &[ActionRole]);
+}
+
+impl Contents for View<'_> {
+    fn of(&self, event: EventId) -> (&[NewsRole], &[ActionRole]) {
+        (self.news_roles(event), self.action_roles(event))
+    }
+}
+
+impl Contents for State {
+    fn of(&self, event: EventId) -> (&[NewsRole], &[ActionRole]) {
+        self.events().get(event).map_or((&[], &[]), |event| (&event.news_roles, &event.action_roles))
+    }
+}
 
 /// The same with the news in its roles said too, and the news in those.
 pub(crate) fn full_clause(
     book: &Rulebook,
-    of: NewsRoles<'_, '_>,
+    contents: &dyn Contents,
     event: EventId,
     kind: Kind,
     roles: &[Entity],
 ) -> Clause {
-    with_news(book, of, event, news_clause(book, kind, roles), 2)
+    with_news(book, contents, event, (kind, roles), 2)
 }
 
-fn with_news(book: &Rulebook, of: NewsRoles<'_, '_>, event: EventId, mut clause: Clause, depth: u8) -> Clause {
-    for (name, said) in clause.news.iter_mut().filter(|_| depth > 0) {
-        if let Some(role) = of(event).iter().find(|role| role.name == *name) {
-            *said = with_news(book, of, role.news.event, news_clause(book, role.kind, &role.roles), depth - 1).into();
+fn with_news(
+    book: &Rulebook,
+    contents: &dyn Contents,
+    event: EventId,
+    (kind, roles): (Kind, &[Entity]),
+    depth: u8,
+) -> Clause {
+    let (mut whole, (news, actions)) = (news_clause(book, kind, roles), contents.of(event));
+    for (name, said) in whole.news.iter_mut() {
+        if let Some(role) = news.iter().find(|role| role.name == *name && depth > 0) {
+            *said = with_news(book, contents, role.news.event, (role.kind, &role.roles), depth - 1).into();
+        } else if let Some(ActionRole { act, is_targets, .. }) = actions.iter().find(|role| role.name == *name) {
+            let ((actor, target), actions) = (book.parties(kind, roles), &book.actions);
+            let deed = clause(
+                Topic::Action,
+                actions.name(act.action),
+                &actions[act.action].roles,
+                &act.roles,
+                Tense::Infinitive,
+            );
+            *said = Clause { subject: Some(if *is_targets { target } else { actor }), ..deed }.into();
         }
     }
-    clause
+    whole
 }
 pub(super) fn plain(clause: Clause) -> Line {
     Line::new("clause").with("clause", clause)
@@ -109,7 +141,7 @@ impl<'a> Phrasing<'a> {
         self.view.mind.perceptions_of(other).iter().any(|held| held.kind == kind && held.is_outlived())
     }
     pub(super) fn event(&self, belief: &Belief) -> Clause {
-        full_clause(self.view.book, &|event| self.view.news_roles(event), belief.news.event, belief.kind, &belief.roles)
+        full_clause(self.view.book, &self.view, belief.news.event, belief.kind, &belief.roles)
     }
 
     /// A norm in its own words, or else whether it is for the deed or against.
@@ -259,7 +291,8 @@ impl<'a> Phrasing<'a> {
                 .with("feeling", self.pair(Topic::Emotion, book.dimensions.name(*dimension), me, *subject)),
             ChoiceReason::Opinion { of, value, entries } => {
                 let verdict = self.verdict(*of, *value, entries, *value);
-                let weightiest = entries.iter().find(|inner| inner.amount * value > 0.0);
+                let is_faint = verdict.id == "opinion-neutral" && self.view.book.settings.speech.joined;
+                let weightiest = entries.iter().find(|inner| inner.amount * value > 0.0 && !is_faint);
                 match weightiest {
                     Some(inner) => because(verdict, self.regard(inner, *of)),
                     None => verdict,
@@ -268,6 +301,7 @@ impl<'a> Phrasing<'a> {
             ChoiceReason::Company(other) => self.company(vec![*other], favours),
             ChoiceReason::Fact(fact) => self.fact(fact),
             ChoiceReason::Norm(norm) => self.norm(*norm),
+            ChoiceReason::Dealing(reason) => self.dealing(reason),
         }
     }
     pub(super) fn company(&self, others: Vec<Entity>, liked: bool) -> Line {

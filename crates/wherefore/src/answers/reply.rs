@@ -1,8 +1,7 @@
 //! An answer in the making: which reasons matter, which may be said, and what saying them gives away.
 
 use super::composing::{reasons, repeats};
-use super::phrasing::NOTABLE;
-use super::phrasing::{Phrasing, because};
+use super::phrasing::{NOTABLE, Phrasing, because};
 use super::question::{Answer, Question};
 use crate::content::rulebook::Sides;
 use crate::ground::ids::Entity;
@@ -225,6 +224,7 @@ impl<'a> Reply<'a> {
                 return self.grounds(&Weighted { amount: entry.amount, cause: bare }, side, over);
             }
             ChoiceReason::Fact(Fact::Knows(belief)) => !self.may_tell(belief.news.event),
+            ChoiceReason::Dealing(reason) => reason.belief().is_some_and(|belief| !self.may_tell(belief.news.event)),
             ChoiceReason::Fact(Fact::Relation { kind, from, to, holds: true }) => self.hides_tie(*kind, *from, *to),
             _ => false,
         };

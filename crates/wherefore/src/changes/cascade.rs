@@ -2,13 +2,17 @@
 
 use super::outbox::Job;
 use super::update::Update;
-use super::{group_rules, offers, plans, rules};
+use super::{dealings, group_rules, offers, plans, rules};
 use crate::ground::ids::{Entity, News};
 
 #[inline]
 pub(crate) fn settle(update: &mut Update<'_>) {
     let outbox = &update.outbox;
-    if !(outbox.jobs.is_empty() && outbox.growing.is_empty() && outbox.quest_givers.is_empty()) {
+    if !(outbox.jobs.is_empty()
+        && outbox.growing.is_empty()
+        && outbox.finished.is_empty()
+        && outbox.quest_givers.is_empty())
+    {
         run_jobs(update);
     }
 }
@@ -24,8 +28,12 @@ fn run_jobs(update: &mut Update<'_>) {
                 Job::Succeeded(me, action, roles, motive) => rules::on_success(update, me, action, &roles, motive),
                 Job::Review(group, event) => group_rules::review(update, group, event),
                 Job::Joined(member) => group_rules::on_joining(update, member),
+                Job::Unwanted(me, request) => plans::take_back_request(update, me, request),
                 Job::Thin(event) => update.state.thin_tellings(event),
             }
+        } else if let Some((me, act, motive, depth)) = update.outbox.finished.pop_front() {
+            update.depth = depth;
+            dealings::promises::keep(update, me, &act, motive);
         } else if let Some((me, depth)) = update.outbox.growing.pop_front() {
             update.depth = depth;
             plans::grow(update, me);

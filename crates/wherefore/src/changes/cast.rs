@@ -1,15 +1,14 @@
 //! Adding entities, setting their keys, and retiring them.
 
 use super::feelings::{self, group_thoughts};
-use super::group_rules;
 use super::knowledge::learning::schedule_chat;
 use super::outbox::Job;
 use super::update::Update;
+use super::{dealings, group_rules};
 use crate::content::vet::{self, keys};
 use crate::ground::definitions::EntityDefinition;
 use crate::ground::error::{Error, Result};
-use crate::ground::ids::News;
-use crate::ground::ids::{Entity, Pronouns, Sort};
+use crate::ground::ids::{Entity, News, Pronouns, Sort};
 use crate::ground::names::fold;
 use crate::ground::value::{Attributes, Value};
 use crate::ground::vetting::{pick, vet_name};
@@ -103,6 +102,9 @@ pub(super) fn change(update: &mut Update<'_>, entity: Entity, key: &str, edit: E
     if matches!(&*key, keys::MERGE | keys::PROTECTED | keys::CLASS) {
         group_thoughts::respect_protection(update, entity);
     }
+    if matches!(&*key, keys::CONTROL | keys::CLASS) {
+        dealings::requests::answer_waiting(update, entity);
+    }
     update.recheck_readers(entity, &key);
 }
 
@@ -133,6 +135,7 @@ pub(crate) fn retire(update: &mut Update<'_>, entity: Entity, because: Option<Ne
     update.state.edit_entity(update.book, entity, Edit::Retire(because));
     group_thoughts::respect_protection(update, entity);
     update.state.cancel(Task::Chat(entity));
+    dealings::retire(update, entity);
     if because.is_none() {
         feelings::lose_subject(update, entity);
     } else {
@@ -150,6 +153,7 @@ pub(crate) fn retire(update: &mut Update<'_>, entity: Entity, because: Option<Ne
 pub(super) fn notice_going(update: &mut Update<'_>, knower: Entity, gone: Entity) {
     if update.state.cast().is_active(knower) && update.view(knower).is_gone(gone) {
         feelings::miss_subject(update, knower, gone);
+        dealings::notice_going(update, knower, gone);
         update.queue(Job::Check(knower, None));
         update.recheck(knower, None);
     }

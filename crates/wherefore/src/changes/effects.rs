@@ -1,5 +1,6 @@
 //! Carries out commands, whether they come from a rule, an action, a console or a recording.
 
+use super::dealings::{promises, requests};
 use super::feelings::{self, group_thoughts};
 use super::knowledge::{confronting, disproof, events, forgiving, lies, masks, telling};
 use super::relations::{self, tallies};
@@ -15,7 +16,7 @@ use crate::ground::ids::{Entity, News};
 pub struct Outcome {
     /// The entity that was added.
     pub entity: Option<Entity>,
-    /// The event, lie or secret relation that was made. `None` for an event that content filtered out.
+    /// The event, lie, secret relation, request or promise that was made. `None` for an event that content filtered out.
     pub news: Option<News>,
     /// Each version that was passed on and was new to its listener, with its teller.
     pub told: Vec<(Entity, News)>,
@@ -31,6 +32,11 @@ pub(crate) fn perform(update: &mut Update<'_>, command: &Command) -> Result<Outc
         Command::Revive(entity) => cast::revive(update, *entity)?,
         Command::Forgive { forgiver, news, share } => forgiving::forgive(update, *forgiver, *news, *share)?,
         Command::Confront { accused, news, by } => drop(confronting::confront(update, *accused, *news, *by)?),
+        Command::Request(request) => outcome.news = Some(requests::request(update, request)?.news),
+        Command::Promise(promise) => outcome.news = Some(promises::promise(update, promise)?),
+        Command::Answer { asked, by, agrees, because } => {
+            outcome.news = Some(requests::answer_as_player(update, *asked, *by, *agrees, because)?);
+        }
         Command::After(delay, command) => delayed::delay(update, *delay, command)?,
         Command::Relate(definition) => outcome.news = relations::relate(update, definition)?,
         Command::Nudge { holder, target, amount, because } => {

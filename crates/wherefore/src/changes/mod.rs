@@ -8,6 +8,7 @@ pub(crate) mod batch;
 pub(crate) mod cascade;
 pub(crate) mod cast;
 pub(crate) mod clock;
+pub(crate) mod dealings;
 mod delayed;
 pub(crate) mod effects;
 pub(crate) mod feelings;

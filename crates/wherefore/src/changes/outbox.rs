@@ -8,7 +8,9 @@ use crate::ground::definitions::Roles;
 use crate::ground::ids::{Entity, News, Ticket};
 use crate::ground::limits;
 use crate::ground::numbers::{ActionId, EventId, QuestId};
+use crate::ground::standing::DealingStatus;
 use crate::reads::offers::Match;
+use crate::state::dealings::Act;
 use crate::state::events::Motive;
 
 /// Something that has changed, which the game can [drain](crate::World::drain).
@@ -66,6 +68,18 @@ pub enum Change {
         /// Its name in content.
         quest: String,
     },
+    /// A request has been made or answered, or a promise has been given or has ended.
+    #[non_exhaustive]
+    Dealing {
+        /// Who is asked, or has promised.
+        giver: Entity,
+        /// Who asks, or has been promised.
+        taker: Entity,
+        /// The request, or the promise if nobody asked: the `news` of a [`Dealing`](crate::Dealing).
+        news: News,
+        /// How it stands now.
+        status: DealingStatus,
+    },
 }
 
 /// A kind of [`Change`] that a game can [subscribe](crate::World::subscribe) to.
@@ -80,6 +94,8 @@ pub enum Interest {
     Plans,
     /// [`Change::Quest`].
     Quests,
+    /// [`Change::Dealing`].
+    Dealings,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -98,6 +114,8 @@ pub(crate) enum Job {
     Review(Entity, EventId),
     /// Run the rules of its groups for all that this member already believes.
     Joined(Entity),
+    /// Take back a request that this planner has no more use for.
+    Unwanted(Entity, EventId),
 }
 
 /// What a change in the world can do to a plan.
@@ -112,6 +130,8 @@ pub(crate) enum Upset {
 pub(crate) struct Outbox {
     /// Each with the number of rules in the chain that led to it. Empty between calls.
     pub(crate) jobs: VecDeque<(Job, u32)>,
+    /// Actions that have succeeded for someone who has promised something. They count once their commands have run.
+    pub(crate) finished: VecDeque<(Entity, Act, Option<Motive>, u32)>,
     /// Plans grow only once rules have settled, so that they see the result.
     pub(crate) growing: VecDeque<(Entity, u32)>,
     /// In the present cascade: rules that other rules have set off, and how often each planner's goal has been upset.

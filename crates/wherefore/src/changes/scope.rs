@@ -6,11 +6,9 @@ use super::update::Update;
 use crate::content::compile::Compiler;
 use crate::content::condition::bind;
 use crate::content::vet;
-use crate::ground::command::Command;
-use crate::ground::command::Deferred;
+use crate::ground::command::{Command, Deferred};
 use crate::ground::definitions::EventDefinition;
-use crate::ground::error::Refusal;
-use crate::ground::error::{Error, ErrorKind, Result};
+use crate::ground::error::{Error, ErrorKind, Refusal, Result};
 use crate::ground::ids::{Entity, News};
 use crate::ground::names::{fold, shorten};
 use crate::ground::syntax::reader::Filler;
@@ -87,6 +85,10 @@ impl Resolver for Scope<'_> {
 
     fn is_kind(&self, name: &str) -> bool {
         self.update.book.find_kind(name).is_ok()
+    }
+
+    fn is_action(&self, name: &str) -> bool {
+        self.update.book.actions.get(name).is_some()
     }
 
     fn filler(&self, story: &EventDefinition, role: &str) -> Option<Filler> {

@@ -2,7 +2,7 @@
 
 use crate::ground::ids::{Entity, Sort};
 use crate::ground::limits;
-use crate::ground::numbers::{ClassId, DimensionId, EventKindId, RelationId};
+use crate::ground::numbers::{ActionId, ClassId, DimensionId, EventKindId, RelationId};
 use crate::ground::syntax::expression::{Comparison, Operator};
 use crate::ground::value::Value;
 
@@ -45,9 +45,24 @@ pub(crate) struct Pattern {
     pub(crate) kind: Kind,
     pub(crate) roles: Vec<(usize, Term)>,
     /// The roles that hold news, by name.
-    pub(crate) news_roles: Vec<(String, NewsTerm)>,
+    pub(crate) news_roles: Vec<NewsRolePattern>,
     /// The variable that holds the news itself.
     pub(crate) slot: Option<u8>,
+}
+
+/// What a role that holds news or an action must hold. One name can be both a kind of event and an action.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct NewsRolePattern {
+    pub(crate) name: String,
+    pub(crate) news: Option<NewsTerm>,
+    pub(crate) action: Option<ActionPattern>,
+}
+
+/// An action with some of its roles filled.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ActionPattern {
+    pub(crate) action: ActionId,
+    pub(crate) roles: Vec<(usize, Term)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -86,6 +101,12 @@ pub(crate) enum Test {
         thinker: Term,
         other: Term,
         news: NewsTerm,
+    },
+    /// With no `action`, any will do.
+    Promised {
+        giver: Term,
+        taker: Term,
+        action: Option<ActionPattern>,
     },
     IsSort(Sort, Term),
     IsClass(ClassId, Term),

@@ -34,6 +34,11 @@ impl Edition {
         self >= Edition::Second
     }
 
+    /// Whether characters deal with one another, and `control` is a key. The first edition takes that for an attribute.
+    pub(crate) fn has_dealings(self) -> bool {
+        self >= Edition::Second
+    }
+
     /// Whether a command takes a word in brackets for a formula. The first edition takes it for text.
     pub(crate) fn has_formulas(self) -> bool {
         self >= Edition::Second

@@ -6,7 +6,7 @@ pub(crate) mod edition;
 mod fields;
 mod keys;
 mod load;
-mod phrases;
+pub(crate) mod phrases;
 pub(crate) mod rulebook;
 pub(crate) mod settings;
 mod source;

@@ -6,10 +6,14 @@ use super::rulebook::Rulebook;
 use crate::ground::ids::Sort;
 use crate::ground::meaning::Topic;
 
+/// The action of having `who` do a `deed`. No action of content's can have this name.
+pub(crate) const ERRAND: &str = "get-to";
+
 impl Rulebook {
     /// The `says` template of a piece of content.
     pub(crate) fn says(&self, topic: Topic, name: &str) -> Cow<'_, str> {
         let written = match topic {
+            Topic::Action if name == ERRAND => return "get {who} to {deed}".into(),
             Topic::Action => self.actions.get(name).map(|index| &self.actions[index].says),
             Topic::Event => self.events.get(name).map(|index| &self.events[index].says),
             Topic::Relation => self.relations.get(name).map(|index| &self.relations[index].says),
@@ -38,6 +42,9 @@ impl Rulebook {
         let mut keys = Vec::new();
         let mut add = |table: &str, name: &str| keys.push(format!("{table}-{name}"));
         self.actions.names().for_each(|name| add("action", name));
+        if self.actions.iter().any(|(_, action)| !action.askable.is_empty()) {
+            add("action", ERRAND);
+        }
         for (_, name) in self.events.ids().zip(self.events.names()).filter(|(_, name)| self.worded_as(name).is_none()) {
             add("event", name);
         }

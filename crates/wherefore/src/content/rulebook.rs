@@ -1,14 +1,12 @@
 //! Checked content. It never changes while a world runs on it.
 
-use crate::Topic;
-use crate::ground::numbers::NormId;
-use crate::ground::syntax::reader::Filler;
 use std::collections::BTreeMap;
 
-use super::condition::{Formula, Kind, Pattern, Query, Term};
+use super::condition::{Formula, Kind, NewsTerm, Pattern, Query, Term};
 use super::edition::Edition;
 use super::settings::Settings;
 use super::table::Table;
+use crate::Topic;
 use crate::ground::asking::Asking;
 use crate::ground::definitions::EntityDefinition;
 use crate::ground::error::{Error, Problem, Result};
@@ -17,11 +15,11 @@ use crate::ground::ids::{Entity, Pronouns};
 use crate::ground::limits;
 use crate::ground::names::fold;
 use crate::ground::numbers::{
-    ActionId, AttributeId, ClassId, ContentId, DimensionId, EmotionId, EventKindId, LineId, PredicateId, QuestId,
-    ReactionId, RelationId, RuleId, TallyId,
+    ActionId, AttributeId, ClassId, ContentId, DimensionId, EmotionId, EventKindId, LineId, NormId, PredicateId,
+    QuestId, ReactionId, RelationId, RuleId, TallyId,
 };
 use crate::ground::syntax::Statement;
-use crate::ground::syntax::reader::EVENT_KEYS;
+use crate::ground::syntax::reader::{EVENT_KEYS, Filler};
 use crate::ground::time::DAY;
 use crate::ground::value::{Attributes, Value};
 
@@ -59,6 +57,10 @@ pub(crate) struct Rulebook {
     pub(crate) resentment: Option<EmotionId>,
     /// Felt on breaking a norm of one's own.
     pub(crate) guilt: Option<EmotionId>,
+    /// `None` if there can be no dealings.
+    pub(crate) dealings: Option<DealingKinds>,
+    /// What an action is to someone who has another do it: it needs, stirs and brings about nothing of its own.
+    pub(crate) errand: ActionKind,
     pub(crate) triggers: Triggers,
     pub(crate) start: Start,
     /// English verb forms that content overrides: third person, present participle, past, past participle.
@@ -69,6 +71,19 @@ pub(crate) struct Rulebook {
     pub(crate) relation_roles: Vec<String>,
     /// Changes with the text of the content, so that handles compiled for other content are refused.
     pub(crate) stamp: u64,
+}
+
+/// The events that dealings report, and what giving in to a threat stirs.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct DealingKinds {
+    pub(crate) request: EventKindId,
+    pub(crate) refusal: EventKindId,
+    pub(crate) promise: EventKindId,
+    pub(crate) kept: EventKindId,
+    pub(crate) broken: EventKindId,
+    pub(crate) threat: EventKindId,
+    pub(crate) plot: Option<EventKindId>,
+    pub(crate) coercion: Option<EmotionId>,
 }
 
 /// A phrase that may be spoken, and where it comes from.
@@ -225,6 +240,9 @@ pub(crate) struct ActionKind {
     pub(crate) says: String,
     pub(crate) words: Vec<String>,
     pub(crate) weight: f32,
+    pub(crate) worth: f32,
+    /// The ways in which content has it asked for. The first slot is the asker.
+    pub(crate) askable: Vec<Vec<Term>>,
     pub(crate) about: Option<Term>,
     pub(crate) appeal: Vec<(DimensionId, f32)>,
     /// One for each emotion. Empty if `appeal` is.
@@ -237,6 +255,7 @@ pub(crate) struct ActionKind {
     /// The most that chance adds to the score.
     pub(crate) whim: f32,
     pub(crate) needs: Option<Query>,
+    pub(crate) until: Option<Query>,
     pub(crate) steps: Vec<Branch>,
     pub(crate) ways: Vec<Branch>,
     pub(crate) fixes: Vec<Branch>,
@@ -249,6 +268,8 @@ pub(crate) struct ActionKind {
     pub(crate) standing: bool,
     /// The planner speaks of it, and of all below it, to nobody.
     pub(crate) secret: bool,
+    /// When it does after all. The listener follows the roles, as `other`.
+    pub(crate) unless: Option<Query>,
     /// The kinds of event that it reports. Once it is done, it is as secret as those are. Empty if content says not.
     pub(crate) reports: Vec<EventKindId>,
     /// The deeds that it and its steps would report, of the kinds that a norm judges, each with who has its roles.
@@ -279,6 +300,15 @@ pub(crate) struct Branch {
     pub(crate) action: ActionId,
     pub(crate) roles: Vec<Term>,
     pub(crate) source: Option<Query>,
+    pub(crate) asking: Option<Delegation>,
+}
+
+/// Whom a branch asks to do it, and on what terms.
+#[derive(Debug)]
+pub(crate) struct Delegation {
+    pub(crate) doer: Term,
+    pub(crate) offer: Option<(ActionId, Vec<Term>)>,
+    pub(crate) threat: Option<NewsTerm>,
 }
 
 /// Commands, with the names of the roles and variables that they may use.
@@ -520,6 +550,16 @@ impl Rulebook {
             (Kind::Event(kind), Kind::Event(wanted)) => kind == wanted || self.events[kind].lineage.contains(&wanted),
             _ => false,
         }
+    }
+
+    pub(crate) fn dealing_kinds(&self) -> Result<DealingKinds> {
+        self.dealings.ok_or_else(|| {
+            Error::invalid(if self.edition.has_dealings() {
+                "requests and promises need the six kinds of event from `asking` to `threatening` under [world]"
+            } else {
+                "requests and promises need edition 2; set `edition = 2` under [world]"
+            })
+        })
     }
 
     pub(crate) fn find_action(&self, name: &str, role_count: usize) -> Result<ActionId> {

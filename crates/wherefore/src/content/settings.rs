@@ -142,6 +142,19 @@ settings! {
         drift: f32 = Number(0.0, 1.0), default 0;
     }
 
+    /// How requests are weighed.
+    dealings: DealingSettings {
+        /// The time allowed for an answer, and again for a promised deed.
+        within: i64 = Interval, default "7d";
+        /// What the opinion of the asker is multiplied by.
+        regard: f32 = Number(0.0, 1000.0), default 1;
+        /// What the `worth` of the favours that are owed to the asker is multiplied by.
+        debts: f32 = Number(0.0, 1000.0), default 1;
+        /// The share of an offer's `worth` that each freshly broken promise of the asker's takes away.
+        broken_word: f32 = Number(0.0, 1.0), default 0.6;
+        /// The least care that someone who is threatened expects each of its ties to have for the one that it wronged.
+        exposure: f32 = Number(0.0, 1.0), default 0.5;
+    }
     /// How group thoughts form.
     merging: MergingSettings {
         /// How much two members' feelings must overlap to merge, in eighths of each dimension.
@@ -170,6 +183,8 @@ settings! {
         deaths: usize = Whole(1, 1_000_000), default 256;
         /// Commands that wait for their time, in the whole world.
         delayed: usize = Whole(1, 10_000_000), default 100000;
+        /// Requests and promises that are open in one mind, and as many again that have ended.
+        dealings: usize = Whole(1, 10_000), default 32;
         /// Finished plans in one mind, and as many again set aside.
         plans: usize = Whole(1, 1000), default 8;
         /// Entries in one relation's history.
@@ -184,6 +199,8 @@ settings! {
         depth: usize = Whole(1, 200), default 48;
         /// Nodes in one plan.
         nodes: usize = Whole(1, 60_000), default 2048;
+        /// Times that an action with `until` is done in one attempt.
+        repeats: usize = Whole(1, 60_000), default 100;
         /// How long a standing goal waits before it tries again what the game failed.
         retry: i64 = Interval, default "1h";
     }

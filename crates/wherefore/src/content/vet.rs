@@ -1,16 +1,19 @@
 //! What can be checked of a command from content alone: its names and its ranges.
 
+use std::time::Duration;
+
 use super::compile::Compiler;
 use super::condition::Kind;
 use super::rulebook::{Rulebook, ValueType};
 use crate::ground::command::Command;
-use crate::ground::definitions::{EventDefinition, RelationDefinition};
+use crate::ground::definitions::{Action, EventDefinition, RelationDefinition};
 use crate::ground::error::{Error, Refusal, Result};
 use crate::ground::ids::Pronouns;
 use crate::ground::names::{fold, suggest};
 use crate::ground::numbers::RelationId;
+use crate::ground::standing::Control;
 use crate::ground::syntax::reader::{EVENT_KEYS, RELATION_KEYS};
-use crate::ground::time::milliseconds;
+use crate::ground::time::{SECOND, milliseconds};
 use crate::ground::value::Value;
 use crate::ground::vetting::{pick, vet_name, vet_text, within};
 
@@ -29,7 +32,9 @@ pub(crate) mod keys {
     /// Names with commas between them.
     pub(crate) const ALIASES: &str = "aliases";
     pub(crate) const PREPOSITION: &str = "preposition";
-    pub(crate) const SPOKEN: [&str; 2] = [ALIASES, PREPOSITION];
+    pub(crate) const CONTROL: &str = "control";
+    /// To the first edition these are attributes like any other.
+    pub(crate) const LATER: [&str; 3] = [ALIASES, PREPOSITION, CONTROL];
     pub(crate) const ALL: [&str; 9] = [NAME, PRONOUNS, AT, CLASS, GOSSIP, MERGE, PROTECTED, RECALL, VOICE];
 }
 
@@ -45,6 +50,7 @@ pub(crate) fn setting(book: &Rulebook, key: &str, value: &Value) -> Result<()> {
         (keys::GOSSIP | keys::MERGE | keys::PROTECTED, Value::Flag(_)) => Ok(()),
         (keys::GOSSIP | keys::MERGE | keys::PROTECTED, _) => wrong("true or false"),
         _ if keys::ALL.contains(&key) => wrong("text"),
+        (keys::CONTROL, _) if book.edition.has_dealings() => pick(key, &value.to_string(), &Control::NAMES).map(drop),
         _ => match (key.strip_prefix(keys::TEMPERAMENT), value) {
             (None, _) => attribute(book, key, value),
             (Some(dimension), Value::Number(factor)) => {
@@ -122,10 +128,27 @@ pub(crate) fn certainty(certainty: Option<f32>) -> Result<()> {
     within("the certainty", certainty.unwrap_or(1.0), 0.01, 1.0).map(drop)
 }
 
+fn action(book: &Rulebook, action: &Action) -> Result<()> {
+    book.find_action(&action.name, action.roles.len()).map(drop)
+}
+
+/// Checks what a request and a promise have in common, and returns the milliseconds that they allow.
+pub(crate) fn time_allowed(book: &Rulebook, within: Option<Duration>, label: Option<&str>) -> Result<i64> {
+    book.dealing_kinds()?;
+    label.map_or(Ok(()), |label| vet_name("the label", label))?;
+    match within.map_or(Ok(book.settings.dealings.within), milliseconds)? {
+        ..SECOND => Err(Error::refused(Refusal::OutOfRange, "`within` must be at least 1s")),
+        allowed => Ok(allowed),
+    }
+}
+
 /// Checks a command that is not to be run yet.
 pub(crate) fn command(book: &Rulebook, command: &Command) -> Result<()> {
     let roles = |kind: Kind, story: &EventDefinition| {
         story.news_roles.iter().try_for_each(|(role, _)| book.vet_news_role(kind, role))?;
+        for (role, held) in &story.action_roles {
+            book.vet_news_role(kind, role).and(action(book, held))?;
+        }
         story.roles.iter().try_for_each(|(role, _)| book.find_role(kind, role, &EVENT_KEYS).map(drop)).and(event(story))
     };
     match command {
@@ -144,7 +167,15 @@ pub(crate) fn command(book: &Rulebook, command: &Command) -> Result<()> {
             self::certainty(*certainty)
         }
         Command::Forgive { share, .. } => within("the share", *share, 0.0, 1.0).map(drop),
-        Command::Goal { action, .. } => book.find_action(&action.name, action.roles.len()).map(drop),
+        Command::Goal { action: goal, .. } => action(book, goal),
+        Command::Request(request) => {
+            time_allowed(book, request.within, request.label.as_deref())?;
+            request.offer.iter().chain([&request.action]).try_for_each(|asked| action(book, asked))
+        }
+        Command::Promise(promise) => {
+            time_allowed(book, promise.within, promise.label.as_deref()).and(action(book, &promise.action))
+        }
+        Command::Answer { because, .. } => book.dealing_kinds().and(vet_text("the cause", because)),
         _ => Ok(()),
     }
 }

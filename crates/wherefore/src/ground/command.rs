@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::definitions::{Action, EntityDefinition, EventDefinition, RelationDefinition, Subject, Terms};
+use super::definitions::{
+    Action, EntityDefinition, EventDefinition, PromiseDefinition, RelationDefinition, RequestDefinition, Subject, Terms,
+};
 use super::ids::{Entity, News};
 use super::value::Value;
 
@@ -37,6 +39,9 @@ pub(crate) enum Command {
     Forgive { forgiver: Entity, news: News, share: f32 },
     Confront { accused: Entity, news: News, by: Entity },
     After(Duration, Deferred),
+    Request(RequestDefinition),
+    Promise(PromiseDefinition),
+    Answer { asked: Entity, by: Option<Entity>, agrees: bool, because: String },
 }
 
 /// A command that is read only when it falls due, with what a rule or an action gave it.

@@ -163,6 +163,8 @@ pub struct EventDefinition {
     pub(crate) because: Option<News>,
     #[serde(default)]
     pub(crate) news_roles: Vec<(String, News)>,
+    #[serde(default)]
+    pub(crate) action_roles: Vec<(String, Action)>,
 }
 
 impl EventDefinition {
@@ -181,6 +183,7 @@ impl EventDefinition {
             label: None,
             because: None,
             news_roles: Vec::new(),
+            action_roles: Vec::new(),
         }
     }
 
@@ -198,6 +201,12 @@ impl EventDefinition {
     /// Fills a role that its kind lists under `news`: what an apology is for, or a quarrel over.
     pub fn news_role(mut self, role: &str, news: News) -> Self {
         self.news_roles.push((role.to_owned(), news));
+        self
+    }
+
+    /// Fills such a role with an action: what was asked for, or promised.
+    pub fn action_role(mut self, role: &str, action: &Action) -> Self {
+        self.action_roles.push((role.to_owned(), action.clone()));
         self
     }
 
@@ -239,6 +248,76 @@ impl EventDefinition {
     }
 
     /// Names it for commands and conditions. The label must be new.
+    pub fn label(self, label: &str) -> Self {
+        Self { label: Some(label.to_owned()), ..self }
+    }
+}
+
+/// One character asking something of another, for [`World::request`](crate::World::request) and
+/// [`World::would`](crate::World::would).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[must_use]
+pub struct RequestDefinition {
+    pub(crate) asked: Entity,
+    pub(crate) action: Action,
+    pub(crate) asker: Entity,
+    pub(crate) offer: Option<Action>,
+    pub(crate) threat: Option<News>,
+    pub(crate) within: Option<Duration>,
+    pub(crate) label: Option<String>,
+}
+
+impl RequestDefinition {
+    /// `by` asks that `asked` do `action`.
+    pub fn new(asked: Entity, action: &Action, by: Entity) -> Self {
+        let action = action.clone();
+        RequestDefinition { asked, action, asker: by, offer: None, threat: None, within: None, label: None }
+    }
+
+    /// What the asker promises to do afterwards.
+    pub fn offer(self, offer: &Action) -> Self {
+        Self { offer: Some(offer.clone()), ..self }
+    }
+
+    /// News that the asker holds, and threatens to tell.
+    pub fn threat(self, threat: News) -> Self {
+        Self { threat: Some(threat), ..self }
+    }
+
+    /// The time allowed for the answer, and again for each deed. At least a second; by default `[dealings] within`.
+    pub fn within(self, within: Duration) -> Self {
+        Self { within: Some(within), ..self }
+    }
+
+    /// Names the request as news. The label must be new.
+    pub fn label(self, label: &str) -> Self {
+        Self { label: Some(label.to_owned()), ..self }
+    }
+}
+
+/// One character's word to another, for [`World::promise`](crate::World::promise).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[must_use]
+pub struct PromiseDefinition {
+    pub(crate) giver: Entity,
+    pub(crate) action: Action,
+    pub(crate) taker: Entity,
+    pub(crate) within: Option<Duration>,
+    pub(crate) label: Option<String>,
+}
+
+impl PromiseDefinition {
+    /// `giver` promises `to` that it will do `action`.
+    pub fn new(giver: Entity, action: &Action, to: Entity) -> Self {
+        PromiseDefinition { giver, action: action.clone(), taker: to, within: None, label: None }
+    }
+
+    /// The time allowed. At least a second; by default `[dealings] within`.
+    pub fn within(self, within: Duration) -> Self {
+        Self { within: Some(within), ..self }
+    }
+
+    /// Names the promise as news. The label must be new.
     pub fn label(self, label: &str) -> Self {
         Self { label: Some(label.to_owned()), ..self }
     }

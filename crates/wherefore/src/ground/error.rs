@@ -68,6 +68,8 @@ pub enum Refusal {
     OutOfRange,
     /// The options or the decision were made under other content, or for a larger cast.
     Outdated,
+    /// The character has no request to answer.
+    NothingAsked,
 }
 
 impl Error {

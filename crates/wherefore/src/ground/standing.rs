@@ -97,4 +97,50 @@ pub enum Stage {
     Waiting,
     /// It succeeded, failed or was abandoned.
     Over,
+    /// It has asked someone else to do a step, and waits for the answer or the deed.
+    Awaiting,
+}
+
+/// How a request, or the promise that came of it, stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum DealingStatus {
+    /// It has been asked, and not yet answered.
+    Asked,
+    /// The answer was no.
+    Refused,
+    /// No answer came in time, or the asker took it back.
+    Unanswered,
+    /// It has been promised, and not yet done.
+    Open,
+    /// It was done.
+    Kept,
+    /// Its time ran out.
+    Broken,
+    /// It is no longer owed: one of the two is gone, or it is no longer wanted.
+    Released,
+}
+
+impl DealingStatus {
+    pub(crate) fn is_pending(self) -> bool {
+        matches!(self, DealingStatus::Asked | DealingStatus::Open)
+    }
+
+    pub(crate) fn is_promise(self) -> bool {
+        !matches!(self, DealingStatus::Asked | DealingStatus::Refused | DealingStatus::Unanswered)
+    }
+}
+
+/// Who decides for a character.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Control {
+    #[default]
+    Game,
+    /// The game answers requests too.
+    Player,
+}
+
+impl Control {
+    pub(crate) const NAMES: [(&'static str, Control); 2] = [("game", Control::Game), ("player", Control::Player)];
 }

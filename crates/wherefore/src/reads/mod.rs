@@ -1,5 +1,6 @@
 //! Pure reads: views, opinions, feelings, queries and choice. Nothing here changes anything.
 
+pub(crate) mod bargaining;
 pub(crate) mod care;
 pub(crate) mod choice;
 pub(crate) mod conduct;

@@ -1,10 +1,8 @@
 //! What one character may know: its own mind and the public facts.
 
-use super::game::GameValues;
-use crate::state::events::NewsRole;
-use crate::state::relations::Description;
 use smallvec::SmallVec;
 
+use super::game::GameValues;
 use crate::content::condition::Kind;
 use crate::content::rulebook::{Rulebook, Sides, Vector};
 use crate::ground::ids::{Entity, News, Sort};
@@ -13,11 +11,12 @@ use crate::ground::numbers::{EventId, RelationId};
 use crate::ground::time::Time;
 use crate::state::State;
 use crate::state::cast::{Cast, Marks};
-use crate::state::events::Event;
+use crate::state::events::{ActionRole, Event, NewsRole};
 use crate::state::feeling::{About, Feeling};
 use crate::state::mind::Mind;
 use crate::state::perception::{Perception, PerceptionFlags};
 use crate::state::reason::{Association, Belief};
+use crate::state::relations::Description;
 use crate::state::shared::SharedThought;
 use crate::state::texts::TextId;
 use crate::state::thought::{Thought, ThoughtFlags};
@@ -253,6 +252,11 @@ impl<'a> View<'a> {
     /// The news in the roles of an event, which is part of any telling of it.
     pub(crate) fn news_roles(&self, event: EventId) -> &'a [NewsRole] {
         self.state.events().get(event).map_or(&[], |event| &event.news_roles)
+    }
+
+    /// The same for the actions in them.
+    pub(crate) fn action_roles(&self, event: EventId) -> &'a [ActionRole] {
+        self.state.events().get(event).map_or(&[], |event| &event.action_roles)
     }
 
     /// The cause that was named for it, if I believe that too.

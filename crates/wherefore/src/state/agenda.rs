@@ -12,6 +12,8 @@ use crate::ground::time::Time;
 pub(crate) enum Task {
     /// The first of the commands that wait for their time.
     Delayed,
+    /// A request or a promise that this one is a party to has run out of time.
+    Deadline(Entity),
     Chat(Entity),
     /// Everyone's rules are due for a check.
     Sweep,
@@ -50,6 +52,7 @@ impl State {
             Task::Check(checker) => self.mind(checker).rule_memory().next_check,
             Task::Merge => self.agenda.next_merge,
             Task::Delayed => self.agenda.next_delayed,
+            Task::Deadline(party) => self.mind(party).dealings.as_ref()?.next_deadline,
         }
     }
 
@@ -61,6 +64,7 @@ impl State {
             Task::Check(checker) => self.mind_mut(checker).rule_memory_mut().next_check = time,
             Task::Merge => self.agenda.next_merge = time,
             Task::Delayed => self.agenda.next_delayed = time,
+            Task::Deadline(party) => self.mind_mut(party).dealings.get_or_insert_default().next_deadline = time,
         }
     }
 

@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::State;
 use super::agenda::Task;
 use super::cast::Marks;
+use super::dealings::Dealing;
 use super::feeling::About;
 use super::plan::Plan;
 use super::relations::{Joined, Pair};
@@ -35,6 +36,7 @@ impl State {
                 .audit_order(entity)
                 .and_then(|()| self.audit_thoughts(book, entity))
                 .and_then(|()| self.audit_relations(book, entity))
+                .and_then(|()| self.audit_dealings(entity))
                 .and_then(|()| self.audit_plans(entity));
             found.map_err(|finding| format!("in `{}`, {finding}", self.cast.record(entity).id))?;
         }
@@ -142,6 +144,20 @@ impl State {
         Ok(())
     }
 
+    fn audit_dealings(&self, entity: Entity) -> Finding {
+        let rows = self.mind(entity).dealings();
+        require(rows.is_sorted_by(|one, other| one.event < other.event), "dealings are in order")?;
+        for row in rows {
+            require((row.giver == entity) != (row.taker == entity), "it is one party to each of its dealings")?;
+            require(self.cast.is_active(entity) || !row.status.is_pending(), "the retired have no open dealings")?;
+            let waits_for = row.after.and_then(|first| self.mind(entity).dealing(first));
+            let will_end = row.due.is_some() || waits_for.is_some_and(|first| first.status.is_pending());
+            require(will_end || !row.status.is_pending(), "each open dealing will end")?;
+        }
+        let first = rows.iter().filter_map(Dealing::deadline).min();
+        require(first == self.due(Task::Deadline(entity)), "the first deadline is due")
+    }
+
     fn audit_plans(&self, entity: Entity) -> Finding {
         let mind = self.mind(entity);
         let is_open = mind.plans().iter().any(Plan::is_open);
@@ -154,6 +170,9 @@ impl State {
             require(plan.current.index() < plan.nodes().len(), "the current node exists")?;
             require(plan.ticket.is_none() || plan.stage == Stage::Running, "only a running plan has a ticket")?;
             require(plan.ticket.is_none_or(|ticket| ticket.0 <= self.clock.tickets), "each ticket was issued")?;
+            let awaited = plan.awaited().and_then(|request| mind.dealing(request));
+            let has_hope = awaited.is_some_and(|row| row.status.is_pending());
+            require(has_hope || plan.stage != Stage::Awaiting, "a plan waits only for an open dealing")?;
         }
         Ok(())
     }
@@ -213,11 +232,11 @@ impl State {
             "the first delayed command is due",
         )?;
         let queued: BTreeSet<(Time, Task)> = self.agenda.queue.iter().map(|Reverse(entry)| *entry).collect();
-        let tasks = self.cast.entities().flat_map(|entity| [Task::Chat(entity), Task::Check(entity)]).chain([
-            Task::Sweep,
-            Task::Merge,
-            Task::Delayed,
-        ]);
+        let tasks = self
+            .cast
+            .entities()
+            .flat_map(|entity| [Task::Chat(entity), Task::Check(entity), Task::Deadline(entity)])
+            .chain([Task::Sweep, Task::Merge, Task::Delayed]);
         let mut due = tasks.filter_map(|task| Some((self.due(task)?, task)));
         require(
             due.all(|entry| entry.0 >= self.clock.now && queued.contains(&entry)),

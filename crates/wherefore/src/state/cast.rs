@@ -12,8 +12,8 @@ use crate::ground::error::{Error, ErrorKind, Refusal, Result};
 use crate::ground::ids::{Entity, News, Pronouns, Sort};
 use crate::ground::limits;
 use crate::ground::names::fold;
-use crate::ground::numbers::EventId;
-use crate::ground::numbers::{ClassId, ContentId};
+use crate::ground::numbers::{ClassId, ContentId, EventId};
+use crate::ground::standing::Control;
 use crate::ground::value::{Attributes, Value};
 use crate::ground::vetting::pick;
 
@@ -342,6 +342,13 @@ impl Record {
             .get(key)
             .or_else(|| book.classes[self.class?].defaults.get(key))
             .or_else(|| book.attributes[book.attributes.get(key)?].default.as_ref())
+    }
+
+    pub(crate) fn control(&self, book: &Rulebook) -> Control {
+        match self.attribute(keys::CONTROL, book) {
+            Some(Value::Text(name)) if book.dealings.is_some() => pick("", name, &Control::NAMES).unwrap_or_default(),
+            _ => Control::Game,
+        }
     }
 
     pub(crate) fn pronouns(&self, book: &Rulebook) -> Pronouns {

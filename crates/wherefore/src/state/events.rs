@@ -6,6 +6,7 @@ use std::num::NonZeroU32;
 use rustc_hash::FxHashMap;
 
 use super::allocated;
+use super::dealings::Act;
 use super::feeling::About;
 use crate::content::condition::Kind;
 use crate::ground::definitions::Roles;
@@ -28,6 +29,7 @@ pub(crate) struct Event {
     /// Never empty.
     pub(crate) versions: Vec<Version>,
     pub(crate) news_roles: Vec<NewsRole>,
+    pub(crate) action_roles: Vec<ActionRole>,
     /// The cause that was named openly. It is always an earlier event.
     pub(crate) because: Option<EventId>,
     pub(crate) motive: Option<Motive>,
@@ -57,6 +59,15 @@ pub(crate) struct NewsRole {
     pub(crate) news: News,
     pub(crate) kind: Kind,
     pub(crate) roles: Roles,
+}
+
+/// Such a role, holding an action.
+#[derive(Clone, Debug)]
+pub(crate) struct ActionRole {
+    pub(crate) name: String,
+    pub(crate) act: Act,
+    /// It is the event's target who is to do it, and not its actor.
+    pub(crate) is_targets: bool,
 }
 
 /// The beliefs behind the choice that brought an event about. Only the chooser and the all-seeing know them.
@@ -134,6 +145,7 @@ impl Event {
             real: true,
             versions: vec![Version { kind, scale: 1.0, roles }],
             news_roles: Vec::new(),
+            action_roles: Vec::new(),
             because: None,
             motive: None,
             labels: Vec::new(),

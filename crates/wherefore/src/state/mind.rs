@@ -2,6 +2,7 @@
 //!
 //! The methods for each kind of row are in that row's file.
 
+use super::dealings::Dealings;
 use super::feeling::{About, Feeling};
 use super::history::History;
 use super::journal::{self, Journal};
@@ -40,6 +41,7 @@ pub(crate) struct Mind {
     pub(super) secrets: Option<Box<Secrets>>,
     offers: Option<Box<Offers>>,
     pub(super) journal: Option<Box<Journal>>,
+    pub(super) dealings: Option<Box<Dealings>>,
     /// How many things it has learned, or come to hold otherwise.
     pub(super) turns: u32,
 }
@@ -136,5 +138,6 @@ impl Mind {
             + self.secrets.as_deref().map_or(0, Secrets::bytes)
             + self.offers.as_deref().map_or(0, Offers::bytes)
             + self.journal.as_deref().map_or(0, Journal::bytes)
+            + self.dealings.as_deref().map_or(0, Dealings::bytes)
     }
 }

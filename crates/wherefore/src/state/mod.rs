@@ -7,6 +7,7 @@ pub(crate) mod agenda;
 mod audit;
 pub(crate) mod cast;
 pub(crate) mod clock;
+pub(crate) mod dealings;
 pub(crate) mod delayed;
 pub(crate) mod events;
 pub(crate) mod feeling;
@@ -28,6 +29,10 @@ pub(crate) mod thought;
 
 use std::ops::Range;
 
+use crate::content::rulebook::Rulebook;
+use crate::ground::ids::Entity;
+use crate::ground::threads;
+use crate::ground::time::Time;
 use agenda::Agenda;
 use cast::Cast;
 use clock::Clock;
@@ -39,11 +44,6 @@ use relations::Relations;
 use rows::allocated;
 use shared::{SharedId, SharedThoughts};
 use texts::Texts;
-
-use crate::content::rulebook::Rulebook;
-use crate::ground::ids::Entity;
-use crate::ground::threads;
-use crate::ground::time::Time;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct State {

@@ -1,11 +1,13 @@
 //! The tree that grows as a character pursues a goal, and is kept afterwards.
 
+use super::dealings::Act;
 use super::reason::{ChoiceReason, Weighted};
 use super::{Mind, State, allocated};
+use crate::content::rulebook::{ActionKind, Rulebook};
 use crate::ground::definitions::{Roles, Terms};
-use crate::ground::ids::{Entity, Ticket};
-use crate::ground::numbers::ActionId;
-use crate::ground::standing::{Link, Stage, Status};
+use crate::ground::ids::{Entity, News, Ticket};
+use crate::ground::numbers::{ActionId, EventId};
+use crate::ground::standing::{DealingStatus, Link, Stage, Status};
 use crate::ground::time::Time;
 
 /// The position of a node in its plan.
@@ -36,6 +38,28 @@ pub(crate) enum Setback {
     Part(NodeId),
     NoWay,
     Abandoned,
+    LetDown(Box<LetDown>),
+}
+
+/// Someone who was asked to do a step did not.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct LetDown {
+    pub(crate) doer: Entity,
+    pub(crate) act: Act,
+    /// Refused, broken, or else unanswered.
+    pub(crate) status: DealingStatus,
+    /// The refusal, or the breaking of the promise.
+    pub(crate) news: Option<News>,
+}
+
+/// Whom a node asks to do its action, and on what terms.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Errand {
+    pub(crate) doer: Entity,
+    pub(crate) offer: Option<Act>,
+    pub(crate) threat: Option<News>,
+    /// The request that its latest attempt made.
+    pub(crate) request: Option<EventId>,
 }
 
 #[derive(Clone, Debug)]
@@ -62,6 +86,10 @@ pub(crate) struct Node {
     /// As they stood when it was last weighed.
     pub(crate) reasons: Vec<Weighted>,
     pub(crate) setbacks: Vec<Setback>,
+    /// Set if someone else is to do it.
+    pub(crate) errand: Option<Box<Errand>>,
+    /// How often it has been done in this attempt, towards its `until`.
+    pub(crate) rounds: u16,
 }
 
 impl Node {
@@ -83,7 +111,24 @@ impl Node {
             weighed: Time(0),
             reasons: Vec::new(),
             setbacks: Vec::new(),
+            errand: None,
+            rounds: 0,
         }
+    }
+
+    /// What its action is to the planner.
+    #[inline]
+    pub(crate) fn kind<'a>(&self, book: &'a Rulebook) -> &'a ActionKind {
+        if self.errand.is_some() { &book.errand } else { &book.actions[self.action] }
+    }
+
+    #[inline]
+    pub(crate) fn doer(&self) -> Option<Entity> {
+        self.errand.as_ref().map(|errand| errand.doer)
+    }
+
+    pub(crate) fn act(&self) -> Act {
+        Act { action: self.action, roles: self.roles.clone() }
     }
 
     /// A parent always comes before its children. The goal is its own parent.
@@ -117,6 +162,8 @@ pub(crate) struct Plan {
     pub(crate) stopped: Time,
     /// A change in the world ended it, so another in the same instant may yet bring it back.
     pub(crate) revivable: bool,
+    /// The dealing for whose sake it was taken up.
+    pub(crate) promise: Option<EventId>,
 }
 
 impl Plan {
@@ -133,6 +180,7 @@ impl Plan {
             attempts: 0,
             stopped: Time(0),
             revivable: false,
+            promise: None,
         }
     }
 
@@ -182,6 +230,17 @@ impl Plan {
         }
         self.nodes.push(Node::untried(parent, link, action, roles));
         id
+    }
+
+    /// The request whose answer or deed it waits for.
+    pub(crate) fn awaited(&self) -> Option<EventId> {
+        let node = self.nodes.get(self.current.index()).filter(|node| node.status == Status::InProgress)?;
+        node.errand.as_ref()?.request
+    }
+
+    /// The highest secret action that a node is, or is a part of.
+    pub(crate) fn secret_above(&self, book: &Rulebook, id: NodeId) -> Option<NodeId> {
+        self.lineage(id).filter(|above| book.actions[self.node(*above).action].secret).last()
     }
 
     /// Whether a change in the world could affect it.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::dealings::Act;
 use crate::content::condition::Kind;
 use crate::ground::definitions::Roles;
 use crate::ground::ids::{Entity, News};
@@ -147,6 +148,35 @@ pub(crate) enum ChoiceReason {
     Fact(Fact),
     /// A norm of my own, which would judge what the action does.
     Norm(NormId),
+    Dealing(DealingReason),
+}
+
+/// Why a request is agreed to or refused, or a promise is being kept.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum DealingReason {
+    /// What the action itself costs me.
+    Cost,
+    /// The greatest of the promises that the asker has kept to me, and that I have not repaid.
+    Favour(Box<Belief>),
+    Offer(Entity, Act),
+    /// The asker has broken a promise, so its offer is worth less.
+    Unreliable(Box<Belief>),
+    /// Who would tell it, and what.
+    Threat(Entity, Box<Belief>),
+    /// I have given my word: to whom, whether I was asked to, and the promise if I remember it.
+    Word(Entity, bool, Option<Box<Belief>>),
+}
+
+impl DealingReason {
+    pub(crate) fn belief(&self) -> Option<&Belief> {
+        match self {
+            DealingReason::Favour(belief) | DealingReason::Unreliable(belief) | DealingReason::Threat(_, belief) => {
+                Some(belief)
+            }
+            DealingReason::Word(_, _, promise) => promise.as_deref(),
+            DealingReason::Cost | DealingReason::Offer(..) => None,
+        }
+    }
 }
 
 impl ChoiceReason {
@@ -156,6 +186,7 @@ impl ChoiceReason {
             ChoiceReason::Feeling { because: Some(belief), .. } | ChoiceReason::Fact(Fact::Knows(belief)) => {
                 vec![belief]
             }
+            ChoiceReason::Dealing(reason) => reason.belief().into_iter().collect(),
             ChoiceReason::Opinion { entries, .. } => {
                 let bases = entries.iter().map(|entry| &entry.cause.basis);
                 bases
@@ -244,7 +275,7 @@ impl<C> Sink<C> for Vec<Weighted<C>> {
 }
 
 /// How many reasons a plan or a decision keeps for each choice.
-const KEPT_REASONS: usize = 4;
+pub(crate) const KEPT_REASONS: usize = 4;
 
 /// Keeps only the weightiest reasons, in order, and builds no others.
 #[derive(Default)]

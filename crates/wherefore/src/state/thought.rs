@@ -52,7 +52,7 @@ bitflags! {
         const SECRET = 1 << 5;
         /// The story says who was behind a mask, so it is no rival to one that names the mask.
         const BEHIND_MASK = 1 << 6;
-        /// It is secret only as the holder's own misdeed, and so not from those who saw it done.
+        /// It is secret only as the holder's own misdeed or plot, and so not from those who saw it done.
         const ASHAMED = 1 << 7;
         /// It was disproved by evidence short of certain, so a surer word for it still wins.
         const TENTATIVE = 1 << 8;
@@ -228,6 +228,12 @@ impl Mind {
     pub(crate) fn keep_secret(&mut self, event: EventId) {
         self.flag_versions(event, ThoughtFlags::SECRET, |_| true);
         self.flag_versions(event, ThoughtFlags::ASHAMED, |_| false);
+    }
+
+    /// Keeps an event from everyone but those who saw it.
+    pub(crate) fn keep_among_witnesses(&mut self, event: EventId) {
+        self.flag_versions(event, ThoughtFlags::SECRET | ThoughtFlags::ASHAMED, |_| true);
+        self.flag_versions(event, ThoughtFlags::EAGER, |_| false);
     }
 
     pub(crate) fn lose_interest(&mut self, is_stale: impl Fn(&Thought) -> bool) {

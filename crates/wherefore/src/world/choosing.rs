@@ -13,7 +13,7 @@ use crate::ground::ids::Entity;
 use crate::ground::numbers::ActionId;
 use crate::reads::choice::{decide, is_possible, score};
 use crate::snapshot::format2::recording::Call;
-use crate::state::reason::keep_weightiest;
+use crate::state::reason::{Weighted, keep_weightiest};
 
 /// Scored options, from [`World::choose`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -60,10 +60,7 @@ impl World {
             let mut entries = Vec::new();
             let score = score(&solver, &view, *index, roles, &mut entries);
             keep_weightiest(&mut entries, usize::MAX);
-            let reasons = entries.iter().map(|entry| {
-                let (line, news) = (phrasing.cause(entry), entry.cause.beliefs().first().map(|belief| belief.news));
-                Reason { amount: entry.amount, text: self.narration(&line), line, news }
-            });
+            let reasons = entries.iter().map(|entry| self.reason_for_choice(&phrasing, entry));
             let possible = is_possible(&solver, &view, *index, roles);
             Score { action: action.clone(), score, possible, reasons: reasons.collect() }
         });
@@ -131,6 +128,11 @@ impl World {
             || Call::Apply(batches.iter().cloned().map(Into::into).collect()),
             |update| batch::apply(update, batches),
         )
+    }
+
+    pub(super) fn reason_for_choice(&self, phrasing: &Phrasing<'_>, entry: &Weighted) -> Reason {
+        let (line, news) = (phrasing.cause(entry), entry.cause.beliefs().first().map(|belief| belief.news));
+        Reason { amount: entry.amount, text: self.narration(&line), line, news }
     }
 
     pub(super) fn vet_action(&self, action: &Action) -> Result<ActionId> {

@@ -14,7 +14,7 @@ use crate::ground::standing::{Drift, Source};
 use crate::ground::time::Time;
 use crate::reads::view::View;
 use crate::snapshot::format2::recording::Call;
-use crate::state::thought::{self};
+use crate::state::thought;
 
 /// One version of an event or secret relation, as one character holds it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -220,13 +220,7 @@ impl World {
     pub fn rumour(&self, news: News) -> Result<Rumour> {
         let (event, version) = (self.state.events().vet(news)?, news.version.unwrap_or(0));
         let told = event.version(version);
-        let clause = full_clause(
-            &self.book,
-            &|event| self.state.events().get(event).map_or(&[], |event| &event.news_roles),
-            news.event,
-            told.kind,
-            &told.roles,
-        );
+        let clause = full_clause(&self.book, &self.state, news.event, told.kind, &told.roles);
         let labelled =
             |wanted| event.labels.iter().find(|(_, version)| *version == wanted).map(|(label, _)| label.clone());
         Ok(Rumour {

@@ -4,6 +4,7 @@ pub(crate) mod asking;
 pub(crate) mod cast;
 pub(crate) mod catalogue;
 pub(crate) mod choosing;
+pub(crate) mod dealings;
 pub(crate) mod feelings;
 mod frame;
 pub(crate) mod inquiry;

@@ -14,7 +14,7 @@ use crate::ground::standing::{Link, Stage, Status};
 use crate::ground::syntax::{Word, quote};
 use crate::reads::view::View;
 use crate::snapshot::format2::recording::Call;
-use crate::state::plan::{self};
+use crate::state::plan;
 
 /// An action that a character wants the game to perform.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,6 +58,9 @@ pub struct Node {
     pub text: String,
     /// Why each failed attempt failed, oldest first, in the third person.
     pub failures: Vec<String>,
+    /// Who is asked to do it, if that is not the planner.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub by: Option<Entity>,
 }
 
 impl World {
@@ -144,6 +147,7 @@ impl World {
             action: Action::new(self.book.actions.name(node.action), &node.roles),
             status: node.status,
             score: node.score,
+            by: node.doer().and_then(Entity::known),
             text: self.narration(&plans::standing(&phrasing, plan, index)),
             failures: node
                 .setbacks

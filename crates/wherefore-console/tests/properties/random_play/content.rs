@@ -10,7 +10,7 @@ character.b = { relations = ["$K c", "member guild"], at = "inn" }
 character.c = { recall = "max", voice = "formal", relations = ["friend a"] }
 character.d = { temperament = { anger = 2.0 }, relations = ["member guild", "$K e"] }
 character.e = { relations = ["member $G", "friend f"] }
-character.f = { at = "inn", voice = "blunt", pronouns = "she" }
+character.f = { at = "inn", voice = "blunt", pronouns = "she", control = "player" }
 group = { guild = { merge = true }, town = { merge = $B } }
 object.ring = {}
 place.inn = {}
@@ -79,8 +79,11 @@ fn rule(number: usize, rng: &mut Rng) -> String {
 }
 
 /// Steps and ways lead only to later actions, but a workaround may be any.
-fn action(number: usize, rng: &mut Rng) -> String {
-    let later = |rng: &mut Rng| match (rng.usize(number + 1..5), rng.usize(..4)) {
+fn action(number: usize, edition: u8, rng: &mut Rng) -> String {
+    let later = |rng: &mut Rng| match (rng.usize(number + 1..5), rng.usize(..if edition == 1 { 4 } else { 7 })) {
+        (_, 4) => fill("act$I(me) by who", rng),
+        (_, 5) => fill("act$I(who) by ?friend offer=act$I(?friend) for friend(me, ?friend)", rng),
+        (next, 6) => format!("act{next}(me) by who threat=?e for knows(me, steal(actor=who) as ?e)"),
         (next, 0) => format!("act{next}(?friend) for friend(me, ?friend)"),
         (next, _) => format!("act{next}(who)"),
     };
@@ -97,13 +100,18 @@ fn action(number: usize, rng: &mut Rng) -> String {
             &["appeal = { $D = 1.0 }", "whim = $N", "consider = [{ value = \"opinion(me, who)\" }]", "company = 1.0"],
             rng,
         ),
-        one_of(&["secret = $B", "standing = $B"], rng),
+        one_of(&["secret = $B", "standing = $B", "secret = true\nunless = \"friend(me, other)\""], rng),
+        one_of(&["worth = $N", "worth = $N", "weight = -$N", "until = \"me.$A\""], rng),
     ];
     keys.extend(optional.into_iter().filter(|_| rng.bool()));
     keys.join("\n").replace("WHO", "who") + "\n"
 }
 
 pub fn any(rng: &mut Rng) -> String {
+    in_edition(rng.choice([1, 2, 2]).unwrap(), rng)
+}
+
+pub fn in_edition(edition: u8, rng: &mut Rng) -> String {
     let caps = [
         "thoughts",
         "feelings",
@@ -115,10 +123,11 @@ pub fn any(rng: &mut Rng) -> String {
         "exchanges",
         "revisions",
         "deaths",
+        "dealings",
     ];
+
     let mut text = format!(
-        "world.edition = {}\nplanning = {{ nodes = {}, depth = {} }}\n",
-        rng.u8(1..=2),
+        "world.edition = {edition}\nplanning = {{ nodes = {}, depth = {}, repeats = 4 }}\n",
         rng.u8(3..40),
         rng.u8(2..9)
     );
@@ -129,6 +138,6 @@ pub fn any(rng: &mut Rng) -> String {
     text += &fill(CAST, rng);
     text += &format!("[relation.sworn]\n{}\n", one_of(SWORN, rng));
     text.extend((0..rng.usize(..5)).map(|number| rule(number, rng)));
-    text.extend((0..5).map(|number| action(number, rng)));
+    text.extend((0..5).map(|number| action(number, edition, rng)));
     text
 }

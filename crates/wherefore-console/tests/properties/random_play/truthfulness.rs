@@ -29,7 +29,7 @@ const DENYING: [&str; 6] = ["untrue", "wronged", "put-about", "denial", "no-such
 fn played(seed: u64, more: &str) -> (World, Rng) {
     let mut rng = Rng::with_seed(seed);
     // Reasons outlive the thoughts behind them, so minds here have room for all that they learn.
-    let text: String = content::any(&mut rng)
+    let text: String = content::in_edition(if seed.is_multiple_of(2) { 2 } else { 1 }, &mut rng)
         .lines()
         .filter(|line| !line.starts_with("memory."))
         .flat_map(|line| [line, "\n"])
@@ -47,7 +47,9 @@ fn played(seed: u64, more: &str) -> (World, Rng) {
 
 /// Each clause, with the id of the line that holds it.
 fn clauses<'l>(line: &'l Line, found: &mut Vec<(&'static str, &'l Clause)>) {
-    let mut left: Vec<&Argument> = line.arguments.iter().map(|(_, argument)| argument).collect();
+    // What someone else said is not vouched for.
+    let own = line.arguments.iter().filter(|_| line.id != "their-reason");
+    let mut left: Vec<&Argument> = own.map(|(_, argument)| argument).collect();
     while let Some(argument) = left.pop() {
         match argument {
             Argument::Clause(clause) => found.push((line.id, clause)),
@@ -141,8 +143,7 @@ fn interview(world: &World, rng: &mut Rng, mut check: impl FnMut(Entity, Entity,
 fn every_clause_is_true_of_the_mind_or_a_chosen_lie() {
     let mut checked = 0;
     for seed in 0..std::env::var("PLAYS").map_or(40, |plays| plays.parse().unwrap()) {
-        let (mut world, mut rng) = played(seed, "");
-        world.reload(&world.content().clone().edition(if seed % 2 == 0 { 2 } else { 1 })).unwrap();
+        let (world, mut rng) = played(seed, "");
         let (hash, budget) = (world.hash(), if seed % 2 == 0 { 2 } else { usize::MAX });
         interview(&world, &mut rng, |speaker, asker, question, answer| {
             let place =

@@ -7,7 +7,7 @@ pub(super) mod stories;
 
 use crate::ground::meaning::{Argument, Line};
 
-pub(super) fn both(first: Line, second: Line) -> Line {
+pub(in crate::answers) fn both(first: Line, second: Line) -> Line {
     Line::new("both").with("first", first).with("second", second)
 }
 

@@ -9,7 +9,7 @@ use crate::answers::reply::Reply;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::Line;
 use crate::ground::value::Value;
-use crate::state::reason::{Basis, ChoiceReason, Fact, OpinionReason, Weighted};
+use crate::state::reason::{Basis, ChoiceReason, DealingReason, Fact, OpinionReason, Weighted};
 
 /// The strength at which a phrase is said as it stands.
 pub(in crate::answers) const MIDDLING: f32 = 0.5;
@@ -26,6 +26,13 @@ pub(in crate::answers) fn of_choice(
             reply.story(std::slice::from_ref(belief), Sourcing::Owned)
         }
         ChoiceReason::Fact(Fact::Knows(belief)) => reply.story(std::slice::from_ref(belief), Sourcing::Owned),
+        ChoiceReason::Dealing(DealingReason::Favour(kept)) => phrasing
+            .line("favour-owed")
+            .with("who", reply.view.book.parties(kept.kind, &kept.roles).0)
+            .telling(kept.news),
+        ChoiceReason::Dealing(DealingReason::Unreliable(broken)) => {
+            reply.story(std::slice::from_ref(broken), Sourcing::IfItMatters)
+        }
         // What is still so is said in the present, however long ago it counted.
         ChoiceReason::Fact(Fact::Attribute { owner, key, holds })
             if owner.known().is_some_and(|owner| {

@@ -21,7 +21,12 @@ use crate::state::thought::Thought;
 const NAMED: usize = 6;
 
 /// `None` where it turns on something that I cannot see.
-fn truth(reply: &Reply<'_>, solver: &Solver<'_>, test: &Test, bindings: &Bindings) -> Option<bool> {
+pub(in crate::answers) fn truth(
+    reply: &Reply<'_>,
+    solver: &Solver<'_>,
+    test: &Test,
+    bindings: &Bindings,
+) -> Option<bool> {
     let is_another = |term: &Term| solver.entity(term, bindings) != Some(reply.view.me);
     let is_unknown = |formula: &Formula| matches!(solver.value(formula, bindings), Operand::Unknown);
     let is_out_of_sight = match test {

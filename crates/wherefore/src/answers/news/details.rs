@@ -3,6 +3,7 @@
 use super::matter::Matter;
 use super::telling;
 use crate::answers::composing::stories::{self, DOUBTFUL, Sourcing};
+use crate::answers::dealings::recalled;
 use crate::answers::people::grievance_or_bond;
 use crate::answers::phrasing::because;
 use crate::answers::plans::motive_of_deed;
@@ -116,7 +117,12 @@ pub(super) fn why(reply: &mut Reply<'_>, held: &Thought) {
     let can_be_asked = held.actor != Entity::NOBODY
         && !reply.is_gone(held.actor)
         && view.cast().record(held.actor).sort != Sort::Object;
-    let line = if let Some(cause) = view.cause_of(held).filter(|cause| !held.is_lie() && reply.may_tell(cause.event)) {
+    let named = view
+        .cause_of(held)
+        .filter(|cause| !held.is_lie() && reply.may_tell(cause.event) && !recalled::only_follows(reply, held));
+    let line = if let Some(line) = recalled::why_did(reply, held) {
+        line
+    } else if let Some(cause) = named {
         told_as_cause(reply, held, cause)
     } else if held.actor == view.me {
         let motive = motive_of_deed(reply, held).or_else(|| {

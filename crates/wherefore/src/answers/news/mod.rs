@@ -6,6 +6,7 @@ pub(crate) mod matter;
 mod telling;
 mod whether;
 
+pub(super) use conditions::truth;
 pub(super) use telling::{latest, say_account};
 
 use super::reply::Reply;

@@ -3,6 +3,7 @@
 use super::details;
 use crate::answers::composing::both;
 use crate::answers::composing::stories::{self, DOUBTFUL, Sourcing, impact};
+use crate::answers::dealings::recalled;
 use crate::answers::plans::motive_of_deed;
 use crate::answers::question::Question;
 use crate::answers::reply::Reply;
@@ -117,7 +118,7 @@ pub(in crate::answers) fn latest(reply: &mut Reply<'_>) {
         }
     };
     let (stale, mut fresh): (Vec<&Thought>, Vec<_>) =
-        reply.tellable(|_| true).into_iter().partition(|held| is_stale(held));
+        reply.tellable(|held| !recalled::is_overtaken(reply, held)).into_iter().partition(|held| is_stale(held));
     // What the listener is said to have done is news to them, in a way.
     if fresh.is_empty() {
         let is_put_to_them = |held: &&&Thought| {

@@ -1,7 +1,7 @@
 //! What spoke for the option that was taken, and against those that were not.
 
 use super::failures::failure;
-use super::obstacles::obstacle_now;
+use super::obstacles::obstacle_at;
 use super::progress::never_considered;
 use super::spot::Spot;
 use crate::answers::composing::but;
@@ -105,7 +105,7 @@ pub(in crate::answers) fn passed_over(reply: &mut Reply<'_>, spot: Spot<'_>) {
     let obstacle = if over {
         node.obstacle.as_deref().and_then(|cause| reply.grounds_of_setback(spot.plan, cause, true))
     } else {
-        obstacle_now(reply, node.action, &node.roles)
+        obstacle_at(reply, spot)
     };
     if reply.composes()
         && reply.names_action
@@ -169,7 +169,7 @@ pub(in crate::answers) fn passed_over(reply: &mut Reply<'_>, spot: Spot<'_>) {
 /// Adds what has been learned since the choice, if it would have changed it.
 fn had_i_known(reply: &mut Reply<'_>, passed: Spot<'_>, chosen: Spot<'_>) {
     let (view, phrasing, nodes) = (reply.view, reply.phrasing, [passed.node(), chosen.node()]);
-    if nodes.iter().any(|node| node.roles.contains(&Entity::NOBODY)) {
+    if nodes.iter().any(|node| node.roles.contains(&Entity::NOBODY) || node.errand.is_some()) {
         return;
     }
     let mut entries: Vec<Weighted> = Vec::new();

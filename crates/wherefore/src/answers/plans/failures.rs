@@ -2,11 +2,13 @@
 
 use super::spot::{Spot, setback};
 use crate::answers::composing::stories::{Sourcing, impact};
+use crate::answers::dealings::recalled::excuse_for;
 use crate::answers::phrasing::{because, plain};
 use crate::answers::reply::Reply;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::{Line, Tense};
 use crate::ground::standing::{Link, Source, Status};
+use crate::state::dealings::Act;
 use crate::state::plan::Setback;
 use crate::state::reason::{ChoiceReason, Fact};
 use crate::state::thought::Thought;
@@ -15,12 +17,16 @@ use crate::state::thought::Thought;
 const WAYS: usize = 3;
 
 impl<'a> Spot<'a> {
-    /// The last attempt to remove its obstacle, if the game gave a cause for its failing.
+    /// The last attempt to remove its obstacle, if the game gave a cause for its failing or someone let me down.
     pub(super) fn failed_fix(self) -> Option<Spot<'a>> {
         let fixes =
             self.children().filter(|child| child.node().link == Link::Fix && child.node().status == Status::Failed);
         let fix = fixes.max_by_key(|fix| fix.node().order)?.root();
-        matches!(fix.node().setbacks.last(), Some(Setback::Reported(text)) if !text.trim().is_empty()).then_some(fix)
+        match fix.node().setbacks.last()? {
+            Setback::Reported(text) => (!text.trim().is_empty()).then_some(fix),
+            Setback::LetDown(_) => Some(fix),
+            _ => None,
+        }
     }
 
     /// The part at which a chain of failed parts began.
@@ -79,14 +85,34 @@ pub(super) fn cause(reply: &mut Reply<'_>, spot: Spot<'_>) -> Option<Line> {
     reply.grounds_of_setback(spot.plan, last, true).map(|grounds| grounds.main)
 }
 
-/// One sentence for one failure. `is_asked` says that the question has named the node.
-pub(super) fn failure(reply: &mut Reply<'_>, spot: Spot<'_>, is_asked: bool) -> Line {
-    let (phrasing, root) = (reply.phrasing, spot.root());
-    let root = if reply.hides(root) { spot } else { root };
-    reply.mention(root);
+/// The node that a failure is told by.
+fn culprit<'a>(reply: &Reply<'_>, spot: Spot<'a>) -> Spot<'a> {
+    let root = Some(spot.root()).filter(|root| !reply.hides(*root)).unwrap_or(spot);
     // The game's words for a failure may lean on the action that failed, so that one is named.
     let is_lack = matches!(root.node().setbacks.last(), Some(Setback::Unmet(_)));
-    let root = root.failed_fix().filter(|fix| is_lack && !reply.hides(*fix)).unwrap_or(root);
+    root.failed_fix().filter(|fix| is_lack && !reply.hides(*fix)).unwrap_or(root)
+}
+
+/// What went wrong with the plan that I had for something I promised.
+pub(in crate::answers) fn why_undone(reply: &mut Reply<'_>, act: &Act) -> Option<Line> {
+    let (plan, index) = super::find(reply.view.mind, act.action, &act.roles)?;
+    let spot = Some(Spot { plan, position: 0, index }).filter(|spot| !reply.hides(*spot))?;
+    let setback = spot.node().setbacks.iter().rfind(|setback| **setback != Setback::Abandoned)?;
+    let line = match setback {
+        Setback::Part(part) => Some(failure(reply, spot.at(*part), false)),
+        _ => reply.grounds_of_setback(plan, setback, true).map(|grounds| grounds.main),
+    };
+    reply.answer.mentions.clear();
+    line
+}
+
+/// One sentence for one failure. `is_asked` says that the question has named the node.
+pub(super) fn failure(reply: &mut Reply<'_>, spot: Spot<'_>, is_asked: bool) -> Line {
+    reply.mention(Some(spot.root()).filter(|root| !reply.hides(*root)).unwrap_or(spot));
+    let (phrasing, root) = (reply.phrasing, culprit(reply, spot));
+    if let Some(Setback::LetDown(let_down)) = root.node().setbacks.last() {
+        return phrasing.let_down(let_down);
+    }
     let could_not = root.could_not(&phrasing);
     let reported = root.node().setbacks.iter().rfind(|cause| matches!(cause, Setback::Reported(_)));
     if root.is_abandoned()
@@ -145,8 +171,18 @@ pub(super) fn say(reply: &mut Reply<'_>, spot: Spot<'_>) {
             }
         }
         _ => {
-            let line = failure(reply, spot, is_asked);
+            let (line, last) = (failure(reply, spot, is_asked), culprit(reply, spot));
+            let Some(Setback::LetDown(let_down)) = last.node().setbacks.last() else { return reply.say(line) };
+            let mut others: Vec<Spot<'_>> =
+                last.rivals().filter(|rival| rival.node().link == Link::Fix && !reply.hides(*rival)).collect();
+            others.sort_by_key(|rival| rival.node().order);
+            for rival in others.into_iter().take(WAYS - 1) {
+                if let Some(Setback::LetDown(earlier)) = rival.node().setbacks.last() {
+                    reply.say(reply.phrasing.let_down(earlier));
+                }
+            }
             reply.say(line);
+            excuse_for(reply, let_down).into_iter().for_each(|excuse| reply.say(excuse));
         }
     }
 }

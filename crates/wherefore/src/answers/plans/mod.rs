@@ -8,17 +8,22 @@ mod progress;
 mod purposes;
 mod spot;
 
-pub(super) use purposes::motive_of_deed;
-pub(crate) use spot::Spot;
-pub(crate) use spot::{find, setback, standing};
-
+use super::dealings::recalled;
 use super::question::{Answer, Focus, Question};
 use super::reply::Reply;
 use crate::ground::asking::Asking;
 use crate::ground::error::{Error, Refusal, Result};
 use crate::ground::meaning::Line;
 use crate::ground::standing::Stage;
+use crate::state::dealings::Act;
 use crate::state::plan::{NodeId, Plan};
+
+pub(super) use choices::in_favour;
+pub(super) use failures::why_undone;
+
+pub(super) use purposes::motive_of_deed;
+pub(crate) use spot::Spot;
+pub(crate) use spot::{find, setback, standing};
 
 pub(super) fn answer(reply: &mut Reply<'_>, question: &Question) -> Result<()> {
     let (view, asking) = (reply.view, question.asking);
@@ -35,6 +40,12 @@ pub(super) fn answer(reply: &mut Reply<'_>, question: &Question) -> Result<()> {
         }
         Focus::Action(action) => {
             let index = view.book.find_action(&action.name, action.roles.len())?;
+            if let Some(row) = recalled::latest(reply, &Act { action: index, roles: action.roles.clone() })
+                .filter(|_| asking != Asking::Could)
+            {
+                recalled::of_action(reply, row, asking);
+                return Ok(());
+            }
             let found = find(view.mind, index, &action.roles);
             let decision = decision.filter(|decision| decision.action == index);
             match decision
@@ -59,7 +70,9 @@ pub(super) fn answer(reply: &mut Reply<'_>, question: &Question) -> Result<()> {
                 }
                 _ => {}
             }
-            plan.map(|plan| (plan, if plan.stage == Stage::Running { plan.current } else { NodeId::GOAL }))
+            plan.map(|plan| {
+                (plan, if matches!(plan.stage, Stage::Running | Stage::Awaiting) { plan.current } else { NodeId::GOAL })
+            })
         }
     };
     let Some((plan, index)) = found else { return Ok(()) };

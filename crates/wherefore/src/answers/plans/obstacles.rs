@@ -25,9 +25,16 @@ pub(in crate::answers) fn obstacle_now(
     Some(reply.grounds_of_unmet(&causes, false).unwrap_or_else(|| reply.phrasing.line("circumstance").into()))
 }
 
+/// The same for a node. What another needs for its part is not for me to know.
+pub(in crate::answers) fn obstacle_at(reply: &mut Reply<'_>, spot: Spot<'_>) -> Option<SpokenReason> {
+    match spot.node().doer() {
+        Some(doer) => reply.is_gone(doer).then(|| Line::new("setback-gone").with("who", doer).into()),
+        None => obstacle_now(reply, spot.node().action, &spot.node().roles),
+    }
+}
+
 pub(in crate::answers) fn is_blocked_now(reply: &Reply<'_>, spot: Spot<'_>) -> bool {
-    obstacle_now(&mut Reply::new(reply.solver, reply.view, reply.listener), spot.node().action, &spot.node().roles)
-        .is_some()
+    obstacle_at(&mut Reply::new(reply.solver, reply.view, reply.listener), spot).is_some()
 }
 
 /// For an option that was not tried: by what I knew then if its moment has passed, and else by what I know now.

@@ -2,20 +2,20 @@
 
 use super::choices::{fell_short, passed_over};
 use super::failures::failure;
-use super::obstacles::{is_alternative, is_blocked, obstacle_now};
+use super::obstacles::{is_alternative, is_blocked, obstacle_at, obstacle_now};
 use super::spot::Spot;
 use crate::answers::composing::but;
 use crate::answers::composing::stories::Sourcing;
 use crate::answers::phrasing::plain;
-use crate::answers::reply::Reply;
-use crate::content::condition::Kind;
-use crate::content::condition::bind;
+use crate::answers::reply::{Reply, SpokenReason};
+use crate::content::condition::{Kind, bind};
 use crate::ground::asking::Asking;
 use crate::ground::definitions::Roles;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::{Argument, Clause, Line, Tense};
 use crate::ground::numbers::ActionId;
 use crate::ground::standing::{Link, Stage, Status};
+use crate::state::dealings::Act;
 use crate::state::plan::{NodeId, Setback};
 use crate::state::thought::Thought;
 
@@ -43,6 +43,14 @@ pub(in crate::answers) fn what(reply: &mut Reply<'_>, spot: Spot<'_>) {
                 Some(grounds) => reply.give(grounds, |cause| phrasing.line("trouble").with("cause", cause)),
                 None => reply.say_failure(spot),
             }
+        }
+        Stage::Awaiting
+            if spot.index == spot.plan.current
+                && let Some(doer) = spot.node().doer() =>
+        {
+            reply.say(
+                phrasing.line("waiting-for").with("who", doer).with("action", phrasing.deed(doer, &spot.node().act())),
+            )
         }
         Stage::Aside if !spot.is_over() => reply.say(Line::new("set-aside").with("action", action)),
         _ if reply.composes() && !reply.names_action && spot.tense() == Tense::Progressive => {
@@ -122,7 +130,7 @@ pub(in crate::answers) fn how(reply: &mut Reply<'_>, spot: Spot<'_>) {
 /// A node that has not started has no children yet, but content says what they will be.
 fn how_untried(reply: &mut Reply<'_>, spot: Spot<'_>) {
     let (node, phrasing) = (spot.node(), reply.phrasing);
-    let kind = &reply.view.book.actions[node.action];
+    let kind = node.kind(reply.view.book);
     if node.status == Status::Failed {
         return reply.say_failure(spot);
     }
@@ -141,7 +149,13 @@ fn how_untried(reply: &mut Reply<'_>, spot: Spot<'_>) {
         for row in rows.iter().take(LISTED - clauses.len()) {
             let roles: Roles =
                 branch.roles.iter().map(|term| reply.solver.entity(term, row).unwrap_or(Entity::NOBODY)).collect();
-            clauses.push(phrasing.action(branch.action, &roles, tense).into());
+            let doer =
+                branch.asking.as_ref().map(|asking| reply.solver.entity(&asking.doer, row).unwrap_or(Entity::NOBODY));
+            let clause = match doer.filter(|doer| *doer != reply.view.me) {
+                Some(doer) => phrasing.errand(doer, &Act { action: branch.action, roles }, tense),
+                None => phrasing.action(branch.action, &roles, tense),
+            };
+            clauses.push(clause.into());
         }
     }
     reply.say(match (clauses.is_empty(), branches.is_empty()) {
@@ -153,18 +167,17 @@ fn how_untried(reply: &mut Reply<'_>, spot: Spot<'_>) {
     });
 }
 
-fn say_whether_possible(reply: &mut Reply<'_>, action: ActionId, roles: &[Entity]) {
-    let phrasing = reply.phrasing;
-    match obstacle_now(reply, action, roles) {
+fn say_whether_possible(reply: &mut Reply<'_>, can: Clause, obstacle: Option<SpokenReason>) {
+    match obstacle {
         Some(grounds) => {
             reply.answer.verdict = Some(false);
             if reply.composes() {
                 return reply.give(grounds, |why| Line::new("no").with("clause", why));
             }
-            let cannot = Line::new("no").with("clause", denied(phrasing.action(action, roles, Tense::Can)));
+            let cannot = Line::new("no").with("clause", denied(can));
             reply.give_because(cannot, grounds);
         }
-        None => verdict(reply, true, phrasing.action(action, roles, Tense::Could)),
+        None => verdict(reply, true, Clause { tense: Tense::Could, ..can }),
     }
 }
 
@@ -188,11 +201,14 @@ fn alternatives<'a>(reply: &Reply<'_>, spot: Spot<'a>, wanted: Tense) -> Vec<Spo
 pub(in crate::answers) fn could(reply: &mut Reply<'_>, spot: Spot<'_>, in_general: bool) {
     let node = spot.node();
     match node.status {
-        Status::Untried => say_whether_possible(reply, node.action, &node.roles),
+        Status::Untried => {
+            let obstacle = obstacle_at(reply, spot);
+            say_whether_possible(reply, spot.clause_in(&reply.phrasing, Tense::Can), obstacle);
+        }
         Status::InProgress
             if reply.composes()
                 && !in_general
-                && let Some(grounds) = obstacle_now(reply, node.action, &node.roles) =>
+                && let Some(grounds) = obstacle_at(reply, spot) =>
         {
             reply.answer.verdict = Some(false);
             reply.give(grounds, |why| Line::new("not-until").with("why", why));
@@ -285,7 +301,7 @@ pub(in crate::answers) fn will(reply: &mut Reply<'_>, spot: Spot<'_>) {
         Tense::Progressive if reply.composes() && spot.workaround().is_some() => did(reply, spot),
         Tense::Future | Tense::Progressive
             if (spot.node().order == 0 || (reply.composes() && spot.tense() == Tense::Progressive))
-                && let Some(grounds) = obstacle_now(reply, spot.node().action, &spot.node().roles) =>
+                && let Some(grounds) = obstacle_at(reply, spot) =>
         {
             let intention = phrasing.line("intention").with("action", spot.clause_in(&phrasing, Tense::Infinitive));
             reply.give(grounds, |reason| but(intention, reason));
@@ -334,7 +350,8 @@ pub(in crate::answers) fn never_considered(reply: &mut Reply<'_>, asking: Asking
     let unconsidered = Line::new("never-considered").with("action", phrasing.action(action, roles, Tense::Gerund));
     match asking {
         Asking::Could => {
-            say_whether_possible(reply, action, roles);
+            let obstacle = obstacle_now(reply, action, roles);
+            say_whether_possible(reply, phrasing.action(action, roles, Tense::Can), obstacle);
             reply.pause();
             reply.say(Line::new("never-thought-of-it"));
         }

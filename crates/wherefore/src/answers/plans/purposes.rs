@@ -3,6 +3,7 @@
 use super::choices::in_favour;
 use super::failures;
 use super::spot::Spot;
+use crate::answers::composing::both;
 use crate::answers::phrasing::plain;
 use crate::answers::reply::Reply;
 use crate::content::condition::Kind;
@@ -22,7 +23,13 @@ pub(super) fn reason(why: Line) -> Line {
 
 /// What spoke for the node itself, and not equally for the others that could have been done.
 fn motive(reply: &mut Reply<'_>, spot: Spot<'_>) -> Option<(Line, Vec<Line>)> {
-    let grounds = in_favour(reply, &spot.node().reasons, spot.is_over())?;
+    let mut grounds = in_favour(reply, &spot.node().reasons, spot.is_over())?;
+    // That I was asked is only half of it, and my liking for the asker goes without saying.
+    if grounds.main.id == "was-asked"
+        && grounds.support.first().is_some_and(|why| ["favour-owed", "offered", "would-tell"].contains(&why.id))
+    {
+        grounds.main = both(grounds.main, grounds.support.remove(0));
+    }
     Some((grounds.main, grounds.support))
 }
 

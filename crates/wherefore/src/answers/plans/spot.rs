@@ -4,7 +4,7 @@ use super::failures;
 use crate::answers::phrasing::{Phrasing, because, plain};
 use crate::answers::question::Question;
 use crate::answers::reply::{Reply, SpokenReason};
-use crate::content::condition::Kind;
+use crate::content::condition::{Kind, bind};
 use crate::ground::asking::Asking;
 use crate::ground::definitions::Action;
 use crate::ground::ids::Entity;
@@ -12,6 +12,7 @@ use crate::ground::meaning::{Argument, Clause, Line, Tense};
 use crate::ground::numbers::ActionId;
 use crate::ground::standing::{Link, Stage, Status};
 use crate::reads::view::View;
+use crate::state::dealings::Dealing;
 use crate::state::mind::Mind;
 use crate::state::plan::{Node, NodeId, Plan, Setback};
 use crate::state::reason::{ChoiceReason, Weighted};
@@ -91,7 +92,10 @@ impl<'a> Spot<'a> {
     }
 
     pub(in crate::answers) fn clause_in(self, phrasing: &Phrasing<'_>, tense: Tense) -> Clause {
-        phrasing.action(self.node().action, &self.node().roles, tense)
+        match self.node().doer() {
+            Some(doer) => phrasing.errand(doer, &self.node().act(), tense),
+            None => phrasing.action(self.node().action, &self.node().roles, tense),
+        }
     }
 
     /// In the tense of its status.
@@ -170,6 +174,7 @@ pub(crate) fn setback(phrasing: &Phrasing<'_>, plan: &Plan, setback: &Setback) -
         Setback::Part(_) => phrasing.line("setback-all-failed"),
         Setback::NoWay => phrasing.line("setback-no-way"),
         Setback::Abandoned => phrasing.line("setback-abandoned"),
+        Setback::LetDown(let_down) => phrasing.let_down(let_down),
     }
 }
 
@@ -186,9 +191,38 @@ impl Reply<'_> {
             node.status == Status::Successful
                 && view.mind.thoughts().iter().filter(is_its_deed).any(|held| !self.may_tell(held.event))
         };
-        let is_secret =
-            spot.plan.lineage(spot.index).any(|above| view.book.actions[spot.plan.node(above).action].secret);
+        let is_secret = self.is_secret(spot);
         self.listener != Some(view.me) && (is_secret || (self.listener.is_some() && is_misdeed()))
+    }
+
+    /// A secret action is none from one who has agreed to a part in it, nor where its `unless` holds.
+    fn is_secret(&self, spot: Spot<'_>) -> bool {
+        let view = &self.view;
+        let promised = spot.plan.promise.and_then(|promise| view.mind.dealing(promise));
+        if promised.is_some_and(|row| row.plot.is_some() && row.answer.is_some_and(|answer| !self.may_tell(answer))) {
+            return true;
+        }
+        let secrets = || {
+            spot.plan
+                .lineage(spot.index)
+                .map(|above| spot.plan.node(above))
+                .filter(|node| view.book.actions[node.action].secret)
+        };
+        let Some(listener) = self.listener else { return secrets().next().is_some() };
+        let is_shared = |node: &Node| {
+            let is_part = |row: &Dealing| {
+                row.status.is_promise() && [row.plot.as_ref(), Some(&row.act)].contains(&Some(&node.act()))
+            };
+            view.mind.dealings().iter().any(|row| row.other(view.me) == listener && is_part(row))
+        };
+        let is_lifted = |node: &Node| {
+            let bindings = bind(view.me, &[node.roles.as_slice(), &[listener]].concat());
+            view.book.actions[node.action]
+                .unless
+                .as_ref()
+                .is_some_and(|unless| self.solver.afresh().holds(&unless.test, &bindings))
+        };
+        !secrets().any(is_shared) && !secrets().all(is_lifted)
     }
 
     pub(in crate::answers) fn mention(&mut self, spot: Spot<'_>) {

@@ -17,8 +17,8 @@ use crate::ground::names::fold;
 use crate::ground::numbers::{EventId, RelationId};
 use crate::ground::standing::Source;
 use crate::ground::time::{Time, milliseconds};
-use crate::state::events::Event;
-use crate::state::events::NewsRole;
+use crate::reads::bargaining::vet_act;
+use crate::state::events::{ActionRole, Event, NewsRole};
 use crate::state::thought::Thought;
 use crate::syntax::reader::EVENT_KEYS;
 
@@ -31,9 +31,9 @@ pub(crate) fn report(update: &mut Update<'_>, definition: &EventDefinition) -> R
         return Err(Error::invalid("a version of other news can be told as a lie, but not reported"));
     }
     let (book, id) = (update.book, update.book.events.find(&definition.kind)?);
-    let mut event = draft(update, Kind::Event(id), definition)?;
+    let event = draft(update, Kind::Event(id), definition)?;
     let truth = event.roles(0).clone();
-    let (actor, target) = book.parties(Kind::Event(id), &truth);
+    let (actor, _) = book.parties(Kind::Event(id), &truth);
     if actor != Entity::NOBODY && definition.ago.is_zero() {
         update.state.cast().vet_present(actor)?;
     }
@@ -43,13 +43,19 @@ pub(crate) fn report(update: &mut Update<'_>, definition: &EventDefinition) -> R
     if definition.scale < kind.least_scale || !kind.filter.as_ref().is_none_or(passes) {
         return Ok(None);
     }
+    Ok(Some(News::whole(publish(update, event, &witnesses, definition.label.as_deref()))))
+}
 
-    let seeming = masks::put_on(update, &mut event)?;
+/// Stores a new event of a kind from content, and gives each of the `witnesses`, who are in order, a thought of it.
+pub(crate) fn publish(update: &mut Update<'_>, mut event: Event, witnesses: &[Entity], label: Option<&str>) -> EventId {
+    let (kind, truth) = (event.version(0).kind, event.roles(0).clone());
+    let (actor, target) = update.book.parties(kind, &truth);
+    let seeming = masks::put_on(update, &mut event);
     let is_masked = !event.masks.is_empty();
     // Whoever was there in a mask was not seen to be.
-    event.witnesses = witnesses.clone();
+    event.witnesses = witnesses.to_vec();
     event.witnesses.retain(|witness| event.masks.iter().all(|(_, wearer)| wearer != witness));
-    let seen = store(update, event, seeming, definition.label.as_deref());
+    let seen = store(update, event, seeming, label);
     for (position, &witness) in witnesses.iter().enumerate() {
         if position % WARMED == 0 {
             for next in witnesses[position..].iter().take(WARMED) {
@@ -64,9 +70,10 @@ pub(crate) fn report(update: &mut Update<'_>, definition: &EventDefinition) -> R
         }
     }
     if !is_masked && actor != target && [actor, target].iter().all(|party| witnesses.binary_search(party).is_ok()) {
-        contact(update, actor, target, kind.impact, true);
+        let tone = if let Kind::Event(kind) = kind { update.book.events[kind].impact } else { 0.0 };
+        contact(update, actor, target, tone, true);
     }
-    Ok(Some(News::whole(seen.event)))
+    seen.event
 }
 
 /// Checks a definition and makes the event, which is not yet stored.
@@ -81,7 +88,18 @@ pub(super) fn draft(update: &Update<'_>, kind: Kind, definition: &EventDefinitio
         news_roles.retain(|other| other.name != role.name);
         news_roles.push(role);
     }
+    let mut action_roles: Vec<ActionRole> = Vec::new();
+    for (name, action) in &definition.action_roles {
+        update.book.vet_news_role(kind, name)?;
+        let is_request =
+            update.book.dealings.is_some_and(|kinds| update.book.kind_is(kind, Kind::Event(kinds.request)));
+        let (name, act) = (fold(name).into_owned(), vet_act(update.book, update.state, action)?);
+        news_roles.retain(|other| other.name != name);
+        action_roles.retain(|other| other.name != name);
+        action_roles.push(ActionRole { name, act, is_targets: is_request });
+    }
     let mut event = Event {
+        action_roles,
         happened: Time(update.now().0 - milliseconds(definition.ago)?),
         place: definition.place.map(|place| update.state.cast().vet(place)).transpose()?,
         pinned: definition.pinned,

@@ -52,6 +52,7 @@ fn false_version(update: &mut Update<'_>, liar: Entity, news: News, story: &Even
         || !story.ago.is_zero()
         || story.because.is_some()
         || !story.news_roles.is_empty()
+        || !story.action_roles.is_empty()
     {
         return Err(Error::invalid("a false version can change only who had each role"));
     }

@@ -22,11 +22,12 @@ pub(crate) fn disguise(update: &mut Update<'_>, wearer: Entity, mask: Option<Ent
 }
 
 /// Notes the masks that are worn in a new event. Returns the version that onlookers see.
-pub(super) fn put_on(update: &Update<'_>, event: &mut Event) -> Result<u16> {
+pub(super) fn put_on(update: &Update<'_>, event: &mut Event) -> u16 {
     let mask_of = |role: &Entity| update.state.cast().record(role.known()?).mask;
     event.masks = event.roles(0).iter().filter_map(|role| Some((mask_of(role)?, *role))).collect();
     let seeming: Roles = event.roles(0).iter().map(|role| mask_of(role).unwrap_or(*role)).collect();
-    event.with_roles(0, &seeming)
+    // A new event has room for another version.
+    event.with_roles(0, &seeming).unwrap_or(0)
 }
 
 /// Everyone knows their own part, and keeps it quiet if it was played in a mask. Nobody is fooled by their own likeness,

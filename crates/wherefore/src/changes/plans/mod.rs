@@ -1,25 +1,28 @@
 //! A character's plans as a whole: taking up goals, tickets, setting aside and giving up.
 
+pub(super) mod errands;
 mod planner;
 mod stirs;
 mod waking;
 
-use planner::{Move, Pause, Planner};
 use smallvec::SmallVec;
 
+use super::dealings;
 use super::outbox::{Change, Interest, Job, Upset};
 use super::update::Update;
-use crate::ground::definitions::{Action, Terms};
+use crate::ground::definitions::{Action, Roles, Terms};
 use crate::ground::error::{Error, Refusal, Result};
 use crate::ground::ids::{Entity, Ticket};
 use crate::ground::limits;
+use crate::ground::numbers::{ActionId, EventId};
 use crate::ground::standing::{Stage, Status};
 use crate::ground::vetting::vet_text;
 use crate::reads::network::Sight;
 use crate::reads::query::Solver;
 use crate::reads::view::View;
 use crate::state::events::Motive;
-use crate::state::plan::{Plan, Setback};
+use crate::state::plan::{NodeId, Plan, Setback};
+use planner::{Move, Pause, Planner};
 
 /// Works on one plan, then stirs the feelings that came of it.
 fn with_planner<T>(
@@ -29,19 +32,28 @@ fn with_planner<T>(
     work: impl FnOnce(&mut Planner<'_>) -> T,
 ) -> T {
     let (book, game) = (update.book, update.game);
-    let (result, stirring) = update.state.edit_plans(me, |state, plans| {
+    let (result, stirring, finished, dropped) = update.state.edit_plans(me, |state, plans| {
         let solver = Solver::new(Sight::new(book, state, game, Some(me)), limits::RULE_WORK);
         let mut planner = Planner {
             solver,
             view: View::new(book, state, game, me),
             plan: &mut plans[position],
             stirring: SmallVec::new(),
+            finished: Vec::new(),
+            dropped: Vec::new(),
             reopens_ways: true,
         };
-        (work(&mut planner), planner.stirring)
+        (work(&mut planner), planner.stirring, planner.finished, planner.dropped)
     });
     for (node, status) in stirring {
         stirs::of_node(update, me, position, node, status);
+    }
+    for node in finished {
+        let plan = &update.state.mind(me).plans()[position];
+        update.outbox.finished.push_back((me, plan.node(node).act(), motive_of(me, plan, node), update.depth));
+    }
+    for request in dropped {
+        update.queue(Job::Unwanted(me, request));
     }
     result
 }
@@ -75,10 +87,20 @@ pub(crate) fn take_up(update: &mut Update<'_>, me: Entity, action: &Action, term
         update.state.cast().vet(*role)?;
     }
     let terms = if terms == Terms::Once && update.book.actions[id].standing { Terms::Standing } else { terms };
-    let is_new = edit(update, me, |plans| {
-        // A goal that is already held is taken up where it was left.
+    if push(update, me, id, &action.roles, terms) && terms != Terms::Forced {
+        let prompts = update.prompts(me);
+        with_planner(update, me, latest(update, me), |planner| planner.weigh_goal(prompts));
+    }
+    keep_within_caps(update, me);
+    update.queue_growth(me);
+    Ok(())
+}
+
+/// Makes a goal the running one, and returns whether it is new. One that is already held is taken up where it was left.
+fn push(update: &mut Update<'_>, me: Entity, action: ActionId, roles: &Roles, terms: Terms) -> bool {
+    edit(update, me, |plans| {
         let is_held =
-            |plan: &Plan| plan.goal().action == id && plan.goal().roles == action.roles && plan.stage != Stage::Over;
+            |plan: &Plan| plan.goal().action == action && plan.goal().roles == *roles && plan.stage != Stage::Over;
         let held = plans
             .iter()
             .rposition(is_held)
@@ -86,19 +108,19 @@ pub(crate) fn take_up(update: &mut Update<'_>, me: Entity, action: &Action, term
             .filter(|plan| plan.stage != Stage::Waiting);
         accept_endings(plans);
         set_aside(plans);
-        let mut plan = held.unwrap_or_else(|| Plan::new(id, action.roles.clone(), terms));
-        (plan.stage, plan.terms) = (Stage::Running, terms);
+        let mut plan = held.unwrap_or_else(|| Plan::new(action, roles.clone(), terms));
+        (plan.stage, plan.terms, plan.promise) = (Stage::Running, terms, None);
         let is_new = plan.attempts == 0;
         plans.push(plan);
         is_new
-    });
-    if is_new && terms != Terms::Forced {
-        let prompts = update.prompts(me);
-        with_planner(update, me, latest(update, me), |planner| planner.weigh_goal(prompts));
+    })
+}
+
+/// A node that had asked for something has been cut short. The request is taken back, unless another plan waits for it.
+pub(super) fn take_back_request(update: &mut Update<'_>, me: Entity, request: EventId) {
+    if !errands::is_awaited(update.state.mind(me).plans(), request) {
+        dealings::release(update, me, request);
     }
-    keep_within_caps(update, me);
-    update.queue_growth(me);
-    Ok(())
 }
 
 /// Gives up the oldest unfinished plans, and forgets the oldest finished ones.
@@ -108,7 +130,8 @@ fn keep_within_caps(update: &mut Update<'_>, me: Entity) {
         let counts = |plan: &Plan| stages.contains(&plan.stage);
         plans.iter().position(counts).filter(|_| plans.iter().filter(|plan| counts(plan)).count() > cap)
     };
-    while let Some(oldest) = beyond_cap(update.state.mind(me).plans(), &[Stage::Aside, Stage::Waiting]) {
+    while let Some(oldest) = beyond_cap(update.state.mind(me).plans(), &[Stage::Aside, Stage::Waiting, Stage::Awaiting])
+    {
         give_up(update, me, oldest);
     }
     while let Some(oldest) = beyond_cap(update.state.mind(me).plans(), &[Stage::Over]) {
@@ -192,6 +215,10 @@ pub(super) fn grow(update: &mut Update<'_>, me: Entity) {
 /// Does what follows when the running plan has stopped growing. `is_cut` says that a change in the world made it.
 fn rest(update: &mut Update<'_>, me: Entity, pause: Pause, is_cut: bool) {
     let (book, now, position) = (update.book, update.now(), latest(update, me));
+    if pause == Pause::Ask {
+        errands::ask(update, me);
+        return schedule_review(update, me);
+    }
     if pause == Pause::Perform {
         let ticket = update.state.issue_ticket();
         edit(update, me, |plans| plans[position].ticket = Some(ticket));
@@ -201,7 +228,10 @@ fn rest(update: &mut Update<'_>, me: Entity, pause: Pause, is_cut: bool) {
     let plan = &update.state.mind(me).plans()[position];
     let node = plan.node(plan.current);
     let (action, successful) = (node.action, node.status == Status::Successful);
-    let has_effects = successful && !book.actions[action].effects.statements.is_empty();
+    // An action with `until` has run its commands before it could tell whether it was over.
+    let kind = node.kind(book);
+    let has_effects =
+        successful && !kind.effects.statements.is_empty() && (pause == Pause::Effects || kind.until.is_none());
     let effects = has_effects.then(|| Job::Succeeded(me, action, node.roles.clone(), motive(me, plan)));
     let stage = match pause {
         Pause::Over if !successful && plan.terms == Terms::Standing => Stage::Waiting,
@@ -227,7 +257,11 @@ fn rest(update: &mut Update<'_>, me: Entity, pause: Pause, is_cut: bool) {
 
 /// The beliefs that spoke for the current node, and for those above it. The goal's come first.
 fn motive(me: Entity, plan: &Plan) -> Option<Motive> {
-    let lineage: SmallVec<[_; 16]> = plan.lineage(plan.current).collect();
+    motive_of(me, plan, plan.current)
+}
+
+fn motive_of(me: Entity, plan: &Plan, node: NodeId) -> Option<Motive> {
+    let lineage: SmallVec<[_; 16]> = plan.lineage(node).collect();
     let reasons = lineage.into_iter().rev().flat_map(|id| &plan.node(id).reasons).filter(|reason| reason.amount > 0.0);
     Motive::of(me, reasons.flat_map(|reason| reason.cause.beliefs()).map(|belief| belief.news))
 }
@@ -248,6 +282,13 @@ pub(super) fn review(update: &mut Update<'_>, me: Entity) {
         return edit(update, me, |plans| accept_endings(plans));
     }
     waking::wake(update, me);
+    for position in 0..update.state.mind(me).plans().len() {
+        if update.state.mind(me).plans()[position].stage == Stage::Awaiting
+            && with_planner(update, me, position, |planner| planner.obstacle()).is_some()
+        {
+            edit(update, me, |plans| plans[position].stage = Stage::Aside);
+        }
+    }
     if update.state.mind(me).running().is_none_or(|plan| plan.ticket.is_none()) {
         return update.queue_growth(me);
     }
@@ -264,6 +305,15 @@ pub(super) fn review(update: &mut Update<'_>, me: Entity) {
 
 /// After a load: tells the game again what it is to perform, and carries on what a patch has cut short.
 pub(super) fn resume(update: &mut Update<'_>, me: Entity) {
+    let mind = update.state.mind(me);
+    let is_stranded = |plan: &Plan| {
+        let awaited = plan.awaited().and_then(|request| mind.dealing(request));
+        plan.stage == Stage::Awaiting && !awaited.is_some_and(|row| row.status.is_pending())
+    };
+    for position in (0..mind.plans().len()).filter(|position| is_stranded(&mind.plans()[*position])).collect::<Vec<_>>()
+    {
+        edit(update, me, |plans| plans[position].stage = Stage::Aside);
+    }
     match update.state.mind(me).running().and_then(|plan| plan.ticket) {
         Some(ticket) => update.outbox.announce(Interest::Plans, || Change::Wants { who: me, ticket }),
         None => update.queue_growth(me),

@@ -2,18 +2,19 @@
 
 use smallvec::SmallVec;
 
-use crate::content::condition::bind;
-use crate::content::rulebook::{ActionKind, Branch};
+use crate::content::condition::{Bindings, Term, bind};
+use crate::content::rulebook::{ActionKind, Branch, Delegation};
 use crate::ground::definitions::{Roles, Terms};
-use crate::ground::ids::Entity;
-use crate::ground::numbers::ActionId;
-use crate::ground::standing::{Link, Status};
+use crate::ground::ids::{Entity, News};
+use crate::ground::numbers::{ActionId, EventId};
+use crate::ground::standing::{Link, Stage, Status};
 use crate::reads::choice::{gone, score};
-use crate::reads::facts::deciding;
+use crate::reads::facts::{deciding, of_opinion};
 use crate::reads::query::Solver;
 use crate::reads::view::View;
-use crate::state::plan::{NodeId, Plan, Setback};
-use crate::state::reason::{ChoiceReason, Weighted, Weightiest};
+use crate::state::dealings::Act;
+use crate::state::plan::{Errand, NodeId, Plan, Setback};
+use crate::state::reason::{ChoiceReason, Sink, Weighted, Weightiest};
 
 /// How many failed attempts a node remembers.
 const KEPT_SETBACKS: usize = 8;
@@ -36,8 +37,13 @@ pub(super) enum Pause {
     Perform,
     /// The current node has succeeded, and its commands must run before the plan goes on.
     Effects,
+    /// Someone else is to do the current node.
+    Ask,
     Over,
 }
+
+/// One action that a branch stands for: its roles, and whom it is asked of.
+pub(super) type Match = (Roles, Option<Box<Errand>>);
 
 pub(super) struct Planner<'a> {
     pub(super) solver: Solver<'a>,
@@ -45,13 +51,17 @@ pub(super) struct Planner<'a> {
     pub(super) plan: &'a mut Plan,
     /// Nodes that stir feelings, each with the status that it has just taken.
     pub(super) stirring: SmallVec<[(NodeId, Status); 4]>,
+    /// Nodes that have succeeded while I have a promise open.
+    pub(super) finished: Vec<NodeId>,
+    /// The requests of errands that have ended.
+    pub(super) dropped: Vec<EventId>,
     /// Whether a way that was shut is tried again once it has opened.
     pub(super) reopens_ways: bool,
 }
 
 impl<'a> Planner<'a> {
     pub(super) fn kind(&self, id: NodeId) -> &'a ActionKind {
-        &self.view.book.actions[self.plan.node(id).action]
+        self.plan.node(id).kind(self.view.book)
     }
 
     pub(super) fn grow(&mut self, mut next: Move) -> Pause {
@@ -76,7 +86,11 @@ impl<'a> Planner<'a> {
         let current = self.plan.current;
         match self.plan.node(current).status {
             Status::Untried => self.grow(Move::Start(current)),
-            Status::InProgress => self.obstacle().map_or(Pause::Perform, |(id, setback)| self.go_round(id, setback)),
+            Status::InProgress => match self.obstacle() {
+                Some((id, setback)) => self.go_round(id, setback),
+                None if self.plan.node(current).errand.is_some() => Pause::Ask,
+                None => Pause::Perform,
+            },
             _ => self.grow(Move::After(current)),
         }
     }
@@ -85,6 +99,18 @@ impl<'a> Planner<'a> {
     pub(super) fn go_round(&mut self, id: NodeId, setback: Setback) -> Pause {
         self.cut_below(Some(id), &setback);
         self.grow(Move::Fail(id, setback))
+    }
+
+    /// Ends the current node, which someone else was to do. The plan goes on from there when its turn comes.
+    pub(super) fn end_errand(&mut self, setback: Option<Setback>) {
+        let (id, status) = (self.plan.current, if setback.is_some() { Status::Failed } else { Status::Successful });
+        if let Some(setback) = setback {
+            self.note(id, setback);
+        }
+        self.close(id, status);
+        if self.plan.stage == Stage::Awaiting {
+            self.plan.stage = Stage::Aside;
+        }
     }
 
     /// What set a rule off is the first reason for its goal.
@@ -108,8 +134,14 @@ impl<'a> Planner<'a> {
         self.plan.attempts = self.plan.attempts.saturating_add(1);
         self.plan.node_mut(id).order = self.plan.attempts;
         self.set_status(id, Status::InProgress);
+        if let Some(errand) = &mut self.plan.node_mut(id).errand {
+            errand.request = None;
+        }
         let (plan, node) = (&*self.plan, self.plan.node(id));
-        let is_same = |above: NodeId| plan.node(above).action == node.action && plan.node(above).roles == node.roles;
+        let is_same = |above: NodeId| {
+            let above = plan.node(above);
+            above.action == node.action && above.roles == node.roles && node.errand.is_none()
+        };
         if plan.lineage(id).skip(1).any(is_same) {
             return Ok(Move::Fail(id, Setback::Circular));
         }
@@ -122,7 +154,7 @@ impl<'a> Planner<'a> {
         let kind = self.kind(id);
         let (branches, link) = if kind.steps.is_empty() { (&kind.ways, Link::Way) } else { (&kind.steps, Link::Step) };
         if branches.is_empty() {
-            return Err(Pause::Perform);
+            return Err(if self.plan.node(id).errand.is_some() { Pause::Ask } else { Pause::Perform });
         }
         let mut next = self.plan.node(id).first_child();
         while let Some(child) = next {
@@ -136,7 +168,9 @@ impl<'a> Planner<'a> {
     }
 
     pub(super) fn gone(&self, id: NodeId) -> Option<Setback> {
-        gone(&self.view, self.kind(id), &self.plan.node(id).roles).map(Setback::Gone)
+        let node = self.plan.node(id);
+        let doer = || node.doer().filter(|doer| *doer == Entity::NOBODY || self.view.is_gone(*doer));
+        gone(&self.view, &self.view.book.actions[node.action], &node.roles).or_else(doer).map(Setback::Gone)
     }
 
     pub(super) fn needs_hold(&self, id: NodeId) -> bool {
@@ -155,34 +189,47 @@ impl<'a> Planner<'a> {
     }
 
     /// Each action that `branch` stands for here.
-    pub(super) fn matches(&self, id: NodeId, branch: &Branch) -> Result<SmallVec<[Roles; 1]>, Setback> {
+    pub(super) fn matches(&self, id: NodeId, branch: &Branch) -> Result<SmallVec<[Match; 1]>, Setback> {
         let given = bind(self.view.me, &self.plan.node(id).roles);
-        let roles =
-            |row| branch.roles.iter().map(|term| self.solver.entity(term, &row).unwrap_or(Entity::NOBODY)).collect();
+        let found = |row: Bindings| {
+            (self.roles(&branch.roles, &row), branch.asking.as_ref().and_then(|asking| self.errand(asking, &row)))
+        };
         match &branch.source {
-            None => Ok(SmallVec::from_buf([roles(given)])),
-            Some(source) => Ok(self
-                .solver
-                .afresh()
-                .rows(source, &given)
-                .map_err(|_| Setback::GaveUp)?
-                .into_iter()
-                .map(roles)
-                .collect()),
+            None => Ok(SmallVec::from_buf([found(given)])),
+            Some(source) => {
+                let rows = self.solver.afresh().rows(source, &given).map_err(|_| Setback::GaveUp)?;
+                Ok(rows.into_iter().map(found).collect())
+            }
         }
     }
 
-    pub(super) fn has_child(&self, id: NodeId, link: Link, action: ActionId, roles: &Roles) -> bool {
-        self.plan
-            .linked(id, link)
-            .any(|child| self.plan.node(child).action == action && self.plan.node(child).roles == *roles)
+    fn roles(&self, terms: &[Term], row: &Bindings) -> Roles {
+        terms.iter().map(|term| self.solver.entity(term, row).unwrap_or(Entity::NOBODY)).collect()
+    }
+
+    /// `None` if it falls to me after all.
+    fn errand(&self, asking: &Delegation, row: &Bindings) -> Option<Box<Errand>> {
+        let doer = self.solver.entity(&asking.doer, row).unwrap_or(Entity::NOBODY);
+        let offer = asking.offer.as_ref().map(|(action, terms)| Act { action: *action, roles: self.roles(terms, row) });
+        // A label that names nothing is news that I do not hold.
+        let threat = asking.threat.as_ref().map(|news| self.solver.named(news, row).unwrap_or(News::from_bits(0)));
+        (doer != self.view.me).then(|| Box::new(Errand { doer, offer, threat, request: None }))
+    }
+
+    pub(super) fn has_child(&self, id: NodeId, link: Link, action: ActionId, (roles, errand): &Match) -> bool {
+        let terms = |errand: &Errand| (errand.doer, errand.offer.clone(), errand.threat);
+        self.plan.linked(id, link).map(|child| self.plan.node(child)).any(|child| {
+            child.action == action
+                && child.roles == *roles
+                && child.errand.as_deref().map(terms) == errand.as_deref().map(terms)
+        })
     }
 
     /// Makes nodes of `branches`. On a retry it adds only ways that a query or a patch has newly brought.
     fn branch_out(&mut self, id: NodeId, branches: &[Branch], link: Link) -> Result<(), Setback> {
         let again = self.plan.linked(id, link).next().is_some();
         let size = self.plan.nodes().len();
-        let mut wanted: SmallVec<[(ActionId, Roles); 8]> = SmallVec::new();
+        let mut wanted: SmallVec<[(ActionId, Match); 8]> = SmallVec::new();
         for branch in branches.iter().filter(|_| !again || link == Link::Way) {
             let found = self.matches(id, branch)?.into_iter();
             wanted.extend(
@@ -194,8 +241,9 @@ impl<'a> Planner<'a> {
                 return Err(Setback::GaveUp);
             }
         }
-        for (action, roles) in wanted {
-            self.plan.add(id, link, action, roles);
+        for (action, (roles, errand)) in wanted {
+            let child = self.plan.add(id, link, action, roles);
+            self.plan.node_mut(child).errand = errand;
         }
         Ok(())
     }
@@ -243,10 +291,17 @@ impl<'a> Planner<'a> {
         let mut reasons = Weightiest(std::mem::take(&mut self.plan.node_mut(id).reasons));
         reasons.0.clear();
         let node = self.plan.node(id);
-        if node.roles.contains(&Entity::NOBODY) {
+        if node.roles.contains(&Entity::NOBODY) || node.doer() == Some(Entity::NOBODY) {
             return f32::MIN;
         }
-        let value = score(self.solver.afresh(), &self.view, node.action, &node.roles, &mut reasons);
+        // I cannot read their minds, so I go first to whom I think best of.
+        let value = match node.doer().map(|doer| of_opinion(&self.view, doer)) {
+            Some(regard @ ChoiceReason::Opinion { value, .. }) => {
+                reasons.note(value, || regard);
+                value
+            }
+            _ => score(self.solver.afresh(), &self.view, node.action, &node.roles, &mut reasons),
+        };
         let node = self.plan.node_mut(id);
         (node.score, node.reasons, node.weighed) = (value, reasons.0, self.view.now);
         value
@@ -255,6 +310,7 @@ impl<'a> Planner<'a> {
     /// Ends a node, and makes moot whatever below it was still to come.
     fn close(&mut self, id: NodeId, status: Status) {
         self.set_status(id, status);
+        self.dropped.extend(self.plan.node(id).errand.as_ref().and_then(|errand| errand.request));
         let mut open: SmallVec<[NodeId; 16]> = self.plan.children(id).collect();
         while let Some(child) = open.pop() {
             let node = self.plan.node_mut(child);
@@ -269,7 +325,7 @@ impl<'a> Planner<'a> {
 
     fn succeed(&mut self, id: NodeId) -> Result<Move, Pause> {
         self.close(id, Status::Successful);
-        if id != NodeId::GOAL && !self.kind(id).effects.statements.is_empty() {
+        if (id != NodeId::GOAL || self.kind(id).until.is_some()) && !self.kind(id).effects.statements.is_empty() {
             Err(Pause::Effects)
         } else {
             Ok(Move::After(id))
@@ -314,7 +370,33 @@ impl<'a> Planner<'a> {
         Move::Start(workaround)
     }
 
+    /// What follows a success whose `until` does not hold yet.
+    fn again(&mut self, id: NodeId) -> Option<Move> {
+        let (node, until) = (self.plan.node(id), self.kind(id).until.as_ref()?);
+        let rounds = node.rounds + 1;
+        let is_enough = self.solver.afresh().holds(&until.test, &bind(self.view.me, &node.roles));
+        let is_last = is_enough || usize::from(rounds) >= self.view.book.settings.planning.repeats;
+        self.plan.node_mut(id).rounds = if is_last { 0 } else { rounds };
+        if is_last {
+            return (!is_enough).then_some(Move::Fail(id, Setback::GaveUp));
+        }
+        let mut open: SmallVec<[NodeId; 16]> = self.plan.children(id).collect();
+        while let Some(child) = open.pop() {
+            self.plan.node_mut(child).status = Status::Untried;
+            open.extend(self.plan.children(child));
+        }
+        Some(Move::Start(id))
+    }
+
     fn after(&mut self, id: NodeId) -> Result<Move, Pause> {
+        if self.plan.node(id).status == Status::Successful {
+            if let Some(again) = self.again(id) {
+                return Ok(again);
+            }
+            if self.plan.node(id).errand.is_none() && self.view.mind.pending_dealings().next().is_some() {
+                self.finished.push(id);
+            }
+        }
         let node = self.plan.node(id);
         let parent = node.parent();
         Ok(match (node.link, node.status == Status::Successful) {

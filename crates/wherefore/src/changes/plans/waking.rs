@@ -18,7 +18,7 @@ pub(super) fn wake(update: &mut Update<'_>, me: Entity) {
         if plan.revivable && plan.stopped < now {
             edit(update, me, |plans| plans[position].revivable = false);
         } else if plan.revivable || plan.stage == Stage::Waiting {
-            let retries = plan.stage == Stage::Waiting && retry_time(update.book, plan) <= now;
+            let retries = plan.stage == Stage::Waiting;
             let freed = with_planner(update, me, position, |planner| planner.freed(retries));
             if !freed.is_empty() && count_upset(update, me, position, Upset::Woken) {
                 reopen(update, me, position, &freed);
@@ -71,21 +71,23 @@ fn reopen(update: &mut Update<'_>, me: Entity, position: usize, freed: &[NodeId]
     });
 }
 
-fn retry_time(book: &Rulebook, plan: &Plan) -> Time {
-    Time(plan.stopped.0 + book.settings.planning.retry)
+/// When a node that the game failed, or that someone would not do, is worth another try.
+fn retry_time(book: &Rulebook, plan: &Plan, node: &Node) -> Option<Time> {
+    let wait = match node.setbacks.last().filter(|_| node.status == Status::Failed)? {
+        Setback::Reported(_) => book.settings.planning.retry,
+        Setback::LetDown(_) => book.settings.dealings.within,
+        _ => return None,
+    };
+    Some(Time(plan.stopped.0 + wait))
 }
 
-/// Nothing announces that what the game once failed might now work, so it is tried again after a while.
+/// Nothing announces that what once failed so might now work, so it is tried again after a while.
 pub(super) fn schedule_retry(update: &mut Update<'_>, me: Entity) {
-    let has_failed = |plan: &&Plan| plan.stage == Stage::Waiting && plan.nodes().iter().any(was_failed_by_game);
-    let times = update.state.mind(me).plans().iter().filter(has_failed).map(|plan| retry_time(update.book, plan));
+    let waiting = update.state.mind(me).plans().iter().filter(|plan| plan.stage == Stage::Waiting);
+    let times = waiting.flat_map(|plan| plan.nodes().iter().filter_map(|node| retry_time(update.book, plan, node)));
     if let Some(time) = times.filter(|time| *time > update.now()).min() {
         update.schedule_check_at(me, time);
     }
-}
-
-fn was_failed_by_game(node: &Node) -> bool {
-    node.status == Status::Failed && matches!(node.setbacks.last(), Some(Setback::Reported(_)))
 }
 
 impl Planner<'_> {
@@ -94,7 +96,10 @@ impl Planner<'_> {
         let is_free = |id: NodeId| {
             self.is_unblocked(id)
                 || self.has_new_way(id)
-                || (retries && was_failed_by_game(self.plan.node(id)) && self.needs_hold(id))
+                || (retries
+                    && retry_time(self.view.book, self.plan, self.plan.node(id))
+                        .is_some_and(|time| time <= self.view.now)
+                    && self.needs_hold(id))
         };
         self.plan.ids().filter(|id| is_free(*id) && self.is_reachable(*id)).collect()
     }

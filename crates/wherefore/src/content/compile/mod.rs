@@ -30,7 +30,7 @@ const VALUES: [&str; 12] = [
 ];
 
 /// Names that content's own relations and predicates win over.
-const LATER_TESTS: [&str; 1] = ["thinks_knows"];
+const LATER_TESTS: [&str; 2] = ["thinks_knows", "promised"];
 const LATER_VALUES: [&str; 7] = ["age", "before", "led_to", "chance", "sum", "mean", "reputation"];
 
 /// Whether the first release gave `name` a meaning in conditions. A name added since must never be listed here: it is
@@ -304,6 +304,11 @@ impl<'a> Compiler<'a> {
             "thinks_knows" if self.book.relations.get(name).is_none() => {
                 let [thinker, other, news] = positional(name, arguments, ["A", "B", "LABEL or EVENT(…)"])?;
                 Test::ThinksKnows { thinker: self.mind(thinker)?, other: self.term(other)?, news: self.news(news)? }
+            }
+            "promised" if self.book.relations.get(name).is_none() => {
+                let [giver, taker, action] = positional(name, arguments, ["A", "B", "ACTION"])?;
+                self.book.dealing_kinds()?;
+                Test::Promised { giver: self.term(giver)?, taker: self.term(taker)?, action: self.any_action(action)? }
             }
             "is" => {
                 let [entity, class] = positional(name, arguments, ["ID", "CLASS"])?;

@@ -1,7 +1,7 @@
 //! Labels, patterns and variables that stand for news.
 
 use super::{Arguments, Compiler, word};
-use crate::content::condition::{Kind, NewsTerm, Pattern, Term};
+use crate::content::condition::{ActionPattern, Kind, NewsRolePattern, NewsTerm, Pattern, Term};
 use crate::ground::error::{Error, Result};
 use crate::ground::names::fold;
 use crate::ground::syntax::expression::Expression;
@@ -49,6 +49,48 @@ impl Compiler<'_> {
         }
     }
 
+    fn news_role(&mut self, name: &str, argument: &Expression) -> Result<NewsRolePattern> {
+        let (Expression::Call(called, _) | Expression::Word(called)) = argument else {
+            return Ok(NewsRolePattern { name: name.to_owned(), news: Some(self.news(argument)?), action: None });
+        };
+        let (is_action, is_kind) = (self.book.actions.get(called).is_some(), self.book.find_kind(called).is_ok());
+        let action = is_action.then(|| self.action_pattern(argument));
+        let news = (!is_action || (is_kind && matches!(argument, Expression::Call(..)))).then(|| self.news(argument));
+        match (news, action) {
+            (Some(Err(error)), None | Some(Err(_))) | (None, Some(Err(error))) => Err(error),
+            (news, action) => Ok(NewsRolePattern {
+                name: name.to_owned(),
+                news: news.and_then(Result::ok),
+                action: action.and_then(Result::ok),
+            }),
+        }
+    }
+
+    /// `None` for `?`, which is any action.
+    pub(super) fn any_action(&mut self, expression: &Expression) -> Result<Option<ActionPattern>> {
+        if is_anything(expression) { Ok(None) } else { self.action_pattern(expression).map(Some) }
+    }
+
+    fn action_pattern(&mut self, expression: &Expression) -> Result<ActionPattern> {
+        let (name, arguments) = match expression {
+            Expression::Call(name, arguments) => (name, arguments.as_slice()),
+            Expression::Word(name) => (name, &[][..]),
+            _ => return Err(Error::syntax("expected an action here, such as lend_key(?x), or `?` for any")),
+        };
+        let (book, mut roles) = (self.book, Vec::new());
+        let action = book.actions.find(name)?;
+        let names = &book.actions[action].roles;
+        for (position, (role, argument)) in arguments.iter().enumerate() {
+            let found = match role {
+                Some(role) => names.iter().position(|known| known == role),
+                None => Some(position).filter(|position| *position < names.len()),
+            };
+            let wrong = || Error::syntax(format!("write it as {name}({})", names.join(", ")));
+            roles.push((found.ok_or_else(wrong)?, self.term(argument)?));
+        }
+        Ok(ActionPattern { action, roles })
+    }
+
     pub(super) fn pattern(&mut self, name: &str, arguments: &Arguments, variable: Option<&str>) -> Result<Pattern> {
         let book = self.book;
         let kind = book.find_kind(name)?;
@@ -71,12 +113,15 @@ impl Compiler<'_> {
                     self.reads.retirable |= 1 << slot;
                 }
                 pattern.roles.push((role, term));
-            } else if !matches!(argument, Expression::Variable(any) | Expression::Word(any) if any == "?" || any == "_")
-            {
-                pattern.news_roles.push((role.clone(), self.news(argument)?));
+            } else if !is_anything(argument) {
+                pattern.news_roles.push(self.news_role(role, argument)?);
             }
         }
         pattern.slot = variable.map(|name| self.news_slot(name)).transpose()?;
         Ok(pattern)
     }
+}
+
+fn is_anything(expression: &Expression) -> bool {
+    matches!(expression, Expression::Variable(any) | Expression::Word(any) if any == "?" || any == "_")
 }

@@ -12,6 +12,8 @@ keys! {
         words: List("phrases");
         /// Its score before anything else.
         weight: Number(-1000.0, 1000.0), default 0;
+        /// What it is worth to the one it is done for, as an offer or a favour owed.
+        worth: Number(0.0, 1000.0), otherwise "-`weight`, or 0";
         /// What the feelings in `appeal` are about.
         about: Text("role or id"), otherwise "the first role";
         /// What each dimension of feeling adds to the score at full strength.
@@ -24,6 +26,8 @@ keys! {
         whim: Number(0.0, 1000.0), default 0;
         /// An attempt fails unless this holds.
         needs: Text("condition");
+        /// It is done again until this holds.
+        until: Text("condition");
         /// All of these, in order. An action has `steps` or `ways`, not both.
         steps: List("actions");
         /// Any one of these, the best score first. Ties go in this order.
@@ -43,6 +47,8 @@ keys! {
         /// True: no question about it, or anything below it, is answered. Left out: once its `do` has reported a
         /// misdeed, it is kept from an asker as the misdeed is.
         secret: Flag;
+        /// When a `secret` one is no secret from `other`.
+        unless: Text("condition");
         /// Whether, as a goal, it waits for a way to open when it fails.
         standing: Flag, default false;
         /// The roles that a retired entity can fill.
@@ -67,8 +73,7 @@ keys! {
         may_be_retired: List("variables"), otherwise "the targets of news, and any tested with `retired`";
         /// Run in order.
         do: List("commands"), otherwise "required";
-        /// How long after firing it is passed over for that character. Give one to a rule that can set itself off, as
-        /// retaliation does.
+        /// How long after firing it is passed over for that character. It does not [end retaliation](dealings.md#retaliation-that-ends).
         cooldown: Duration, otherwise "none";
         /// Of the rules that one change sets off, the higher runs first. Equal ones run in order of name.
         priority: Number(-1000.0, 1000.0), default 0;

@@ -23,6 +23,22 @@ keys! {
         resentment: Text("emotion"), otherwise "none; `anger` in edition 2";
         /// Felt on breaking a norm of one's own. `""` for nothing.
         guilt: Text("emotion"), otherwise "none; `guilt` in edition 2";
+        /// Reported for a request. It and the next five are needed for [dealings](dealings.md).
+        asking: Text("event kind"), otherwise "`requested` in edition 2";
+        /// Reported for a refusal.
+        refusing: Text("event kind"), otherwise "`refused` in edition 2";
+        /// Reported for a promise.
+        promising: Text("event kind"), otherwise "`promised_to` in edition 2";
+        /// Reported when a promise is kept.
+        keeping: Text("event kind"), otherwise "`kept_word` in edition 2";
+        /// Reported when a promise is broken.
+        breaking: Text("event kind"), otherwise "`broke_word` in edition 2";
+        /// Reported for a threat.
+        threatening: Text("event kind"), otherwise "`threatened` in edition 2";
+        /// Reported when someone agrees to a part in a secret action. `""` for nothing.
+        conspiring: Text("event kind"), otherwise "`conspired` in edition 2";
+        /// Felt about someone to whose threat one has given in. `""` for nothing.
+        coercion: Text("emotion"), otherwise "`hate` in edition 2";
         /// Run in order in a new world, once every entity has its relations.
         start: List("commands");
     }
@@ -55,6 +71,8 @@ keys! {
         protected: Flag, default false;
         /// The voice in which its lines are worded: `plain`, `blunt`, `formal`, `warm`, or one of the game's own.
         voice: Text("text"), otherwise "its id";
+        /// In edition 2, who decides for it. The game answers the requests that are put to a `player`.
+        control: Choice(&["game", "player"]), default "game";
         /// Attributes. They can also be written directly, as any other key.
         attributes: Attributes;
     }

@@ -2,15 +2,16 @@
 
 use super::checks::{Checks, as_words, roles, says, stirs, words};
 use crate::content::compile::Compiler;
-use crate::content::condition::Term;
+use crate::content::condition::{NewsTerm, Term};
 use crate::content::fields::Fields;
 use crate::content::keys::CONSIDERATION;
-use crate::content::rulebook::{ActionKind, Branch, Consideration, EmotionKind, Pull, Rulebook};
+use crate::content::rulebook::{ActionKind, Branch, Consideration, Delegation, EmotionKind, Pull, Rulebook};
 use crate::content::tree::Location;
 use crate::ground::error::{Error, Result};
+use crate::ground::limits;
 use crate::ground::names::fold;
-use crate::ground::numbers::{ContentId, EmotionId};
-use crate::ground::syntax::Word;
+use crate::ground::numbers::{ActionId, ContentId, EmotionId};
+use crate::ground::syntax::{Statement, Word};
 
 /// Roles come first, so that a call to any action can be checked.
 pub(super) fn read_roles(entries: &[Fields<'_>], book: &mut Rulebook) {
@@ -37,8 +38,44 @@ pub(super) fn read(entries: &[Fields<'_>], checks: &Checks, book: &mut Rulebook)
         book.actions[index] = action;
         fields.finish();
     }
+    note_askable(entries, book);
+    book.errand.may_be_retired = (0..limits::ROLES).collect();
     book.triggers.plan_attributes.sort();
     book.triggers.plan_attributes.dedup();
+}
+
+/// An action can be asked for as any branch asks for it; or else, if it has a `worth`, with the asker in its first role.
+fn note_askable(entries: &[Fields<'_>], book: &mut Rulebook) {
+    let branches_of = |action: ActionId| {
+        let kind = &book.actions[action];
+        [&kind.steps, &kind.ways, &kind.fixes, &kind.instead]
+    };
+    let mut is_secret: Vec<bool> = book.actions.iter().map(|(_, kind)| kind.secret).collect();
+    let mut open: Vec<ActionId> = book.actions.ids().filter(|action| book.actions[*action].secret).collect();
+    while let Some(action) = open.pop() {
+        let below = branches_of(action).into_iter().flatten().map(|branch| branch.action);
+        open.extend(below.filter(|below| !std::mem::replace(&mut is_secret[below.index()], true)));
+    }
+    // To list what only a plot asks for would give the plot away.
+    let branches = book.actions.ids().filter(|action| !is_secret[action.index()]).flat_map(branches_of);
+    let open = |term: &Term| if matches!(term, Term::Slot(1..)) { Term::Anyone } else { term.clone() };
+    let asked: Vec<(ActionId, Vec<Term>)> = branches
+        .flatten()
+        .filter(|branch| branch.asking.is_some())
+        .map(|branch| (branch.action, branch.roles.iter().map(open).collect()))
+        .collect();
+    for (action, roles) in asked {
+        if !book.actions[action].askable.contains(&roles) {
+            book.actions[action].askable.push(roles);
+        }
+    }
+    for (action, fields) in book.actions.ids().zip(entries) {
+        let kind = &mut book.actions[action];
+        if kind.askable.is_empty() && fields.node("worth").is_some() {
+            let role = |position| if position == 0 { Term::Slot(0) } else { Term::Anyone };
+            kind.askable.push((0..kind.roles.len()).map(role).collect());
+        }
+    }
 }
 
 struct Reader<'a> {
@@ -76,11 +113,19 @@ impl Reader<'_> {
         let (effects, secret) = (checks.effects(fields, &self.compiler(), true, book), fields.given_flag("secret"));
         let reported = effects.statements.iter().filter(|statement| statement.verb == "event" && secret.is_none());
         let reports = reported.filter_map(|statement| book.events.get(&statement.words.first()?.text())).collect();
+        let listening = [roles, &["other".to_owned()]].concat();
+        if let Some(node) = fields.node("unless").filter(|_| secret != Some(true)) {
+            fields.report.error(node.location, "`unless` says when a secret is told, so it needs `secret = true`");
+        }
         let action = ActionKind {
             roles: roles.to_vec(),
             says: says(fields, "says", roles).unwrap_or(plain),
             words: words(fields, roles),
             weight: fields.number("weight"),
+            worth: fields.given_number("worth").unwrap_or((-fields.number("weight")).max(0.0)),
+            askable: Vec::new(),
+            until: checks.condition(fields, "until", &mut self.compiler()),
+            unless: checks.condition(fields, "unless", &mut Compiler::new(book, &listening, &[])),
             about: about.or_else(|| (!roles.is_empty()).then_some(Term::Slot(1))),
             pulls: book.emotions.iter().filter(|_| !appeal.is_empty()).map(pull_of).collect(),
             name_hash: xxhash_rust::xxh3::xxh3_64(fields.name.as_bytes()),
@@ -132,16 +177,34 @@ impl Reader<'_> {
         self.fields.texts(key).into_iter().filter_map(read).collect()
     }
 
-    /// Reads `bribe(who)`, or `ask(?friend) for friend(me, ?friend)`.
+    /// Reads `bribe(who)`, `ask(?friend) for friend(me, ?friend)`, or `lend(me) by who offer=pay(who)`.
     fn branch(&self, text: &str, location: Location) -> Result<Branch> {
         let (call, source) = text.split_once(" for ").map_or((text, None), |(call, source)| (call, Some(source)));
         let mut scope = self.compiler();
         let source = source.map(|source| scope.query(source)).transpose()?;
         self.checks.reads(self.fields, location, &scope.reads, &scope.slots, true);
-        let (name, given) = Word::new(call).call()?;
+        let parts = call.contains(" by ").then(|| Statement::parse(&format!("do {call}"))).transpose()?.flatten();
+        let Some(parts) = parts.filter(|parts| parts.words.len() > 1) else {
+            let (action, roles) = self.call(&Word::new(call), location, &scope)?;
+            return Ok(Branch { action, roles, source, asking: None });
+        };
+        self.book.dealing_kinds()?;
+        parts
+            .follow("do ACTION by WHO [offer=ACTION] [threat=LABEL]")
+            .map_err(|error| error.reworded(|message| message.replace("do ACTION", "ACTION")))?;
+        let asking = Delegation {
+            doer: self.term(&parts.words[2], location, &scope)?,
+            offer: parts.option("offer").map(|word| self.call(word, location, &scope)).transpose()?,
+            threat: parts.option("threat").map(|word| threat(word, &scope)).transpose()?,
+        };
+        let (action, roles) = self.call(&parts.words[0], location, &scope)?;
+        Ok(Branch { action, roles, source, asking: Some(asking) })
+    }
+
+    fn call(&self, word: &Word, location: Location, scope: &Compiler<'_>) -> Result<(ActionId, Vec<Term>)> {
+        let (name, given) = word.call()?;
         let action = self.book.find_action(&name, given.len())?;
-        let roles = given.iter().map(|word| self.term(word, location, &scope)).collect::<Result<_>>()?;
-        Ok(Branch { action, roles, source })
+        Ok((action, given.iter().map(|word| self.term(word, location, scope)).collect::<Result<_>>()?))
     }
 
     fn term(&self, word: &Word, location: Location, scope: &Compiler<'_>) -> Result<Term> {
@@ -159,5 +222,14 @@ impl Reader<'_> {
                 Ok(Term::Named(name))
             }
         }
+    }
+}
+
+fn threat(word: &Word, scope: &Compiler<'_>) -> Result<NewsTerm> {
+    let name = fold(&word.text()).into_owned();
+    match scope.slots.iter().position(|slot| *slot == name) {
+        Some(slot) if scope.is_bound(&name) && scope.holds_news(&name) => Ok(NewsTerm::Slot(slot as u8)),
+        None if !name.starts_with('?') => Ok(NewsTerm::Label(name, None)),
+        _ => Err(Error::syntax(format!("`{name}` is not news; bind some with `for knows(me, EVENT(…) as ?e)`"))),
     }
 }

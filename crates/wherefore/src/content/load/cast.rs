@@ -87,8 +87,8 @@ fn read_attributes(root: &Fields<'_>, book: &mut Rulebook) {
 /// The keys of an entity or class: built-in ones, a temperament, and any attributes.
 fn settings(fields: &Fields<'_>, book: &Rulebook) -> Vec<(String, Value)> {
     let (temperament, attributes) = (fields.table("temperament"), fields.table("attributes"));
-    // To the first edition these are attributes like any other, so they are kept as attributes, and cause no slips.
-    let known: Vec<&str> = fields.key_names().filter(|key| !keys::SPOKEN.contains(key)).chain(keys::ALL).collect();
+    // The later keys are kept as attributes, and cause no slips.
+    let known: Vec<&str> = fields.key_names().filter(|key| !keys::LATER.contains(key)).chain(keys::ALL).collect();
     let read = |key: String, entry: &Entry| {
         let value = match &entry.node.data {
             Data::List(names) if key == keys::ALIASES => {

@@ -1,10 +1,5 @@
 //! Checks of the small languages within content: templates, roles, conditions and commands.
 
-use crate::ground::command::Deferred;
-use crate::ground::definitions::EventDefinition;
-use crate::ground::ids::Sort;
-use crate::ground::meaning::Placeholder;
-use crate::ground::syntax::reader::Filler;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 
@@ -15,13 +10,16 @@ use crate::content::keys::STIR;
 use crate::content::rulebook::{Effects, Rulebook, Stir};
 use crate::content::tree::{Data, Location};
 use crate::content::vet;
+use crate::ground::command::Deferred;
+use crate::ground::definitions::EventDefinition;
 use crate::ground::error::{Error, Refusal, Result};
-use crate::ground::ids::{Entity, News};
+use crate::ground::ids::{Entity, News, Sort};
 use crate::ground::limits;
+use crate::ground::meaning::Placeholder;
 use crate::ground::names::{fold, is_id_letter, suggest};
 use crate::ground::numbers::EventId;
 use crate::ground::syntax::commands::interpret;
-use crate::ground::syntax::reader::Resolver;
+use crate::ground::syntax::reader::{Filler, Resolver};
 use crate::ground::syntax::{Statement, Word};
 use crate::ground::value::Value;
 
@@ -318,6 +316,10 @@ impl Resolver for Rehearsal<'_> {
 
     fn is_kind(&self, name: &str) -> bool {
         self.book.find_kind(name).is_ok()
+    }
+
+    fn is_action(&self, name: &str) -> bool {
+        self.book.actions.get(name).is_some()
     }
 
     fn filler(&self, story: &EventDefinition, role: &str) -> Option<Filler> {

@@ -11,17 +11,17 @@ mod relations;
 mod rules;
 mod wording;
 
-use crate::content::compile::Compiler;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::compile::is_built_in;
 use super::edition::Edition;
 use super::fields::Fields;
-use super::rulebook::Rulebook;
+use super::rulebook::{DealingKinds, Rulebook};
 use super::settings::Settings;
 use super::source::{CHOSEN_EDITION, Content};
 use super::table::Table;
 use super::tree::{self, Report, STANDARD_FILE};
+use crate::content::compile::Compiler;
 use crate::ground::error::{Error, Problem, Result};
 use crate::ground::limits;
 use crate::ground::names::{fold, is_id_letter};
@@ -88,6 +88,7 @@ fn read(root: &Fields<'_>, edition: Edition) -> Rulebook {
     cast::read(root, &mut book);
 
     let checks = checks::Checks::new(&book);
+    book.dealings = dealing_kinds(&root.section("world"), &book);
     events::read_filters(&events, &checks, &mut book);
     actions::read(&actions, &checks, &mut book);
     rules::read(&rules, &checks, &mut book);
@@ -115,6 +116,22 @@ fn read(root: &Fields<'_>, edition: Edition) -> Rulebook {
     world.finish();
     root.finish_root();
     book
+}
+
+fn dealing_kinds(world: &Fields<'_>, book: &Rulebook) -> Option<DealingKinds> {
+    let keys = ["asking", "refusing", "promising", "keeping", "breaking", "threatening", "conspiring"];
+    let [request, refusal, promise, kept, broken, threat, plot] = keys.map(|key| named(world, key, &book.events));
+    let coercion = named(world, "coercion", &book.emotions);
+    book.edition.has_dealings().then_some(DealingKinds {
+        request: request?,
+        refusal: refusal?,
+        promise: promise?,
+        kept: kept?,
+        broken: broken?,
+        threat: threat?,
+        plot,
+        coercion,
+    })
 }
 
 /// The entry of `table` that `key` names. `""` names none.

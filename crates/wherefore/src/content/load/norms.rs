@@ -67,7 +67,7 @@ fn judged_deeds(book: &Rulebook, action: ActionId) -> Vec<(EventKindId, Vec<Term
                 deeds.push(deed);
             }
         }
-        for step in kind.steps.iter().take(STEPS) {
+        for step in kind.steps.iter().filter(|step| step.asking.is_none()).take(STEPS) {
             let step = (step.action, step.roles.iter().map(outer).collect());
             if !open.contains(&step) {
                 open.push(step);

@@ -17,7 +17,7 @@ struct Verb {
     read: fn(&Reader<'_>) -> Result<Command>,
 }
 
-const VERBS: [Verb; 26] = [
+const VERBS: [Verb; 30] = [
     Verb {
         usage: "add character|group|object|place ID [KEY=VALUE…]",
         purpose: "Adds an entity, with the keys that content gives one and the game's own 64-bit `handle`.",
@@ -191,6 +191,32 @@ const VERBS: [Verb; 26] = [
         read: |line| Ok(Command::Goal { action: line.action(1)?, planner: line.entity(0)?, terms: Terms::Forced }),
     },
     Verb { usage: "abandon A", purpose: "Gives the plan up.", read: |line| line.entity(0).map(Command::Abandon) },
+    Verb {
+        usage: "request A ACTION by=B [offer=ACTION] [threat=LABEL] [within=DURATION] [as=LABEL]",
+        purpose: "B asks. A agrees and takes it as a goal, or refuses. A player answers later.",
+        read: |line| line.request().map(Command::Request),
+    },
+    Verb {
+        usage: "agree A [by=B]",
+        purpose: "A player agrees to the oldest request that waits, or to B's.",
+        read: |line| {
+            let (asked, by) = (line.entity(0)?, line.entity_of("by")?);
+            Ok(Command::Answer { asked, by, agrees: true, because: String::new() })
+        },
+    },
+    Verb {
+        usage: "refuse A [by=B] [because=\"…\"]",
+        purpose: "A player refuses it. The asker can repeat the words.",
+        read: |line| {
+            let (asked, by) = (line.entity(0)?, line.entity_of("by")?);
+            Ok(Command::Answer { asked, by, agrees: false, because: line.text_of("because").unwrap_or_default() })
+        },
+    },
+    Verb {
+        usage: "promise A ACTION to=B [within=DURATION] [as=LABEL]",
+        purpose: "A gives its word. It is kept when A's action succeeds, and broken when its time runs out.",
+        read: |line| line.promise().map(Command::Promise),
+    },
     Verb {
         usage: "after DURATION COMMAND… [KEY=VALUE…]",
         purpose: "Runs one of the commands that rules can run, that much later.",

@@ -1,14 +1,17 @@
 //! Reads the words and keys of one command as entities, news, numbers and definitions.
 
+use std::time::Duration;
+
 use super::expression::{Expression, bracketed, parse_expression};
 use super::statement::{Statement, Word};
 use crate::ground::command::{Command, Deferred};
-use crate::ground::definitions::{Action, EntityDefinition, EventDefinition, RelationDefinition, Subject};
+use crate::ground::definitions::{
+    Action, EntityDefinition, EventDefinition, PromiseDefinition, RelationDefinition, RequestDefinition, Subject,
+};
 use crate::ground::error::{Error, Result};
 use crate::ground::ids::{Entity, News, Sort};
 use crate::ground::names::{fold, shorten};
-use crate::ground::time::SECOND;
-use crate::ground::time::{DAY, parse_duration};
+use crate::ground::time::{DAY, SECOND, parse_duration};
 use crate::ground::value::Value;
 use crate::ground::vetting::pick;
 
@@ -32,6 +35,7 @@ pub(crate) trait Resolver {
     fn bound_id(&self, word: &Word) -> Option<String>;
     fn is_entity(&self, name: &str) -> bool;
     fn is_kind(&self, name: &str) -> bool;
+    fn is_action(&self, name: &str) -> bool;
     /// What fills a role of the story's kind. `None` if it has no such role.
     fn filler(&self, story: &EventDefinition, role: &str) -> Option<Filler>;
     /// Checks a command that is to be run later, and keeps with it what its words will need.
@@ -114,8 +118,44 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn action(&self, position: usize) -> Result<Action> {
-        let (name, roles) = self.word(position).call()?;
+        self.action_in(self.word(position))
+    }
+
+    fn action_in(&self, word: &Word) -> Result<Action> {
+        let (name, roles) = word.call()?;
         Ok(Action { name, roles: roles.iter().map(|word| self.resolver.entity(word)).collect::<Result<_>>()? })
+    }
+
+    fn within(&self) -> Result<Option<Duration>> {
+        self.option("within").map(|word| parse_duration(&word.text())).transpose()
+    }
+
+    pub(super) fn request(&self) -> Result<RequestDefinition> {
+        Ok(RequestDefinition {
+            asked: self.entity(0)?,
+            action: self.action(1)?,
+            asker: self.entity_of("by")?.ok_or_else(|| self.misused())?,
+            offer: self.option("offer").map(|word| self.action_in(word)).transpose()?,
+            threat: self.news_of("threat")?,
+            within: self.within()?,
+            label: self.text_of("as"),
+        })
+    }
+
+    pub(super) fn promise(&self) -> Result<PromiseDefinition> {
+        Ok(PromiseDefinition {
+            giver: self.entity(0)?,
+            action: self.action(1)?,
+            taker: self.entity_of("to")?.ok_or_else(|| self.misused())?,
+            within: self.within()?,
+            label: self.text_of("as"),
+        })
+    }
+
+    /// A label wins over an action of the same name.
+    fn is_action(&self, word: &Word) -> bool {
+        let is_call = !word.is_quoted() && word.typed().contains('(');
+        is_call || (self.resolver.is_action(&word.text()) && self.resolver.news(word).is_err())
     }
 
     fn role(&self, word: &Word) -> Result<Option<Entity>> {
@@ -276,6 +316,9 @@ impl<'a> Reader<'a> {
                 "pinned" => definition.pinned(word.flag(key)?),
                 _ => match self.resolver.filler(&definition, key) {
                     Some(Filler::News) if word.typed() == "?" => definition,
+                    Some(Filler::News) if self.is_action(word) => {
+                        definition.action_role(key, &self.action_in(word).map_err(in_key)?)
+                    }
                     Some(Filler::News) => definition.news_role(key, self.resolver.news(word).map_err(in_key)?),
                     // A role of that name wins, since content could have one before the key did.
                     None if key == "because" => definition.because(self.resolver.news(word).map_err(in_key)?),

@@ -3,13 +3,10 @@
 mod news;
 mod values;
 
-use super::discretion::{thinks_has_heard, thinks_knows};
 use std::cell::Cell;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-pub(crate) use news::Story;
-use values::rank;
-
+use super::discretion::{thinks_has_heard, thinks_knows};
 use super::network::{Edge, Sight};
 use crate::content::condition::{Bindings, Query, Term, Test};
 use crate::content::rulebook::Sides;
@@ -18,6 +15,9 @@ use crate::ground::ids::Entity;
 use crate::ground::limits;
 use crate::ground::numbers::{EventId, RelationId};
 use crate::state::thought::Thought;
+use values::rank;
+
+pub(crate) use news::Story;
 
 /// How many rows a search gathers before it first looks for those that it can drop.
 const TIDY_AFTER: usize = 4096;
@@ -279,6 +279,7 @@ impl<'a> Solver<'a> {
                     },
                 )
             }),
+            Test::Promised { giver, taker, action } => self.promised([giver, taker], action.as_ref(), bindings, next),
             Test::IsSort(sort, term) => {
                 self.each(term, bindings, &mut |entity, bindings| when(cast.record(entity).sort == *sort, bindings))
             }

@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::{Flow, Next, Solver};
-use crate::content::condition::{Bindings, Kind, NewsTerm, Pattern, Term};
+use crate::content::condition::{ActionPattern, Bindings, Kind, NewsRolePattern, NewsTerm, Pattern, Term};
 use crate::ground::definitions::Roles;
 use crate::ground::ids::{Entity, News};
 use crate::ground::numbers::EventId;
+use crate::ground::standing::DealingStatus;
 use crate::reads::view::View;
+use crate::state::dealings::Act;
 use crate::state::events::Event;
 use crate::state::thought::Thought;
 
@@ -28,7 +30,7 @@ impl<'a> Story<'a> {
 
 impl<'a> Solver<'a> {
     /// What a label, or a variable that is bound, stands for.
-    pub(super) fn named(&self, news: &NewsTerm, bindings: &Bindings) -> Option<News> {
+    pub(crate) fn named(&self, news: &NewsTerm, bindings: &Bindings) -> Option<News> {
         match news {
             NewsTerm::Label(label, _) => self.sight.state.events().labelled(label),
             NewsTerm::Slot(slot) => bindings[usize::from(*slot)].as_event().map(News::whole),
@@ -108,18 +110,82 @@ impl<'a> Solver<'a> {
 
     fn news_roles(
         &self,
-        wanted: &[(String, NewsTerm)],
+        wanted: &[NewsRolePattern],
         story: Story<'_>,
         bindings: &mut Bindings,
         next: Next<'_>,
     ) -> Flow {
-        let Some(((name, term), rest)) = wanted.split_first() else { return next(bindings) };
-        let event = story.news.and_then(|news| self.sight.state.events().get(news.event));
-        let Some(role) = event.and_then(|event| event.news_roles.iter().find(|role| role.name == *name)) else {
+        let Some((NewsRolePattern { name, news, action }, rest)) = wanted.split_first() else { return next(bindings) };
+        let Some(event) = story.news.and_then(|news| self.sight.state.events().get(news.event)) else {
             return Continue(());
         };
-        let inner = Story { news: Some(role.news), kind: role.kind, roles: &role.roles };
-        self.story(term, inner, bindings, &mut |bindings| self.news_roles(rest, story, bindings, next))
+        let next = &mut |bindings: &mut Bindings| self.news_roles(rest, story, bindings, next);
+        if let Some((term, role)) = news.as_ref().zip(event.news_roles.iter().find(|role| role.name == *name)) {
+            return self.story(
+                term,
+                Story { news: Some(role.news), kind: role.kind, roles: &role.roles },
+                bindings,
+                next,
+            );
+        }
+        match action.as_ref().zip(event.action_roles.iter().find(|role| role.name == *name)) {
+            Some((pattern, role)) => self.act(Some(pattern), &role.act, bindings, next),
+            None => Continue(()),
+        }
+    }
+
+    fn act(&self, wanted: Option<&ActionPattern>, act: &Act, bindings: &mut Bindings, next: Next<'_>) -> Flow {
+        match wanted {
+            Some(pattern) if pattern.action == act.action => self.roles(&pattern.roles, &act.roles, bindings, next),
+            Some(_) => Continue(()),
+            None => next(bindings),
+        }
+    }
+
+    /// Open promises. One who is no party to a promise goes by having heard of it, and not of its end.
+    pub(super) fn promised(
+        &self,
+        [giver, taker]: [&Term; 2],
+        wanted: Option<&ActionPattern>,
+        bindings: &mut Bindings,
+        next: Next<'_>,
+    ) -> Flow {
+        let (state, Some(kinds)) = (self.sight.state, self.sight.book.dealings) else { return Continue(()) };
+        let mut offer = |from: Entity, to: Entity, act: &Act, bindings: &mut Bindings| {
+            self.unify(giver, from, bindings, &mut |bindings| {
+                self.unify(taker, to, bindings, &mut |bindings| self.act(wanted, act, bindings, next))
+            })
+        };
+        let open = |holder: Entity| {
+            state.mind(holder).dealings().iter().filter(|row| {
+                row.status == DealingStatus::Open && row.answer.is_none_or(|promise| !self.withheld.contains(&promise))
+            })
+        };
+        let Some(view) = self.sight.viewer else {
+            return self.each(giver, bindings, &mut |holder, bindings| {
+                open(holder)
+                    .filter(|row| row.giver == holder)
+                    .try_for_each(|row| offer(holder, row.taker, &row.act, bindings))
+            });
+        };
+        open(view.me).try_for_each(|row| offer(row.giver, row.taker, &row.act, bindings))?;
+        let believed = || view.mind.thoughts().iter().filter(|held| held.is_believed());
+        let is_hearsay = |held: &&Thought| {
+            held.kind == Kind::Event(kinds.promise)
+                && ![held.actor, held.target].contains(&view.me)
+                && !self.withheld.contains(&held.event)
+        };
+        for promise in believed().filter(is_hearsay) {
+            self.spend(view.mind.thoughts().len() as u64)?;
+            let ends_it = |held: &Thought| {
+                [kinds.kept, kinds.broken].map(Kind::Event).contains(&held.kind)
+                    && view.cause_of(held).is_some_and(|cause| cause.event == promise.event)
+            };
+            if let Some(role) = view.action_roles(promise.event).first().filter(|_| !believed().any(ends_it)) {
+                offer(promise.actor, promise.target, &role.act, bindings)?;
+            }
+        }
+        Continue(())
     }
 
     fn roles(&self, wanted: &[(usize, Term)], roles: &[Entity], bindings: &mut Bindings, next: Next<'_>) -> Flow {

@@ -84,6 +84,7 @@ fn event((number, event): (u32, old::Event)) -> Result<world::Event> {
         news_roles: Rows::default(),
         because: 0,
         motive: None,
+        action_roles: Rows::default(),
     })
 }
 
@@ -202,6 +203,7 @@ fn plan(old: old::Plan, now: Time) -> Result<mind::Plan> {
         attempts: old.attempts,
         stopped: now,
         revivable: false,
+        promise: 0,
     })
 }
 

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::reasons::{Choice, ChoiceReason, Setback, Weighted};
+use super::reasons::{Act, Choice, ChoiceReason, Setback, Weighted};
 use crate::ground::definitions::{Roles, Terms};
 use crate::ground::ids::{Entity, News};
-use crate::ground::standing::{Link, Source, Stage, Status};
+use crate::ground::standing::{DealingStatus, Link, Source, Stage, Status};
 use crate::ground::time::Time;
 use crate::ground::value::Value;
 use crate::snapshot::rows::Rows;
@@ -37,6 +37,37 @@ pub(in crate::snapshot) struct Mind {
     pub revisions: Rows<Revision>,
     /// Who is gone, and the event by which that was known.
     pub deaths: Rows<(Entity, u32)>,
+    pub dealings: Rows<Dealing>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(in crate::snapshot) struct Dealing {
+    pub event: u32,
+    pub answer: u32,
+    pub giver: Entity,
+    pub taker: Entity,
+    pub act: Act,
+    pub status: DealingStatus,
+    pub since: Time,
+    pub due: Option<Time>,
+    pub within: i64,
+    pub offer: Option<Act>,
+    pub threat: Option<(News, u32)>,
+    pub after: u32,
+    pub plot: Option<Act>,
+    pub is_planned: bool,
+    pub is_forced: bool,
+    pub is_unable: bool,
+    pub reasons: Vec<Weighted<ChoiceReason>>,
+    pub words: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(in crate::snapshot) struct Errand {
+    pub doer: Entity,
+    pub offer: Option<Act>,
+    pub threat: Option<News>,
+    pub request: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -134,6 +165,7 @@ pub(in crate::snapshot) struct Plan {
     pub attempts: u32,
     pub stopped: Time,
     pub revivable: bool,
+    pub promise: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -151,6 +183,8 @@ pub(in crate::snapshot) struct Node {
     pub weighed: Time,
     pub reasons: Vec<Weighted<ChoiceReason>>,
     pub setbacks: Vec<Setback>,
+    pub errand: Option<Errand>,
+    pub rounds: u16,
 }
 
 #[derive(Serialize, Deserialize)]

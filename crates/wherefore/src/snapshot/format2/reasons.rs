@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::ground::definitions::Roles;
 use crate::ground::ids::{Entity, News};
-use crate::ground::standing::Source;
+use crate::ground::standing::{DealingStatus, Source};
 use crate::ground::time::Time;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,6 +35,23 @@ pub(crate) enum ChoiceReason {
     Company(Entity),
     Fact(Fact),
     Norm(u16),
+    Dealing(DealingReason),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum DealingReason {
+    Cost,
+    Favour(Belief),
+    Offer(Entity, Act),
+    Unreliable(Belief),
+    Threat(Entity, Belief),
+    Word(Entity, bool, Option<Belief>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Act {
+    pub action: u16,
+    pub roles: Roles,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -114,4 +131,5 @@ pub(crate) enum Setback {
     Part(u16),
     NoWay,
     Abandoned,
+    LetDown { doer: Entity, act: Act, status: DealingStatus, news: Option<News> },
 }

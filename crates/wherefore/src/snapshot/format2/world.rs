@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::mind::{Feeling, Span};
-use super::reasons::Kind;
+use super::reasons::{Act, Kind};
 use crate::ground::definitions::Roles;
 use crate::ground::ids::{Entity, News, Pronouns, Sort};
 use crate::ground::standing::{Drift, Turn};
@@ -101,6 +101,8 @@ pub(in crate::snapshot) struct Event {
     pub because: u32,
     /// Who chose it, and the beliefs behind that.
     pub motive: Option<(Entity, Vec<News>)>,
+    /// The roles that hold actions: the name of each, its action, and whether that is the target's to do.
+    pub action_roles: Rows<(String, Act, bool)>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -7,12 +7,13 @@ use crate::ground::error::Result;
 use crate::ground::fading::Rate;
 use crate::ground::ids::{Entity, Ticket};
 use crate::ground::numbers::EventId;
-use crate::ground::standing::Stage;
-use crate::ground::time::Time;
+use crate::ground::standing::{DealingStatus, Stage};
+use crate::ground::time::{LONGEST, Time};
 use crate::snapshot::flags;
 use crate::snapshot::format2::mind as saved;
 use crate::snapshot::rows::Rows;
 use crate::state::agenda::Task;
+use crate::state::dealings::Dealing;
 use crate::state::events::TellingId;
 use crate::state::feeling::{About, Feeling};
 use crate::state::history::Span;
@@ -26,7 +27,7 @@ use crate::state::shared::SharedId;
 use crate::state::tally::{Tally, TallyCause};
 use crate::state::thought::{Thought, ThoughtFlags};
 
-fn event(number: u32) -> Option<EventId> {
+pub(super) fn event(number: u32) -> Option<EventId> {
     (number != 0).then(|| EventId::from(number))
 }
 
@@ -36,6 +37,7 @@ impl Reader<'_> {
         self.thoughts(me, take(&mut saved.thoughts));
         self.journal(me, &mut saved);
         self.plans(me, take(&mut saved.plans));
+        self.dealings(me, take(&mut saved.dealings));
         self.schedule(Task::Chat(me), saved.next_chat);
         self.schedule(Task::Check(me), saved.next_check);
         self.shares.extend(saved.shares.iter().map(|slot| (me, SharedId(*slot))));
@@ -158,6 +160,23 @@ impl Reader<'_> {
         self.state.mind_mut(me).restore_journal(saved.turns, exchanges, revisions, deaths);
     }
 
+    /// A dealing whose action has gone is dropped, and what was offered for it is released.
+    fn dealings(&mut self, me: Entity, rows: Rows<saved::Dealing>) {
+        for saved in rows {
+            let Some(mut row) = self.vetter.dealing(saved) else { continue };
+            let awaited = row.after.and_then(|after| self.state.mind(me).dealing(after));
+            let is_stranded = row.due.is_none() && !awaited.is_some_and(|awaited| awaited.status.is_pending());
+            if row.status.is_pending() && (is_stranded || !self.state.cast().is_active(me)) {
+                row.status = DealingStatus::Released;
+            }
+            let is_timely = !row.status.is_pending() || row.due.is_none_or(|due| due >= self.state.now());
+            let is_known = row.event.number() <= self.state.events().last_number();
+            if self.vetter.require((row.giver == me) != (row.taker == me) && is_timely && is_known) {
+                self.state.restore_dealing(me, row);
+            }
+        }
+    }
+
     fn plans(&mut self, me: Entity, saved: Rows<saved::Plan>) {
         let read: Vec<Plan> = saved.into_iter().filter_map(|plan| self.vetter.plan(plan)).collect();
         let issued = Some(Ticket(self.state.clock().tickets));
@@ -172,6 +191,31 @@ impl Reader<'_> {
 }
 
 impl Vetter {
+    fn dealing(&self, saved: saved::Dealing) -> Option<Dealing> {
+        let saved::Dealing { status, within, is_planned, is_forced, is_unable, .. } = saved;
+        self.require((1..=LONGEST).contains(&within) && saved.event != 0);
+        Some(Dealing {
+            event: event(saved.event)?,
+            answer: event(saved.answer),
+            giver: self.entity(saved.giver),
+            taker: self.entity(saved.taker),
+            act: self.act(&saved.act)?,
+            status,
+            since: self.time(saved.since),
+            due: saved.due.map(|due| self.time(due)),
+            within,
+            offer: saved.offer.and_then(|offer| self.act(&offer)),
+            threat: saved.threat.and_then(|(news, threatening)| Some((news, event(threatening)?))),
+            after: event(saved.after),
+            plot: saved.plot.and_then(|plot| self.act(&plot)),
+            is_planned,
+            is_forced,
+            is_unable,
+            reasons: self.weighted(saved.reasons),
+            words: saved.words,
+        })
+    }
+
     fn about(&self, about: u32) -> About {
         match about.checked_sub(1 << 31) {
             Some(number) => About::event(EventId::from(number)),

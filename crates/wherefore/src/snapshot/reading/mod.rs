@@ -8,9 +8,6 @@ mod values;
 
 use std::collections::BTreeSet;
 
-pub(crate) use reasons::ChoiceReader;
-use values::Vetter;
-
 use super::format2::{section, world};
 use super::legend::Incoming;
 use super::rows::{Sections, corrupted};
@@ -30,12 +27,14 @@ use crate::state::State;
 use crate::state::agenda::Task;
 use crate::state::cast::Record;
 use crate::state::clock::Clock;
-use crate::state::events::{Deceit, Event, Telling, TellingId};
-use crate::state::events::{Motive, NewsRole, Version};
+use crate::state::events::{ActionRole, Deceit, Event, Motive, NewsRole, Telling, TellingId, Version};
 use crate::state::feeling::About;
 use crate::state::relations::{Description, Milestone, Pair};
 use crate::state::shared::{SharedId, SharedThought};
 use crate::state::tally::TallyCause;
+use values::Vetter;
+
+pub(crate) use reasons::ChoiceReader;
 
 /// The most warnings about single entities that one load gives.
 const WARNINGS: usize = 100;
@@ -245,6 +244,11 @@ impl Reader<'_> {
         };
         let event = Event {
             news_roles: saved.news_roles.into_iter().filter_map(news_role).collect(),
+            action_roles: saved
+                .action_roles
+                .into_iter()
+                .filter_map(|(name, act, is_targets)| Some(ActionRole { name, act: vetter.act(&act)?, is_targets }))
+                .collect(),
             because: (saved.because != 0).then(|| EventId::from(saved.because)),
             motive: saved.motive.map(|(chooser, beliefs)| Motive { chooser: vetter.entity(chooser), beliefs }),
             happened: vetter.time(saved.happened),

@@ -1,11 +1,12 @@
 //! Carries a plan's tree over. A node whose action has gone is cut out with all below it.
 
 use super::Vetter;
+use super::minds::event;
 use crate::ground::definitions::Terms;
 use crate::ground::ids::Ticket;
 use crate::ground::standing::{Link, Stage, Status};
 use crate::snapshot::format2::{mind as saved, reasons as saved_reasons};
-use crate::state::plan::{Node, NodeId, Plan, Setback};
+use crate::state::plan::{Errand, LetDown, Node, NodeId, Plan, Setback};
 
 impl Vetter {
     /// `None` if the goal itself has gone.
@@ -30,9 +31,10 @@ impl Vetter {
         }
         (plan.stage, plan.attempts, plan.stopped) = (saved.stage, saved.attempts, self.time(saved.stopped));
         plan.revivable = saved.revivable && plan.stage == Stage::Over;
+        plan.promise = event(saved.promise);
         if moved[usize::from(saved.current)].is_some() {
             plan.ticket = (saved.ticket != 0 && plan.stage == Stage::Running).then_some(Ticket(saved.ticket));
-        } else if matches!(plan.stage, Stage::Running | Stage::Aside) {
+        } else if matches!(plan.stage, Stage::Running | Stage::Aside | Stage::Awaiting) {
             // What was being done has gone, so the node above it starts again with what is left.
             plan.node_mut(plan.current).status = Status::Untried;
         }
@@ -44,6 +46,16 @@ impl Vetter {
             (saved.status, saved.order, saved.needless, saved.prompted_by);
         (node.score, node.weighed, node.reasons) =
             (saved.score, self.time(saved.weighed), self.weighted(saved.reasons));
+        node.rounds = saved.rounds.min(u16::MAX - 1);
+        node.errand = saved.errand.map(|errand| {
+            let offer = errand.offer.and_then(|offer| self.act(&offer));
+            Box::new(Errand {
+                doer: self.role(errand.doer),
+                offer,
+                threat: errand.threat,
+                request: event(errand.request),
+            })
+        });
         node.obstacle = saved.obstacle.map(|setback| Box::new(self.setback(setback, moved)));
         node.setbacks = saved.setbacks.into_iter().map(|setback| self.setback(setback, moved)).collect();
     }
@@ -60,6 +72,11 @@ impl Vetter {
             saved_reasons::Setback::Part(part) => moved[usize::from(part)].map_or(Setback::NoWay, Setback::Part),
             saved_reasons::Setback::NoWay => Setback::NoWay,
             saved_reasons::Setback::Abandoned => Setback::Abandoned,
+            saved_reasons::Setback::LetDown { doer, act, status, news } => {
+                self.act(&act).map_or(Setback::NoWay, |act| {
+                    Setback::LetDown(Box::new(LetDown { doer: self.entity(doer), act, status, news }))
+                })
+            }
         }
     }
 }
@@ -75,6 +92,7 @@ fn is_tree(plan: &saved::Plan) -> bool {
             _ => true,
         };
         (node.link == Link::Goal) == (position == 0)
+            && (position > 0 || node.errand.is_none())
             && usize::from(node.parent) < position.max(1)
             && node.setbacks.iter().all(points_down)
             && !matches!(node.obstacle, Some(saved_reasons::Setback::Part(_)))

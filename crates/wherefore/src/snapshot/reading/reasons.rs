@@ -4,9 +4,11 @@ use super::Vetter;
 use crate::content::rulebook::Rulebook;
 use crate::snapshot::format2::reasons as saved;
 use crate::snapshot::legend::Incoming;
+use crate::state::dealings::Act;
 use crate::state::plan::Choice;
-use crate::state::reason::Circumstance;
-use crate::state::reason::{Association, Basis, Belief, ChoiceReason, Fact, OpinionReason, Weighted};
+use crate::state::reason::{
+    Association, Basis, Belief, ChoiceReason, Circumstance, DealingReason, Fact, OpinionReason, Weighted,
+};
 
 /// Checks the choices of decisions that come from outside.
 pub(crate) struct ChoiceReader(Vetter);
@@ -63,6 +65,24 @@ impl Vetter {
             saved::ChoiceReason::Company(other) => ChoiceReason::Company(self.entity(other)),
             saved::ChoiceReason::Norm(norm) => ChoiceReason::Norm(self.id(norm)?),
             saved::ChoiceReason::Fact(fact) => ChoiceReason::Fact(self.fact(fact)?),
+            saved::ChoiceReason::Dealing(reason) => ChoiceReason::Dealing(self.reason_in_dealing(reason)?),
+        })
+    }
+
+    pub(super) fn act(&self, act: &saved::Act) -> Option<Act> {
+        self.with_roles(act.action, &act.roles).map(|(action, roles)| Act { action, roles })
+    }
+
+    fn reason_in_dealing(&self, reason: saved::DealingReason) -> Option<DealingReason> {
+        Some(match reason {
+            saved::DealingReason::Cost => DealingReason::Cost,
+            saved::DealingReason::Favour(belief) => DealingReason::Favour(self.belief(belief)?),
+            saved::DealingReason::Offer(who, act) => DealingReason::Offer(self.entity(who), self.act(&act)?),
+            saved::DealingReason::Unreliable(belief) => DealingReason::Unreliable(self.belief(belief)?),
+            saved::DealingReason::Threat(who, belief) => DealingReason::Threat(self.entity(who), self.belief(belief)?),
+            saved::DealingReason::Word(to, was_asked, belief) => {
+                DealingReason::Word(self.entity(to), was_asked, belief.and_then(|belief| self.belief(belief)))
+            }
         })
     }
 

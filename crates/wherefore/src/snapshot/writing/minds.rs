@@ -9,6 +9,7 @@ use crate::snapshot::format2::mind as saved;
 use crate::snapshot::legend::{Numbering, Outgoing};
 use crate::state::State;
 use crate::state::agenda::Task;
+use crate::state::dealings::Dealing;
 use crate::state::events::TellingId;
 use crate::state::feeling::{About, Feeling};
 use crate::state::history::Span;
@@ -60,6 +61,31 @@ pub(super) fn mind(names: &mut Outgoing, state: &State, entity: Entity) -> saved
         exchanges: mind.journal().all_exchanges().iter().map(exchange).collect(),
         revisions: mind.journal().revisions().iter().map(revision).collect(),
         deaths: mind.journal().deaths().iter().map(|(gone, event)| (*gone, event.number())).collect(),
+        dealings: mind.dealings().iter().map(|row| dealing(names, row)).collect(),
+    }
+}
+
+fn dealing(names: &mut Outgoing, row: &Dealing) -> saved::Dealing {
+    let Dealing { giver, taker, status, since, due, within, is_planned, is_forced, is_unable, .. } = *row;
+    saved::Dealing {
+        event: row.event.number(),
+        answer: event(row.answer),
+        giver,
+        taker,
+        act: reasons::act(names, &row.act),
+        status,
+        since,
+        due,
+        within,
+        offer: row.offer.as_ref().map(|offer| reasons::act(names, offer)),
+        threat: row.threat.map(|(news, threatening)| (news, threatening.number())),
+        after: event(row.after),
+        plot: row.plot.as_ref().map(|plot| reasons::act(names, plot)),
+        is_planned,
+        is_forced,
+        is_unable,
+        reasons: reasons::weighted(names, &row.reasons),
+        words: row.words.clone(),
     }
 }
 
@@ -153,6 +179,13 @@ fn plan(names: &mut Outgoing, plan: &Plan) -> saved::Plan {
         weighed: node.weighed,
         reasons: reasons::weighted(names, &node.reasons),
         setbacks: node.setbacks.iter().map(|setback| reasons::setback(names, setback)).collect(),
+        errand: node.errand.as_deref().map(|errand| saved::Errand {
+            doer: errand.doer,
+            offer: errand.offer.as_ref().map(|offer| reasons::act(names, offer)),
+            threat: errand.threat,
+            request: event(errand.request),
+        }),
+        rounds: node.rounds,
     };
     let Plan { terms, stage, current, ticket, attempts, stopped, revivable, .. } = *plan;
     saved::Plan {
@@ -164,6 +197,7 @@ fn plan(names: &mut Outgoing, plan: &Plan) -> saved::Plan {
         attempts,
         stopped,
         revivable,
+        promise: event(plan.promise),
     }
 }
 

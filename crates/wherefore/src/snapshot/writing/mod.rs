@@ -12,8 +12,7 @@ use crate::state::State;
 use crate::state::agenda::Task;
 use crate::state::cast::Record;
 use crate::state::clock::Clock;
-use crate::state::events::{Deceit, Event, Telling, TellingId};
-use crate::state::events::{Motive, NewsRole, Version};
+use crate::state::events::{Deceit, Event, Motive, NewsRole, Telling, TellingId, Version};
 use crate::state::plan::Choice;
 use crate::state::relations::{Description, Milestone, Pair};
 use crate::state::shared::{SharedId, SharedThought};
@@ -75,6 +74,7 @@ fn event(names: &mut Outgoing, id: EventId, event: &Event) -> world::Event {
         real,
         versions,
         news_roles,
+        action_roles,
         because,
         motive,
         labels,
@@ -116,6 +116,10 @@ fn event(names: &mut Outgoing, id: EventId, event: &Event) -> world::Event {
         tellings: tellings.into_iter().map(telling).collect(),
         deceits: deceits.into_iter().map(|Deceit { liar, dupe, event }| (liar, dupe, event.number())).collect(),
         witnesses,
+        action_roles: action_roles
+            .into_iter()
+            .map(|role| (role.name, reasons::act(names, &role.act), role.is_targets))
+            .collect(),
     }
 }
 

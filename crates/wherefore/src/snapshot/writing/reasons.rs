@@ -3,9 +3,11 @@
 use crate::content::condition::Kind;
 use crate::snapshot::format2::reasons as saved;
 use crate::snapshot::legend::Numbering;
+use crate::state::dealings::Act;
 use crate::state::plan::{Choice, Setback};
-use crate::state::reason::Circumstance;
-use crate::state::reason::{Association, Basis, Belief, ChoiceReason, Fact, OpinionReason, Weighted};
+use crate::state::reason::{
+    Association, Basis, Belief, ChoiceReason, Circumstance, DealingReason, Fact, OpinionReason, Weighted,
+};
 
 pub(super) fn choice(names: &mut impl Numbering, choice: &Choice) -> saved::Choice {
     saved::Choice {
@@ -35,6 +37,9 @@ pub(super) fn setback(names: &mut impl Numbering, setback: &Setback) -> saved::S
         Setback::Part(node) => saved::Setback::Part(node.0),
         Setback::NoWay => saved::Setback::NoWay,
         Setback::Abandoned => saved::Setback::Abandoned,
+        Setback::LetDown(how) => {
+            saved::Setback::LetDown { doer: how.doer, act: act(names, &how.act), status: how.status, news: how.news }
+        }
     }
 }
 
@@ -65,7 +70,25 @@ fn of_choice(names: &mut impl Numbering, reason: &ChoiceReason) -> saved::Choice
         }
         ChoiceReason::Company(other) => saved::ChoiceReason::Company(other),
         ChoiceReason::Norm(norm) => saved::ChoiceReason::Norm(names.number(norm)),
+        ChoiceReason::Dealing(ref reason) => saved::ChoiceReason::Dealing(of_dealing(names, reason)),
         ChoiceReason::Fact(ref held) => saved::ChoiceReason::Fact(fact(names, held)),
+    }
+}
+
+pub(super) fn act(names: &mut impl Numbering, act: &Act) -> saved::Act {
+    saved::Act { action: names.number(act.action), roles: act.roles.clone() }
+}
+
+fn of_dealing(names: &mut impl Numbering, reason: &DealingReason) -> saved::DealingReason {
+    match reason {
+        DealingReason::Cost => saved::DealingReason::Cost,
+        DealingReason::Favour(held) => saved::DealingReason::Favour(belief(names, held)),
+        DealingReason::Offer(who, offer) => saved::DealingReason::Offer(*who, act(names, offer)),
+        DealingReason::Unreliable(held) => saved::DealingReason::Unreliable(belief(names, held)),
+        DealingReason::Threat(who, held) => saved::DealingReason::Threat(*who, belief(names, held)),
+        DealingReason::Word(to, was_asked, held) => {
+            saved::DealingReason::Word(*to, *was_asked, held.as_deref().map(|held| belief(names, held)))
+        }
     }
 }
 

@@ -4,12 +4,10 @@ use super::auxiliaries::{Agreement, Mood, contraction};
 use super::nouns;
 use super::template::{Predicate, Token};
 use crate::ground::ids::Entity;
-use crate::ground::meaning::Argument;
-use crate::ground::meaning::{Clause, Tense, Topic};
+use crate::ground::meaning::{Argument, Clause, Tense, Topic};
 use crate::speech::english_verbs::{Form, among};
 use crate::speech::keys;
-use crate::speech::scope::Value;
-use crate::speech::scope::{Features, Manner, Mention, Scope, Thing};
+use crate::speech::scope::{Features, Manner, Mention, Scope, Thing, Value};
 use crate::speech::utterance::Utterance;
 
 /// With these verbs "up" and "down" are prepositions: "climb up it", but "pick it up".
@@ -173,6 +171,9 @@ impl<'a> Utterance<'a> {
 
     /// News in a role: "for stealing from her", "about Cal stealing from her", "that Cal stole from her".
     fn news(&mut self, news: &'a Argument, before: &str, scope: &mut Scope<'a>) {
+        if before == "to" && matches!(news, Argument::Line(_)) {
+            self.say("do ");
+        }
         let subject = scope.subject;
         let tense = match (news, before) {
             (Argument::Clause(_), "to") => Some("infinitive"),

@@ -1,0 +1,75 @@
+//! The reason that is given for a refusal, and how the one refused repeats it.
+
+use crate::answers::phrasing::Phrasing;
+use crate::answers::reply::{Reply, WORTH_SAYING};
+use crate::ground::meaning::{Argument, Line};
+use crate::ground::standing::Source;
+use crate::state::dealings::Dealing;
+use crate::state::reason::{Basis, Belief, ChoiceReason, DealingReason, Fact, Weighted};
+
+/// The reason against that I would give this listener, with nothing in it that I keep to myself.
+///
+/// One of my own says more than that the thing is a bother, so it comes first if it weighs enough.
+pub(crate) fn sayable(reply: &Reply<'_>, reasons: &[Weighted]) -> Option<Weighted> {
+    let is_cost = |entry: &&Weighted| entry.cause == ChoiceReason::Dealing(DealingReason::Cost);
+    let against = || reasons.iter().filter(|entry| entry.amount < 0.0);
+    let most = against().next()?.amount;
+    let mut own = against().filter(|entry| !is_cost(entry) && entry.amount <= WORTH_SAYING * most);
+    let own = own.find_map(|entry| Some(Weighted { amount: entry.amount, cause: in_the_open(reply, &entry.cause)? }));
+    own.or_else(|| against().find(is_cost).cloned())
+}
+
+fn in_the_open(reply: &Reply<'_>, cause: &ChoiceReason) -> Option<ChoiceReason> {
+    let is_open = cause.beliefs().iter().all(|belief| reply.may_tell(belief.news.event));
+    match cause {
+        ChoiceReason::Limit | ChoiceReason::Whim => None,
+        ChoiceReason::Opinion { of, value, entries } => {
+            let leaning =
+                || entries.iter().filter(|entry| entry.amount * value > 0.0 && entry.cause.basis != Basis::Limit);
+            let ground = leaning().find(|entry| reply.may_say(&entry.cause));
+            let said = ChoiceReason::Opinion { of: *of, value: *value, entries: ground.into_iter().cloned().collect() };
+            (ground.is_some() || leaning().next().is_none()).then_some(said)
+        }
+        ChoiceReason::Fact(Fact::Relation { kind, from, to, holds: true }) if reply.hides_tie(*kind, *from, *to) => {
+            None
+        }
+        _ => is_open.then(|| cause.clone()),
+    }
+}
+
+/// "He says he doesn't have it", from the row of the one who was refused.
+pub(in crate::answers) fn reported(reply: &Reply<'_>, row: &Dealing) -> Option<Line> {
+    if !row.words.is_empty() {
+        return Some(Line::new("their-words").with("who", row.giver).with("text", Argument::Text(row.words.clone())));
+    }
+    let mut said = row.reasons.first()?.clone();
+    if !said.cause.beliefs().iter().all(|belief| reply.may_tell(belief.news.event)) {
+        return None;
+    }
+    for belief in sourced(&mut said.cause) {
+        (belief.source, belief.teller) = (Source::TookPart, None);
+    }
+    // The reason is the other's, but it is put together from nothing but what I know.
+    let mut theirs = reply.view;
+    theirs.me = row.giver;
+    Some(Line::new("their-reason").with("who", row.giver).with("reason", Phrasing::narrated(theirs).cause(&said)))
+}
+
+/// The beliefs whose source would be named, though it was never said.
+fn sourced(cause: &mut ChoiceReason) -> Vec<&mut Belief> {
+    match cause {
+        ChoiceReason::Feeling { because: Some(belief), .. }
+        | ChoiceReason::Fact(Fact::Knows(belief))
+        | ChoiceReason::Dealing(DealingReason::Unreliable(belief)) => vec![belief],
+        ChoiceReason::Opinion { entries, .. } => entries
+            .iter_mut()
+            .filter_map(|entry| match &mut entry.cause.basis {
+                Basis::Deed(belief) | Basis::Judged(belief, _) | Basis::Perception { because: Some(belief), .. } => {
+                    Some(&mut **belief)
+                }
+                _ => None,
+            })
+            .collect(),
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,7 @@
+//! What is said in and about requests and promises.
+
+pub(crate) mod askable;
+pub(crate) mod excuses;
+mod reasons;
+pub(super) mod recalled;
+pub(crate) mod replies;
