@@ -6,7 +6,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 /// Game characters with relationships, feelings and plans, who can say why.
 ///
-/// Start with `wherefore run tavern`. Exit status: 0 done, 1 an `expect` did not hold, 2 bad input.
+/// Start with `wherefore run valley`. Exit status: 0 done, 1 an `expect` did not hold, 2 bad input.
 #[derive(Parser)]
 #[command(name = "wherefore", version)]
 pub struct Arguments {
@@ -20,6 +20,8 @@ pub enum Command {
     Run(Run),
     /// Type commands and questions at a prompt
     Play(Play),
+    /// Let a world live by itself under many seeds, and report what happens
+    Simulate(Simulate),
     /// See a world in the browser, and ask it why
     Inspect(Inspect),
     /// Report every mistake in a world's content
@@ -35,7 +37,7 @@ pub enum Command {
         /// A folder that is empty, or does not exist yet
         folder: PathBuf,
         /// Copy a built-in world instead
-        #[arg(long, value_parser = ["tavern", "quest", "mystery"])]
+        #[arg(long, value_parser = ["valley", "tavern", "quest", "mystery"])]
         from: Option<String>,
         /// Print one JSON object
         #[arg(long)]
@@ -70,7 +72,9 @@ pub enum Command {
 impl Command {
     pub fn wants_json(&self) -> bool {
         match self {
-            Command::Run(Run { common, .. }) | Command::Play(Play { common, .. }) => common.json,
+            Command::Run(Run { common, .. })
+            | Command::Simulate(Simulate { common, .. })
+            | Command::Play(Play { common, .. }) => common.json,
             Command::Check { json, .. } | Command::New { json, .. } | Command::Replay { json, .. } => *json,
             Command::Villages(arguments) => arguments.common.json,
             _ => false,
@@ -80,7 +84,7 @@ impl Command {
 
 #[derive(Args)]
 pub struct Source {
-    /// A folder of .toml files, one .toml file, or empty, tavern, quest or mystery
+    /// A folder of .toml files, one .toml file, or empty, valley, tavern, quest or mystery
     #[arg(value_name = "WORLD")]
     pub path: PathBuf,
     /// Read the content in this edition, whichever it names itself
@@ -142,8 +146,33 @@ pub struct Script {
 pub struct Play {
     #[command(flatten)]
     pub world: Source,
-    /// Scene files to run first
+    /// Scene files to run first. With none, the world's own opening.scene, if it has one
     pub scenes: Vec<PathBuf>,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+pub struct Simulate {
+    #[command(flatten)]
+    pub world: Source,
+    /// Scene files to run first, under each seed
+    pub scenes: Vec<PathBuf>,
+    /// From 1 to 1,000,000
+    #[arg(long, default_value_t = 60, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub days: u32,
+    /// How many, counted up from --seed: from 1 to 100,000
+    #[arg(long, default_value_t = 20, value_name = "N", value_parser = value_parser!(u32).range(1..=100_000))]
+    pub seeds: u32,
+    /// Count the seeds in which this holds at the end
+    #[arg(long, value_name = "CONDITION")]
+    pub expect: Vec<String>,
+    /// Write seed-N.save there for each seed, for `play` and `inspect`
+    #[arg(long, value_name = "DIR")]
+    pub keep: Option<PathBuf>,
+    /// Write the report as a page with charts
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
     #[command(flatten)]
     pub common: Common,
 }

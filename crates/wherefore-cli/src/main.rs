@@ -9,6 +9,7 @@ mod play;
 mod run;
 mod samples;
 mod script;
+mod simulate;
 mod stage;
 mod villages;
 
@@ -45,6 +46,7 @@ fn report(failure: Failure, json: bool) -> ExitCode {
 fn dispatch(command: Command) -> Result<(), Failure> {
     match command {
         Command::Run(arguments) => run::run(&arguments),
+        Command::Simulate(arguments) => simulate::simulate(&arguments),
         Command::Script(arguments) => script::script(&arguments),
         Command::Play(arguments) => play::play(&arguments),
         Command::Inspect(arguments) => inspect::inspect(&arguments),

@@ -46,15 +46,13 @@ pub fn play(arguments: &Play) -> Result<(), Failure> {
     arguments.common.start_threads();
     let (stage, json) = (Stage::open(&arguments.world)?, arguments.common.json);
     let mut table = Table { world: stage.world(arguments.common.seed)?, console: stage.console() };
-    perform(
-        &mut table.world,
-        &mut table.console,
-        &Scene::read_all(&arguments.scenes)?,
-        Manner { json, keep_going: false },
-    )?;
+    let opening = if arguments.scenes.is_empty() { stage.opening()? } else { None };
+    let story = if opening.is_none() { stage.story()? } else { None };
+    let scenes: Vec<Scene> = opening.into_iter().chain(Scene::read_all(&arguments.scenes)?).collect();
+    perform(&mut table.world, &mut table.console, &scenes, Manner { json, keep_going: false })?;
     if !json {
         // The opening comment of the story sets the scene.
-        let story = stage.story()?.map(|story| story.text).unwrap_or_default();
+        let story = story.map(|story| story.text).unwrap_or_default();
         story.lines().map_while(|line| line.strip_prefix('#')).try_for_each(|line| print(line.trim()))?;
         print("Type a command or a question. `help` lists the commands, `show` the cast, and `quit` ends.")?;
     }

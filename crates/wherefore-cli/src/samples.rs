@@ -9,7 +9,7 @@ macro_rules! files {
     };
 }
 
-pub const NAMES: [&str; 4] = ["empty", "tavern", "quest", "mystery"];
+pub const NAMES: [&str; 5] = ["empty", "valley", "tavern", "quest", "mystery"];
 
 /// What `wherefore new` writes.
 pub const STARTER: Files = files!("starter": "world.toml", "story.scene");
@@ -18,6 +18,7 @@ pub const STARTER: Files = files!("starter": "world.toml", "story.scene");
 pub fn find(name: &str) -> Option<Files> {
     Some(match name.to_lowercase().as_str() {
         "empty" => &[],
+        "valley" => files!("valley": "cast.toml", "life.toml", "opening.scene", "story.scene"),
         "tavern" => files!("tavern": "cast.toml", "rules.toml", "story.scene"),
         "quest" => files!("quest": "es.ftl", "story.scene", "world.toml"),
         "mystery" => files!("mystery": "cast.toml", "rules.toml", "story.scene"),

@@ -39,7 +39,7 @@ impl Stage {
             (Ok(content), _) => Ok(Stage { content, source: Some(world.to_owned()), built_in: &[] }),
             (Err(_), Some(files)) => {
                 let add = |content: Content, (file, text): &(&str, &str)| content.file(&format!("{name}/{file}"), text);
-                let content = files.iter().filter(|(file, _)| *file != STORY).fold(Content::new(), add);
+                let content = files.iter().filter(|(file, _)| !file.ends_with(".scene")).fold(Content::new(), add);
                 Ok(Stage { content, source: None, built_in: files })
             }
             (Err(_), None) if !world.exists() => {
@@ -89,13 +89,19 @@ impl Stage {
 
     /// The world's own `story.scene`, if it has one.
     pub fn story(&self) -> Result<Option<Scene>, Failure> {
-        match self.folder().map(|folder| folder.join(STORY)) {
+        self.own_scene(STORY)
+    }
+
+    /// What `play` runs before its first prompt.
+    pub fn opening(&self) -> Result<Option<Scene>, Failure> {
+        self.own_scene("opening.scene")
+    }
+
+    fn own_scene(&self, name: &str) -> Result<Option<Scene>, Failure> {
+        let built_in = self.built_in.iter().find(|(file, _)| *file == name);
+        match self.folder().map(|folder| folder.join(name)) {
             Some(path) => path.exists().then(|| Scene::read(&path)).transpose(),
-            None => Ok(self
-                .built_in
-                .iter()
-                .find(|(file, _)| *file == STORY)
-                .map(|(_, text)| Scene { name: STORY.to_owned(), text: (*text).to_owned() })),
+            None => Ok(built_in.map(|(_, text)| Scene { name: name.to_owned(), text: (*text).to_owned() })),
         }
     }
 }

@@ -47,6 +47,7 @@ pub use world::catalogue::{Section, Stats};
 pub use world::choosing::{Options, Ranking, Score};
 pub use world::dealings::{Dealing, Favour, Response, Willingness};
 pub use world::feelings::{Face, Feeling, Feelings, Occasions, Recollection, Trend};
+pub use world::history::{Happening, Step, Story, Usage};
 pub use world::inquiry::{Confrontation, JournalEntry};
 pub use world::knowledge::{Knowledge, Rumour, Thought};
 pub use world::offers::Offer;

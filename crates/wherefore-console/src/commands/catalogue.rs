@@ -5,7 +5,9 @@
 use wherefore::Entity;
 use wherefore::syntax::{self, Statement, Word};
 
-use super::{Context, answers, asking, changes, checks, dealings, feelings, files, knowledge, plans, relations};
+use super::{
+    Context, answers, asking, changes, checks, dealings, feelings, files, history, knowledge, plans, relations,
+};
 use crate::help;
 use crate::reply::{Reply, Result};
 
@@ -56,12 +58,13 @@ pub(crate) fn find(verb: &str) -> Option<&'static Command> {
     all().find(|command| command.verb() == verb)
 }
 
-pub(crate) const SECTIONS: [(&str, &[Command]); 6] = [
+pub(crate) const SECTIONS: [(&str, &[Command]); 7] = [
     ("Cast and relations", CAST),
     ("Events and knowledge", KNOWLEDGE),
     ("Feelings", FEELINGS),
     ("Plans and questions", PLANS),
     ("Dealings", DEALINGS),
+    ("History", HISTORY),
     ("Files and checks", FILES),
 ];
 
@@ -367,6 +370,39 @@ const DEALINGS: &[Command] = &[
         purpose: "What B could ask of A, by what B knows.",
         fields: "`favours`: `action`, `text`",
         run: Handler::Words(dealings::favours),
+    },
+];
+
+const HISTORY: &[Command] = &[
+    Command {
+        usage: "history [ID] [DURATION]",
+        purpose: "What really happened, oldest first, whether or not anyone remembers.",
+        fields: "`events`: `news`, `kind`, `roles`, `time`, `place`, `because`, `text`",
+        run: Handler::Words(history::history),
+    },
+    Command {
+        usage: "trace LABEL",
+        purpose: "Its causes, back through every mind: who chose it, what they believed, who told them.",
+        fields: "`steps`: `text`, `depth`, and `news` where the step is an event",
+        run: Handler::Words(|context, line| history::trace(context.world, context.news(&line.words[0])?)),
+    },
+    Command {
+        usage: "stories [ID] [limit=N]",
+        purpose: "The best matches of each `[story]`, and the weightiest chains of cause, as prose.",
+        fields: "`stories`: `name` or null, `title`, `text`, `events`, `weight`",
+        run: Handler::Words(history::stories),
+    },
+    Command {
+        usage: "mystery A",
+        purpose: "A hears of the gravest wrong in the history, but not who did it. `confront`, `knows`, `rumour` and `trace` then take `mystery` for its label.",
+        fields: "`news`",
+        run: Handler::Words(history::mystery),
+    },
+    Command {
+        usage: "accuse ID",
+        purpose: "Names the culprit of that mystery, and tells the true story.",
+        fields: "`right`, `culprit`, `story`",
+        run: Handler::Words(history::accuse),
     },
 ];
 

@@ -9,6 +9,7 @@ mod dealings;
 mod feelings;
 #[cfg_attr(not(feature = "files"), path = "no_files.rs")]
 mod files;
+mod history;
 mod knowledge;
 mod plans;
 mod relations;
@@ -46,7 +47,8 @@ impl Context<'_> {
     }
 
     fn news(&self, word: &Word) -> Result<News> {
-        Ok(self.world.news(&word.text())?)
+        let case = self.conversation.mystery.as_ref().filter(|_| word.text().eq_ignore_ascii_case("mystery"));
+        Ok(self.world.news(&word.text()).or_else(|error| case.map(|case| case.news).ok_or(error))?)
     }
 
     fn subject(&self, word: &Word) -> Result<Subject> {

@@ -580,3 +580,52 @@ i-refused = { $who } asked me to, and I refused
 saw-no-reason = I saw no reason to
 mean-to = not yet, but I've promised to
 meant-to = I meant to, but time ran out
+
+## The history, as a narrator tells it. A $when opens a sentence, and $before is the turn just told.
+
+it = it
+on-day = on day { $count }
+thereupon = then
+same-day = that same day
+next-day = the next day
+later = { $count ->
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+   *[other] { $count }
+} { $unit ->
+    [year] { $count ->
+        [one] year
+       *[other] years
+    }
+    [month] months
+    [week] weeks
+   *[day] days
+} later
+lost-to-history = what came before is no longer known
+spread-lie = { $who } made up a story that { TENSE($event, as: "past-perfect") }
+believed-wrongly = { $me } came to believe, wrongly, that { TENSE($event, as: "past-perfect") }
+was-lying = { $who } { VERB($who, "lie", as: "past-progressive") }
+was-not-so = that isn't what happened
+tale-next = { $when }, { $event }
+tale-but = but { $when }, { $event }
+tale-end = in the end, { $event }
+tale-so = { $reason }, and { $when } { $event }
+tale-revenge = { $when }, { $who } got even: { $event }
+tale-heard = { $me } heard of it from { OBJECT($teller) }
+tale-saw = { $me } saw it happen
+tale-found-out = { $me } found out
+tale-believed = { $me } believed it
+tale-lied-to = { $teller } lied to { OBJECT($me) }, and said that { TENSE($event, as: "past-perfect") }
+tale-misheard = by the time that the story reached { OBJECT($me) }, it was that { TENSE($event, as: "past-perfect") }
+tale-refused = { $before }{ STOP() }{ $who } refused
+tale-agreed = { $before }, and { $who } agreed
+tale-threatened = { $before }, or else { $who } would tell everyone
+tale-gave-in = { $before }{ STOP() }{ $who } gave in
+tale-kept = { $before }{ STOP() }{ $who } kept { POSSESSIVE($who) } word
+tale-broken = { $before }{ STOP() }but { $who } never did it

@@ -452,3 +452,42 @@ i-refused = { $who } me lo { VERB($who, "pedir", as: "past") } y me negué
 saw-no-reason = no vi por qué
 mean-to = todavía no, pero lo he prometido
 meant-to = pensaba hacerlo, pero se me echó el tiempo encima
+
+## The history
+
+it = ello
+on-day = el día { $count }
+thereupon = entonces
+same-day = ese mismo día
+next-day = al día siguiente
+later = { $count } { $unit ->
+    [year] { $count ->
+        [one] año
+       *[other] años
+    }
+    [month] meses
+    [week] semanas
+   *[day] días
+} después
+lost-to-history = lo que pasó antes ya no se sabe
+spread-lie = { $who } { VERB($who, "inventarse", as: "past") } que { TENSE($event, as: "past-perfect") }
+believed-wrongly = { $me } { VERB($me, "llegar", as: "past") } a creer, sin razón, que { TENSE($event, as: "past-perfect") }
+was-lying = { $who } { VERB($who, "mentir", as: "past") }
+was-not-so = no fue así
+tale-next = { $when }, { $event }
+tale-but = pero { $when }, { $event }
+tale-end = al final, { $event }
+tale-so = { $reason }, y { $when } { $event }
+tale-revenge = { $when }, { $who } { VERB($who, "desquitarse", as: "past") }: { $event }
+tale-heard = { $me } lo { VERB($me, "saber", as: "past") } por { OBLIQUE($teller) }
+tale-saw = { $me } lo { VERB($me, "ver", as: "past") } todo
+tale-found-out = { $me } { VERB($me, "enterarse", as: "past") }
+tale-believed = { $me } lo { VERB($me, "creer", as: "past") }
+tale-lied-to = { $teller } { VERB($teller, "mentir", as: "past") } { INDIRECT($me) }: dijo que { TENSE($event, as: "past-perfect") }
+tale-misheard = cuando la historia llegó a oídos de { OBLIQUE($me) }, ya se decía que { TENSE($event, as: "past-perfect") }
+tale-refused = { $before }, pero { $who } { VERB($who, "negarse", as: "past") }
+tale-agreed = { $before }, y { $who } { VERB($who, "aceptar", as: "past") }
+tale-threatened = { $before }, y { VERB($who, "amenazar", as: "past") } con contarlo todo
+tale-gave-in = { $before }, y { $who } { VERB($who, "ceder", as: "past") }
+tale-kept = { $before }{ STOP() }{ $who } { VERB($who, "cumplir", as: "past") }
+tale-broken = { $before }{ STOP() }pero { $who } no { VERB($who, "cumplir", as: "past") }

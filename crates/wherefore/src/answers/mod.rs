@@ -2,6 +2,7 @@
 
 pub(crate) mod brief;
 mod candour;
+pub(crate) mod chronicle;
 mod circumstances;
 mod composing;
 pub(crate) mod confession;

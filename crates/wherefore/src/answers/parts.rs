@@ -100,6 +100,6 @@ pub(super) fn deliver(view: &View<'_>, lines: &mut [Line], roll: u64, take: u32,
     let settings = &view.book.settings.speech;
     for (position, line) in (0..).zip(lines) {
         let roll = settings.varied.then(|| roll.wrapping_add(position));
-        line.delivery = Delivery { roll, take, composed: settings.joined, given };
+        line.delivery = Delivery { roll, take, composed: settings.joined, in_tale: false, given };
     }
 }

@@ -107,7 +107,7 @@ impl<'a> Phrasing<'a> {
     pub(crate) fn spoken(view: View<'a>) -> Phrasing<'a> {
         Phrasing { first_person: true, ..Phrasing::narrated(view) }
     }
-    pub(super) fn in_past(self, past: bool) -> Phrasing<'a> {
+    pub(crate) fn in_past(self, past: bool) -> Phrasing<'a> {
         Phrasing { tense: if past { Tense::Past } else { Tense::Present }, ..self }
     }
     /// A line about the holder of the reason, whose verbs take this tense.
@@ -302,6 +302,7 @@ impl<'a> Phrasing<'a> {
             ChoiceReason::Fact(fact) => self.fact(fact),
             ChoiceReason::Norm(norm) => self.norm(*norm),
             ChoiceReason::Dealing(reason) => self.dealing(reason),
+            ChoiceReason::Drive(drive) => plain(self.pair(Topic::Drive, book.drives.name(*drive), me, Entity::NOBODY)),
         }
     }
     pub(super) fn company(&self, others: Vec<Entity>, liked: bool) -> Line {

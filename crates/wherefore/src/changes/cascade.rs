@@ -2,7 +2,7 @@
 
 use super::outbox::Job;
 use super::update::Update;
-use super::{dealings, group_rules, offers, plans, rules};
+use super::{dealings, group_rules, life, offers, plans, rules};
 use crate::ground::ids::{Entity, News};
 
 #[inline]
@@ -11,6 +11,7 @@ pub(crate) fn settle(update: &mut Update<'_>) {
     if !(outbox.jobs.is_empty()
         && outbox.growing.is_empty()
         && outbox.finished.is_empty()
+        && outbox.thinking.is_empty()
         && outbox.quest_givers.is_empty())
     {
         run_jobs(update);
@@ -25,7 +26,7 @@ fn run_jobs(update: &mut Update<'_>) {
                 Job::Learned(me, news) => rules::on_learning(update, me, news),
                 Job::Check(me, because) => check(update, me, because, true),
                 Job::Due(me) => check(update, me, None, false),
-                Job::Succeeded(me, action, roles, motive) => rules::on_success(update, me, action, &roles, motive),
+                Job::Succeeded(me, act, motive, it) => rules::on_success(update, me, &act, motive, it),
                 Job::Review(group, event) => group_rules::review(update, group, event),
                 Job::Joined(member) => group_rules::on_joining(update, member),
                 Job::Unwanted(me, request) => plans::take_back_request(update, me, request),
@@ -37,6 +38,9 @@ fn run_jobs(update: &mut Update<'_>) {
         } else if let Some((me, depth)) = update.outbox.growing.pop_front() {
             update.depth = depth;
             plans::grow(update, me);
+        } else if let Some(me) = update.outbox.thinking.pop_front() {
+            update.depth = 0;
+            life::think(update, me);
         } else {
             break;
         }
@@ -45,6 +49,7 @@ fn run_jobs(update: &mut Update<'_>) {
     update.depth = 0;
     update.outbox.chained_rules = 0;
     update.outbox.upsets.clear();
+    update.outbox.have_chosen.clear();
     offers::announce_quests(update);
 }
 

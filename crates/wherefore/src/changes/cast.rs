@@ -4,12 +4,13 @@ use super::feelings::{self, group_thoughts};
 use super::knowledge::learning::schedule_chat;
 use super::outbox::Job;
 use super::update::Update;
-use super::{dealings, group_rules};
+use super::{dealings, group_rules, life};
 use crate::content::vet::{self, keys};
 use crate::ground::definitions::EntityDefinition;
 use crate::ground::error::{Error, Result};
 use crate::ground::ids::{Entity, News, Pronouns, Sort};
 use crate::ground::names::fold;
+use crate::ground::time::Time;
 use crate::ground::value::{Attributes, Value};
 use crate::ground::vetting::{pick, vet_name};
 use crate::state::agenda::Task;
@@ -76,6 +77,11 @@ pub(crate) fn add(update: &mut Update<'_>, definition: &EntityDefinition) -> Res
         record.edit(read_setting(update, key, value)?);
     }
     let entity = update.state.add_entity(update.book, record)?;
+    if update.now() > Time(0) && definition.sort == Sort::Character {
+        let now = update.now();
+        update.book.drives.ids().for_each(|drive| update.state.mind_mut(entity).life_mut().set_drive(drive, now));
+    }
+    life::prompt(update, entity);
     update.recheck(entity, None);
     if update.book.triggers.rules_read_relations {
         update.recheck_neighbours(entity);
@@ -97,13 +103,15 @@ pub(crate) fn set(update: &mut Update<'_>, entity: Entity, key: &str, value: &Va
 }
 
 pub(super) fn change(update: &mut Update<'_>, entity: Entity, key: &str, edit: Edit) {
+    let control = update.state.cast().control(entity);
     update.state.edit_entity(update.book, entity, edit);
     let key = fold(key);
     if matches!(&*key, keys::MERGE | keys::PROTECTED | keys::CLASS) {
         group_thoughts::respect_protection(update, entity);
     }
-    if matches!(&*key, keys::CONTROL | keys::CLASS) {
+    if update.state.cast().control(entity) != control {
         dealings::requests::answer_waiting(update, entity);
+        life::take_control(update, entity);
     }
     update.recheck_readers(entity, &key);
 }
@@ -166,6 +174,7 @@ pub(crate) fn revive(update: &mut Update<'_>, entity: Entity) -> Result<()> {
     }
     update.state.edit_entity(update.book, entity, Edit::Revive);
     feelings::schedule_merge(update);
+    life::prompt(update, entity);
     if update.state.cast().is_active(entity) && !update.state.mind(entity).thoughts().is_empty() {
         schedule_chat(update, entity);
         if update.book.triggers.by_groups {

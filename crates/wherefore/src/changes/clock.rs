@@ -4,7 +4,7 @@ use super::feelings::group_thoughts;
 use super::knowledge::gossip;
 use super::outbox::Job;
 use super::update::Update;
-use super::{cascade, dealings, delayed};
+use super::{cascade, dealings, delayed, life};
 use crate::state::agenda::Task;
 
 /// Does at most `budget` tasks. Returns whether that caught up with the game's time.
@@ -25,6 +25,8 @@ fn do_next(update: &mut Update<'_>) {
         Some(Task::Chat(teller)) => gossip::chat(update, teller),
         Some(Task::Check(checker)) => update.queue(Job::Due(checker)),
         Some(Task::Deadline(party)) => dealings::fall_due(update, party),
+        Some(Task::Finish(doer)) => life::finish(update, doer),
+        Some(Task::Think(thinker)) => life::think(update, thinker),
         Some(Task::Delayed) => delayed::run_next(update),
         Some(Task::Merge) => group_thoughts::merge(update),
         // Each check is a task of its own, so that a budget can spread them over frames.

@@ -35,7 +35,11 @@ pub(super) fn run_next(update: &mut Update<'_>) {
     }
     let Ok(Some(statement)) = Statement::parse(&line) else { return };
     update.cause = cause;
-    let (command, mut warnings) = scope::read(update, &statement, Given { slots: &slots, bindings: &bindings, it });
+    let (command, mut warnings) = scope::read(
+        update,
+        &statement,
+        Given { slots: &slots, bindings: &bindings, it, that: it.filter(|_| update.book.edition.has_dealings()) },
+    );
     if let Err(error) = command.and_then(|command| perform(update, &command)) {
         warnings.push(format!("`{}` was refused when its time came: {error}", shorten(&line)));
     }

@@ -14,6 +14,7 @@ pub(crate) mod effects;
 pub(crate) mod feelings;
 mod group_rules;
 pub(crate) mod knowledge;
+pub(crate) mod life;
 pub(crate) mod offers;
 pub(crate) mod outbox;
 pub(crate) mod patching;

@@ -1,17 +1,17 @@
 //! What a change leaves behind: work for rules and plans, and news for the game.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use serde::Serialize;
 
 use crate::ground::definitions::Roles;
 use crate::ground::ids::{Entity, News, Ticket};
 use crate::ground::limits;
-use crate::ground::numbers::{ActionId, EventId, QuestId};
+use crate::ground::numbers::{ActionId, ContentId, EventId, QuestId};
 use crate::ground::standing::DealingStatus;
 use crate::reads::offers::Match;
 use crate::state::dealings::Act;
-use crate::state::events::Motive;
+use crate::state::motive::Motive;
 
 /// Something that has changed, which the game can [drain](crate::World::drain).
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -80,6 +80,12 @@ pub enum Change {
         /// How it stands now.
         status: DealingStatus,
     },
+    /// An event has happened, on stage or off. A lie is none.
+    #[non_exhaustive]
+    Happened {
+        /// The event.
+        news: News,
+    },
 }
 
 /// A kind of [`Change`] that a game can [subscribe](crate::World::subscribe) to.
@@ -96,6 +102,8 @@ pub enum Interest {
     Quests,
     /// [`Change::Dealing`].
     Dealings,
+    /// [`Change::Happened`].
+    History,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -108,8 +116,8 @@ pub(crate) enum Job {
     Check(Entity, Option<News>),
     /// The same, because time has passed.
     Due(Entity),
-    /// Run the `do` of an action that has succeeded.
-    Succeeded(Entity, ActionId, Roles, Option<Motive>),
+    /// Run the `do` of an action that has succeeded, with the news that its plan is about.
+    Succeeded(Entity, Act, Option<Motive>, Option<News>),
     /// Undo the rules that this group ran for news which no member believes any more.
     Review(Entity, EventId),
     /// Run the rules of its groups for all that this member already believes.
@@ -125,6 +133,15 @@ pub(crate) enum Upset {
     Woken,
 }
 
+/// The sections of content whose use is counted.
+#[derive(Clone, Copy)]
+pub(crate) enum Used {
+    Event,
+    Action,
+    Aim,
+    Rule,
+}
+
 /// None of this is state: it is not saved, and it never changes what happens.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Outbox {
@@ -134,6 +151,11 @@ pub(crate) struct Outbox {
     pub(crate) finished: VecDeque<(Entity, Act, Option<Motive>, u32)>,
     /// Plans grow only once rules have settled, so that they see the result.
     pub(crate) growing: VecDeque<(Entity, u32)>,
+    /// Free characters think only once plans have grown, and choose once in a cascade.
+    pub(crate) thinking: VecDeque<Entity>,
+    pub(crate) have_chosen: BTreeSet<Entity>,
+    /// How often each entry has been used under the present content.
+    pub(crate) uses: [Vec<u64>; 4],
     /// In the present cascade: rules that other rules have set off, and how often each planner's goal has been upset.
     pub(crate) chained_rules: u32,
     pub(crate) upsets: BTreeMap<(Entity, ActionId, Roles, Upset), u32>,
@@ -147,6 +169,15 @@ pub(crate) struct Outbox {
 }
 
 impl Outbox {
+    #[inline]
+    pub(crate) fn count(&mut self, section: Used, entry: impl ContentId) {
+        let counts = &mut self.uses[section as usize];
+        if counts.len() <= entry.index() {
+            counts.resize(entry.index() + 1, 0);
+        }
+        counts[entry.index()] += 1;
+    }
+
     pub(crate) fn subscribe(&mut self, interest: Interest, on: bool) {
         self.interests = self.interests & !(1 << interest as u8) | u8::from(on) << interest as u8;
     }

@@ -3,7 +3,7 @@
 use super::effects::perform;
 use super::scope::Given;
 use super::update::Update;
-use super::{cast, feelings, plans, scope};
+use super::{cast, dealings, feelings, life, plans, scope};
 use crate::content::vet::keys;
 use crate::ground::command::Command;
 use crate::ground::definitions::EntityDefinition;
@@ -22,6 +22,10 @@ pub(crate) fn resume(update: &mut Update<'_>, patched: bool, warnings: &mut Vec<
         keep_care(update);
         feelings::schedule_merge(update);
         update.recheck_everyone();
+        for entity in update.state.cast().entities() {
+            life::prompt(update, entity);
+            dealings::requests::answer_waiting(update, entity);
+        }
     }
 }
 
@@ -56,7 +60,7 @@ fn add_newcomers(update: &mut Update<'_>, warnings: &mut Vec<String>) {
     for (owner, statement, _) in book.start.commands.iter().filter(|_| !newcomers.is_empty()) {
         let Some(me) = owner.as_ref().and_then(|id| update.state.cast().get(id)) else { continue };
         let (command, _) =
-            scope::read(update, statement, Given { slots: &["me".to_owned()], bindings: &[me], it: None });
+            scope::read(update, statement, Given { slots: &["me".to_owned()], bindings: &[me], it: None, that: None });
         if let Ok(command) = command
             && matches!(&command, Command::Relate(relation) if relation.from >= first || relation.to >= first)
         {

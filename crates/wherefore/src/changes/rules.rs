@@ -1,12 +1,11 @@
 //! Fires rules: on learning something, on a condition becoming true, and on an action succeeding.
 
 use super::effects::perform;
-use super::group_rules;
-use super::scope;
+use super::outbox::Used;
 use super::scope::Given;
 use super::update::Update;
-use crate::content::condition::Kind;
-use crate::content::condition::{Bindings, Query, bind};
+use super::{group_rules, life, scope};
+use crate::content::condition::{Bindings, Kind, Query, bind};
 use crate::content::rulebook::Effects;
 use crate::ground::command::Command;
 use crate::ground::definitions::Roles;
@@ -14,7 +13,8 @@ use crate::ground::ids::{Entity, News};
 use crate::ground::numbers::{ActionId, RuleId};
 use crate::limits::{CASCADE_DEPTH, CASCADE_RULES};
 use crate::reads::query::Story;
-use crate::state::events::Motive;
+use crate::state::dealings::Act;
+use crate::state::motive::Motive;
 use crate::state::rule_memory::Latch;
 use crate::state::thought::Thought;
 
@@ -22,7 +22,8 @@ use crate::state::thought::Thought;
 #[derive(Clone, Copy)]
 enum Origin {
     Rule(RuleId),
-    Action(ActionId),
+    /// With the news that its plan is about, and where its events happen.
+    Action(ActionId, Option<News>, Option<Entity>),
 }
 
 /// `me`'s thought of `news`, for as long as it believes it and is there to act on it.
@@ -104,15 +105,10 @@ fn latch(
     rows
 }
 
-pub(super) fn on_success(
-    update: &mut Update<'_>,
-    me: Entity,
-    action: ActionId,
-    roles: &[Entity],
-    motive: Option<Motive>,
-) {
+pub(super) fn on_success(update: &mut Update<'_>, me: Entity, act: &Act, motive: Option<Motive>, it: Option<News>) {
     update.motive = motive;
-    fire(update, Origin::Action(action), &bind(me, roles), None);
+    let origin = Origin::Action(act.action, it, life::scene_of(update, me, act.action, &act.roles));
+    fire(update, origin, &bind(me, &act.roles), None);
     update.motive = None;
 }
 
@@ -148,17 +144,29 @@ fn fire(update: &mut Update<'_>, origin: Origin, bindings: &Bindings, because: O
     }
     let Effects { statements, slots } = match origin {
         Origin::Rule(id) => &book.rules[id].effects,
-        Origin::Action(id) => &book.actions[id].effects,
+        Origin::Action(id, ..) => &book.actions[id].effects,
     };
     (update.cause, update.depth) = (because.map(|news| (me, news)), depth + 1);
     update.firing = if let Origin::Rule(rule) = origin { Some((rule, *bindings)) } else { None };
+    let (it, place) = match origin {
+        Origin::Action(_, it, place) => (it, place),
+        Origin::Rule(rule) => {
+            update.outbox.count(Used::Rule, rule);
+            (because, None)
+        }
+    };
+    let mut that = None;
     for statement in statements {
-        let (command, warnings) = scope::read(update, statement, Given { slots, bindings, it: because });
+        let (mut command, warnings) = scope::read(update, statement, Given { slots, bindings, it, that });
         if command.as_ref().is_ok_and(|command| is_aimed_at_gone(update, origin, bindings, command)) {
             continue;
         }
+        if let Ok(Command::Report(event)) = &mut command {
+            event.place = event.place.or(place.filter(|_| event.ago.is_zero()));
+        }
         match command.and_then(|command| perform(update, &command)) {
-            Ok(_) => {
+            Ok(outcome) => {
+                that = outcome.news.filter(|_| book.edition.has_dealings()).or(that);
                 for warning in warnings {
                     warn(update, origin, &warning);
                 }
@@ -187,6 +195,6 @@ fn warn(update: &mut Update<'_>, origin: Origin, message: &str) {
     let book = update.book;
     update.outbox.warn(match origin {
         Origin::Rule(id) => format!("rule `{}`: {message}", book.rules.name(id)),
-        Origin::Action(id) => format!("action `{}`: {message}", book.actions.name(id)),
+        Origin::Action(id, ..) => format!("action `{}`: {message}", book.actions.name(id)),
     });
 }

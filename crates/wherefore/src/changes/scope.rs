@@ -26,6 +26,8 @@ pub(crate) struct Given<'a> {
     pub(crate) bindings: &'a [Entity],
     /// What `it` names: the news that set the rule off.
     pub(crate) it: Option<News>,
+    /// What `that` names: the last news that an earlier command in the list has made.
+    pub(crate) that: Option<News>,
 }
 
 /// The command that a statement stands for, with warnings of what looks like a mistake in it.
@@ -66,10 +68,9 @@ impl Resolver for Scope<'_> {
             let belief = self.given.bindings.first().and_then(|me| self.update.state.mind(*me).belief(event));
             return Ok(belief.map_or(News::whole(event), |held| held.news()));
         }
-        match self.given.it {
-            Some(it) if word.typed().eq_ignore_ascii_case("it") => Ok(it),
-            _ => self.update.state.events().find(&word.text()),
-        }
+        let mut given = [("it", self.given.it), ("that", self.given.that)].into_iter();
+        let named = given.find(|(name, _)| word.typed().eq_ignore_ascii_case(name)).and_then(|(_, news)| news);
+        named.map_or_else(|| self.update.state.events().find(&word.text()), Ok)
     }
 
     fn bound_id(&self, word: &Word) -> Option<String> {
@@ -112,7 +113,10 @@ impl Resolver for Scope<'_> {
             Err(error) if !is_early(&error) => return Err(error),
             _ => {}
         }
-        let Given { slots, bindings, it } = self.given;
+        let Given { slots, bindings, it, that } = self.given;
+        // A command that waits keeps one piece of news.
+        let mut words = statement.words.iter().chain(statement.options.iter().map(|(_, word)| word));
+        let it = that.filter(|_| words.any(|word| word.typed().eq_ignore_ascii_case("that"))).or(it);
         Ok(Deferred { line, slots: slots.to_vec(), bindings: bindings.iter().copied().take(slots.len()).collect(), it })
     }
 

@@ -13,7 +13,7 @@ use crate::reads::network::Sight;
 use crate::reads::query::Solver;
 use crate::reads::view::View;
 use crate::state::State;
-use crate::state::events::Motive;
+use crate::state::motive::Motive;
 use crate::state::reason::{ChoiceReason, Fact};
 use crate::state::rule_memory::{Consequence, Undo};
 

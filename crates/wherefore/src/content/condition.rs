@@ -2,7 +2,7 @@
 
 use crate::ground::ids::{Entity, Sort};
 use crate::ground::limits;
-use crate::ground::numbers::{ActionId, ClassId, DimensionId, EventKindId, RelationId};
+use crate::ground::numbers::{ActionId, ClassId, DimensionId, DriveId, EventKindId, RelationId};
 use crate::ground::syntax::expression::{Comparison, Operator};
 use crate::ground::value::Value;
 
@@ -108,6 +108,8 @@ pub(crate) enum Test {
         taker: Term,
         action: Option<ActionPattern>,
     },
+    /// It is in the history, and is true.
+    Happened(NewsTerm),
     IsSort(Sort, Term),
     IsClass(ClassId, Term),
     Retired(Term),
@@ -145,6 +147,9 @@ pub(crate) enum Formula {
     },
     Mood(Term, DimensionId),
     Certainty(Term, NewsTerm),
+    Drive(Term, DriveId),
+    /// What one deed now adds to the opinion of its doer.
+    Judgement(Term, NewsTerm),
     /// `strength`, `polarity`, `regularity` or a custom attribute of a relation.
     OfRelation {
         from: Term,

@@ -34,7 +34,7 @@ impl Edition {
         self >= Edition::Second
     }
 
-    /// Whether characters deal with one another, and `control` is a key. The first edition takes that for an attribute.
+    /// Whether characters deal with one another and live by themselves, and `control` is a key. The first edition takes that for an attribute.
     pub(crate) fn has_dealings(self) -> bool {
         self >= Edition::Second
     }
@@ -44,3 +44,7 @@ impl Edition {
         self >= Edition::Second
     }
 }
+
+/// The libraries that content can `include`: the name, the content and the Spanish of each.
+pub(super) const LIBRARIES: [(&str, &str, &str); 1] =
+    [("society", include_str!("../../society.toml"), include_str!("../../languages/es/society.ftl"))];

@@ -5,6 +5,7 @@ pub(crate) mod condition;
 pub(crate) mod edition;
 mod fields;
 mod keys;
+pub(crate) mod life;
 mod load;
 pub(crate) mod phrases;
 pub(crate) mod rulebook;

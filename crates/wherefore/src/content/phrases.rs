@@ -23,6 +23,7 @@ impl Rulebook {
             Topic::Grudge => self.tallies.get(name).map(|index| &self.tallies[index].grudge),
             Topic::Peak => self.dimensions.get(name).map(|index| &self.dimensions[index].peak_says),
             Topic::Norm => self.norms.get(name).map(|index| &self.norms[index].says),
+            Topic::Drive => self.drives.get(name).map(|index| &self.drives[index].says),
             Topic::Line => name.rsplit_once('-').and_then(|(name, variant)| {
                 self.lines[self.lines.get(name)?].offer.says.get(variant.parse::<usize>().ok()?.checked_sub(1)?)
             }),
@@ -54,6 +55,8 @@ impl Rulebook {
         self.emotions.names().for_each(|name| add("emotion", name));
         self.dimensions.names().for_each(|name| add("peak", name));
         self.quests.names().for_each(|name| add("quest", name));
+        self.drives.names().for_each(|name| add("drive", name));
+        self.stories.names().for_each(|name| add("story", name));
         for ((_, kind), name) in self.relations.iter().zip(self.relations.names()) {
             add("relation", name);
             for (_, ending) in kind.nouns.iter().zip(["", "-reverse"]).filter(|(nouns, _)| nouns.is_some()) {
@@ -95,6 +98,7 @@ fn from_name(topic: Topic, name: &str) -> String {
     let words = name.replace(['_', '{', '}', '*'], " ");
     match (topic, words.split_once(' ')) {
         (Topic::Action, _) => words,
+        (Topic::Drive, _) => format!("{{a}} need {words}"),
         (_, Some(("has", rest))) => format!("{{a}} have the {rest}"),
         (_, Some(("is", rest))) => format!("{{a}} be {rest}"),
         (_, Some(("can", rest))) => format!("{{a}} can {rest}"),

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::condition::{Formula, Kind, NewsTerm, Pattern, Query, Term};
 use super::edition::Edition;
+use super::life::{Aim, Drive, StoryPattern};
 use super::settings::Settings;
 use super::table::Table;
 use crate::Topic;
@@ -15,8 +16,8 @@ use crate::ground::ids::{Entity, Pronouns};
 use crate::ground::limits;
 use crate::ground::names::fold;
 use crate::ground::numbers::{
-    ActionId, AttributeId, ClassId, ContentId, DimensionId, EmotionId, EventKindId, LineId, NormId, PredicateId,
-    QuestId, ReactionId, RelationId, RuleId, TallyId,
+    ActionId, AimId, AttributeId, ClassId, ContentId, DimensionId, DriveId, EmotionId, EventKindId, LineId, NormId,
+    PredicateId, QuestId, ReactionId, RelationId, RuleId, StoryId, TallyId,
 };
 use crate::ground::syntax::Statement;
 use crate::ground::syntax::reader::{EVENT_KEYS, Filler};
@@ -40,6 +41,11 @@ pub(crate) struct Rulebook {
     pub(crate) reactions: Table<ReactionId, Offer>,
     pub(crate) quests: Table<QuestId, Offer>,
     pub(crate) lines: Table<LineId, WrittenLine>,
+    pub(crate) drives: Table<DriveId, Drive>,
+    pub(crate) aims: Table<AimId, Aim>,
+    pub(crate) stories: Table<StoryId, StoryPattern>,
+    /// The name and the Spanish of each library that is included.
+    pub(crate) included: Vec<(&'static str, &'static str)>,
     pub(crate) tallies: Table<TallyId, TallyKind>,
     pub(crate) classes: Table<ClassId, Class>,
     pub(crate) attributes: Table<AttributeId, AttributeKind>,
@@ -256,6 +262,11 @@ pub(crate) struct ActionKind {
     pub(crate) whim: f32,
     pub(crate) needs: Option<Query>,
     pub(crate) until: Option<Query>,
+    pub(crate) satisfies: Vec<(DriveId, f32)>,
+    /// Off stage: its milliseconds, its chance of failing, and its place or the role that it follows.
+    pub(crate) takes: i64,
+    pub(crate) risk: f32,
+    pub(crate) at: Option<Term>,
     pub(crate) steps: Vec<Branch>,
     pub(crate) ways: Vec<Branch>,
     pub(crate) fixes: Vec<Branch>,

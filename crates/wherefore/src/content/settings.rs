@@ -142,7 +142,20 @@ settings! {
         drift: f32 = Number(0.0, 1.0), default 0;
     }
 
-    /// How requests are weighed.
+    /// How free characters choose what to do.
+life: LifeSettings {
+    /// How often a free character thinks again, if nothing has prompted it to.
+    idle: i64 = Interval, default "1h";
+    /// How much more another aim must score before the one in hand is set aside for it.
+    stick: f32 = Number(0.0, 1000.0), default 0.5;
+    /// What having promised adds to an action's score, beside the opinion of whom it was promised to.
+    word: f32 = Number(0.0, 1000.0), default 0.5;
+    /// The most matches of one aim that are weighed at a time. Chance picks them.
+    candidates: usize = Whole(1, 10_000), default 16;
+    /// News of at least this intensity prompts a free character to think again.
+    notice: f32 = Number(0.0, 1.0), default 0.3;
+}
+/// How requests are weighed.
     dealings: DealingSettings {
         /// The time allowed for an answer, and again for a promised deed.
         within: i64 = Interval, default "7d";
@@ -185,7 +198,9 @@ settings! {
         delayed: usize = Whole(1, 10_000_000), default 100000;
         /// Requests and promises that are open in one mind, and as many again that have ended.
         dealings: usize = Whole(1, 10_000), default 32;
-        /// Finished plans in one mind, and as many again set aside.
+        /// Events in the history of the whole world. In edition 2 the default is 4096.
+chronicle: usize = Whole(0, 10_000_000), default 0;
+/// Finished plans in one mind, and as many again set aside.
         plans: usize = Whole(1, 1000), default 8;
         /// Entries in one relation's history.
         relation_history: usize = Whole(1, 10_000), default 16;
@@ -199,7 +214,9 @@ settings! {
         depth: usize = Whole(1, 200), default 48;
         /// Nodes in one plan.
         nodes: usize = Whole(1, 60_000), default 2048;
-        /// Times that an action with `until` is done in one attempt.
+        /// The most matches of one `for` that become ways or workarounds at a time, the best first.
+ways: usize = Whole(1, 60_000), default 16;
+/// Times that an action with `until` is done in one attempt.
         repeats: usize = Whole(1, 60_000), default 100;
         /// How long a standing goal waits before it tries again what the game failed.
         retry: i64 = Interval, default "1h";

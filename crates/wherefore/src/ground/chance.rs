@@ -12,6 +12,9 @@ pub(crate) enum Purpose {
     CheckTime = 7,
     Drift = 8,
     Chance = 9,
+    Aim = 10,
+    Risk = 11,
+    ThinkTime = 12,
 }
 
 #[derive(Clone, Copy)]

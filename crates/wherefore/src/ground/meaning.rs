@@ -36,6 +36,8 @@ pub(crate) struct Delivery {
     pub(crate) take: u32,
     /// It is part of a composed answer, which contracts more and names people less.
     pub(crate) composed: bool,
+    /// It is part of a story, in which many come and go, so that a pronoun is sooner mistaken.
+    pub(crate) in_tale: bool,
     /// Whom the question has named.
     pub(crate) given: [Option<Entity>; 2],
 }
@@ -198,6 +200,8 @@ pub enum Topic {
     Line,
     /// `drink is a sin`: a whole clause, with no roles.
     Norm,
+    /// `{a} be lonely`.
+    Drive,
 }
 
 /// The tense and mood of a [`Clause`].

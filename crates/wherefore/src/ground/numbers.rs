@@ -32,6 +32,7 @@ macro_rules! content_ids {
 
 content_ids!(ActionId, AttributeId, ClassId, DimensionId, EmotionId, EventKindId);
 content_ids!(LineId, NormId, PredicateId, QuestId, ReactionId, RelationId, RuleId, TallyId);
+content_ids!(AimId, DriveId, StoryId);
 
 /// An event or secret relation. Numbers start at 1 and are never used again, so their order is that of reporting.
 ///

@@ -137,10 +137,23 @@ impl DealingStatus {
 pub(crate) enum Control {
     #[default]
     Game,
+    /// It chooses goals of its own too.
+    Free,
+    /// It also performs its own actions, as time passes.
+    Offstage,
     /// The game answers requests too.
     Player,
 }
 
 impl Control {
-    pub(crate) const NAMES: [(&'static str, Control); 2] = [("game", Control::Game), ("player", Control::Player)];
+    pub(crate) const NAMES: [(&'static str, Control); 4] = [
+        ("game", Control::Game),
+        ("free", Control::Free),
+        ("offstage", Control::Offstage),
+        ("player", Control::Player),
+    ];
+
+    pub(crate) fn chooses(self) -> bool {
+        matches!(self, Control::Free | Control::Offstage)
+    }
 }

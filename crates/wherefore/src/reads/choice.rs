@@ -4,13 +4,11 @@ use smallvec::SmallVec;
 
 use super::norms::judging;
 use super::opinion::Sweep;
-use super::query::Solver;
-use super::query::Story;
+use super::query::{Solver, Story};
 use super::view::View;
 use super::{facts, recall};
-use crate::content::condition::Kind;
-use crate::content::condition::{Term, bind};
-use crate::content::rulebook::ActionKind;
+use crate::content::condition::{Bindings, Kind, Term, bind};
+use crate::content::rulebook::{ActionKind, Consideration};
 use crate::ground::chance::{Purpose, Roll};
 use crate::ground::definitions::Roles;
 use crate::ground::ids::Entity;
@@ -67,7 +65,12 @@ impl<'s, 'a> Scorer<'s, 'a> {
             };
         }
         if !kind.consider.is_empty() {
-            sum += by_considerations(solver, view, kind, roles, sink);
+            sum += by_considerations(solver, view, &kind.consider, &bind(view.me, roles), sink);
+        }
+        for &(drive, share) in &kind.satisfies {
+            let amount = share * view.mind.drive(view.book, drive, view.now);
+            sink.note(amount, || ChoiceReason::Drive(drive));
+            sum += amount;
         }
         if !kind.judged_deeds.is_empty() {
             sum += by_norms(solver, view, kind, roles, sink);
@@ -137,18 +140,17 @@ pub(crate) fn gone(view: &View<'_>, kind: &ActionKind, roles: &[Entity]) -> Opti
     roles.iter().enumerate().find(is_gone).map(|(_, entity)| *entity)
 }
 
-fn by_considerations<S: Sink>(
+pub(super) fn by_considerations<S: Sink>(
     solver: &Solver<'_>,
     view: &View<'_>,
-    kind: &ActionKind,
-    roles: &[Entity],
+    considered: &[Consideration],
+    bindings: &Bindings,
     sink: &mut S,
 ) -> f32 {
-    let bindings = bind(view.me, roles);
-    kind.consider.iter().fold(0.0, |sum, consideration| {
-        let value = solver.value(&consideration.formula, &bindings).number().unwrap_or(0.0);
+    considered.iter().fold(0.0, |sum, consideration| {
+        let value = solver.value(&consideration.formula, bindings).number().unwrap_or(0.0);
         let amount = value.clamp(-1e9, 1e9) as f32 * consideration.weight;
-        sink.note(amount, || facts::of_value(solver, view, &consideration.formula, &bindings));
+        sink.note(amount, || facts::of_value(solver, view, &consideration.formula, bindings));
         sum + amount
     })
 }

@@ -1,9 +1,5 @@
 //! Turns the parts of a condition into reasons: what was missing, or what counted.
 
-use crate::content::condition::NewsTerm;
-use crate::content::condition::Term;
-use crate::ground::numbers::RelationId;
-use crate::syntax::expression::Operator;
 use std::ops::ControlFlow::Break;
 
 use super::feelings::strength;
@@ -12,16 +8,16 @@ use super::judgement::care;
 use super::opinion::opinion;
 use super::query::Solver;
 use super::view::View;
-use crate::content::condition::{Bindings, Formula, Test};
+use crate::content::condition::{Bindings, Formula, NewsTerm, Term, Test};
 use crate::content::vet::keys;
 use crate::ground::ids::Entity;
-use crate::ground::numbers::DimensionId;
+use crate::ground::numbers::{DimensionId, RelationId};
 use crate::ground::syntax::expression::Comparison;
-use crate::state::feeling::About;
-use crate::state::feeling::Feeling;
+use crate::state::feeling::{About, Feeling};
 use crate::state::perception::Perception;
 use crate::state::reason::{Basis, ChoiceReason, Fact, OpinionReason, Weighted, keep_weightiest, net_deeds};
 use crate::state::thought::Thought;
+use crate::syntax::expression::Operator;
 
 /// How many of an opinion's entries a choice keeps.
 const KEPT_ENTRIES: usize = 4;
@@ -104,8 +100,10 @@ pub(crate) fn deciding(
                 // Too little of a feeling is not that feeling.
                 ChoiceReason::Feeling { .. }
                 | ChoiceReason::Recalled { .. }
+                | ChoiceReason::Drive(_)
                 | ChoiceReason::Fact(Fact::Relation { .. } | Fact::Knows(_))
-                    if wants_more != Some(holds) && !matches!(formula, Formula::Whether(_)) =>
+                    if wants_more != Some(holds)
+                        && !matches!(formula, Formula::Whether(_) | Formula::Judgement(..)) =>
                 {
                     ChoiceReason::Fact(Fact::Circumstance)
                 }
@@ -138,7 +136,7 @@ fn placing(solver: &Solver<'_>, side: &Formula, other: &Formula, bindings: &Bind
 }
 
 /// The relation that makes me care most about `target`, or least if I wish it ill.
-fn of_care(view: &View<'_>, target: Entity) -> Option<ChoiceReason> {
+pub(crate) fn of_care(view: &View<'_>, target: Entity) -> Option<ChoiceReason> {
     let side = care(view, target).signum();
     let amount = |held: &&Perception| {
         side * view.book.relations[held.kind].care[usize::from(held.is_reverse())] * held.strength_at(view.now)
@@ -189,6 +187,10 @@ pub(crate) fn of_value(solver: &Solver<'_>, view: &View<'_>, formula: &Formula, 
             let related = Test::Related { kind: *kind, from: from.clone(), to: to.clone() };
             deciding(solver, view, &related, solver.holds(&related, bindings), bindings).pop()
         }
+        Formula::Drive(_, drive) => Some(ChoiceReason::Drive(*drive)),
+        Formula::Judgement(_, news) => view
+            .belief_in(solver.named(news, bindings).map(|news| news.event))
+            .map(|belief| ChoiceReason::Fact(Fact::Knows(belief))),
         Formula::Certainty(knower, news) => {
             let knows = Test::Knows { knower: knower.clone(), news: news.clone(), teller: None };
             deciding(solver, view, &knows, solver.holds(&knows, bindings), bindings).pop()

@@ -5,7 +5,7 @@ use super::conduct::{Deed, bears, conduct, deed_rate};
 use super::norms::{Norms, judging};
 use super::query::Story;
 use super::view::View;
-use crate::ground::ids::Entity;
+use crate::ground::ids::{Entity, News};
 use crate::ground::time::Time;
 use crate::state::reason::{Basis, Circumstance, OpinionReason, Sink};
 use crate::state::thought::Thought;
@@ -168,4 +168,11 @@ fn desert<'a>(view: &View<'a>, target: Entity, to: Option<&Deed<'_>>) -> Option<
 pub(crate) fn care(view: &View<'_>, target: Entity) -> f32 {
     let deserved = if view.book.settings.opinion.desert > 0.0 { desert(view, target, None) } else { None };
     deserved.map_or_else(|| base_care(view, target), |(_, sum)| (base_care(view, target) + sum).clamp(-1.0, 1.0))
+}
+
+/// What one deed now adds to my opinion of its doer. It is 0 for what I do not believe.
+pub(crate) fn of_news(view: &View<'_>, news: News) -> f32 {
+    let Some(held) = view.mind.belief(news.event).filter(|held| held.is_of(news)) else { return 0.0 };
+    let deed = conduct(view, held.actor).into_iter().find(|deed| deed.thought.event == news.event);
+    deed.map_or(0.0, |deed| Judgement::of(view, deed).amount(view, view.now, 1.0, &mut ()))
 }

@@ -1,5 +1,6 @@
 //! Pure reads: views, opinions, feelings, queries and choice. Nothing here changes anything.
 
+pub(crate) mod aims;
 pub(crate) mod bargaining;
 pub(crate) mod care;
 pub(crate) mod choice;
@@ -19,4 +20,5 @@ pub(crate) mod query;
 pub(crate) mod recall;
 pub(crate) mod reputation;
 pub(crate) mod salience;
+pub(crate) mod stories;
 pub(crate) mod view;

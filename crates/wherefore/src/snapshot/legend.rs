@@ -8,7 +8,8 @@ use super::format2::world::{List, Name};
 use crate::content::rulebook::Rulebook;
 use crate::content::table::Table;
 use crate::ground::numbers::{
-    ActionId, ClassId, ContentId, DimensionId, EmotionId, EventKindId, NormId, QuestId, ReactionId, RelationId, RuleId,
+    ActionId, AimId, ClassId, ContentId, DimensionId, DriveId, EmotionId, EventKindId, NormId, QuestId, ReactionId,
+    RelationId, RuleId,
 };
 use crate::state::texts::TextId;
 
@@ -26,6 +27,7 @@ macro_rules! listed {
 }
 
 listed!(RelationId in Relation, EventKindId in Event, EmotionId in Emotion, DimensionId in Dimension);
+listed!(DriveId in Drive, AimId in Aim);
 listed!(ActionId in Action, RuleId in Rule, ReactionId in Reaction, QuestId in Quest, ClassId in Class, NormId in Norm);
 
 /// What the tables have in common.
@@ -66,6 +68,8 @@ fn table(book: &Rulebook, list: List) -> &dyn Listing {
         List::Quest => &book.quests,
         List::Class => &book.classes,
         List::Norm => &book.norms,
+        List::Drive => &book.drives,
+        List::Aim => &book.aims,
     }
 }
 

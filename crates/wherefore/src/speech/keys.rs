@@ -70,6 +70,7 @@ pub(super) fn content(topic: Topic, name: &str) -> String {
         Topic::Peak => "peak",
         Topic::Line => "line",
         Topic::Norm => "norm",
+        Topic::Drive => "drive",
     };
     named(table, name)
 }

@@ -78,6 +78,9 @@ impl<'a> Utterance<'a> {
         let Some(earlier) = self.mentioned.iter().find(|earlier| earlier.entity == entity) else {
             return Mention::Name;
         };
+        if self.delivery.in_tale {
+            return if self.is_plain_in_tale(earlier) { Mention::Pronoun } else { Mention::Name };
+        }
         let topic = self
             .mentioned
             .first()
@@ -103,6 +106,17 @@ impl<'a> Utterance<'a> {
         } else {
             Mention::Name
         }
+    }
+
+    /// It has just come up, and has either no rival or is the only one of them who has done anything.
+    fn is_plain_in_tale(&self, earlier: &Mentioned) -> bool {
+        let recent = || self.mentioned.iter().filter(|other| other.sentence + 1 >= self.sentence);
+        let mut rivals = recent().filter(|other| other.pronoun == earlier.pronoun && other.entity != earlier.entity);
+        let is_last_subject = recent().all(|other| other.turn_as_subject <= earlier.turn_as_subject);
+        earlier.sentence + 1 >= self.sentence
+            && rivals.all(|rival| {
+                is_last_subject && (rival.turn_as_subject < rival.turn || rival.sentence < earlier.sentence)
+            })
     }
 
     /// Whether it is a place, and the only one that has come up.

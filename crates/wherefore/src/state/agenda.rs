@@ -14,6 +14,10 @@ pub(crate) enum Task {
     Delayed,
     /// A request or a promise that this one is a party to has run out of time.
     Deadline(Entity),
+    /// The action that this one is performing off stage has taken its time.
+    Finish(Entity),
+    /// This one is free, and looks for something to do.
+    Think(Entity),
     Chat(Entity),
     /// Everyone's rules are due for a check.
     Sweep,
@@ -51,6 +55,8 @@ impl State {
             Task::Sweep => self.agenda.next_sweep,
             Task::Check(checker) => self.mind(checker).rule_memory().next_check,
             Task::Merge => self.agenda.next_merge,
+            Task::Finish(doer) => self.mind(doer).life().next_finish,
+            Task::Think(thinker) => self.mind(thinker).life().next_think,
             Task::Delayed => self.agenda.next_delayed,
             Task::Deadline(party) => self.mind(party).dealings.as_ref()?.next_deadline,
         }
@@ -63,6 +69,8 @@ impl State {
             Task::Sweep => self.agenda.next_sweep = time,
             Task::Check(checker) => self.mind_mut(checker).rule_memory_mut().next_check = time,
             Task::Merge => self.agenda.next_merge = time,
+            Task::Finish(doer) => self.mind_mut(doer).life_mut().next_finish = time,
+            Task::Think(thinker) => self.mind_mut(thinker).life_mut().next_think = time,
             Task::Delayed => self.agenda.next_delayed = time,
             Task::Deadline(party) => self.mind_mut(party).dealings.get_or_insert_default().next_deadline = time,
         }

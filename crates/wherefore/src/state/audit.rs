@@ -235,7 +235,15 @@ impl State {
         let tasks = self
             .cast
             .entities()
-            .flat_map(|entity| [Task::Chat(entity), Task::Check(entity), Task::Deadline(entity)])
+            .flat_map(|entity| {
+                [
+                    Task::Chat(entity),
+                    Task::Check(entity),
+                    Task::Deadline(entity),
+                    Task::Finish(entity),
+                    Task::Think(entity),
+                ]
+            })
             .chain([Task::Sweep, Task::Merge, Task::Delayed]);
         let mut due = tasks.filter_map(|task| Some((self.due(task)?, task)));
         require(

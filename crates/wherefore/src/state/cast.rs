@@ -58,6 +58,8 @@ bitflags! {
 pub(crate) struct Cast {
     records: Vec<Record>,
     marks: Vec<Marks>,
+    /// [`Control::Game`] for any that is not an active character.
+    controls: Vec<Control>,
     by_id: FxHashMap<Box<str>, Entity>,
     by_handle: FxHashMap<u64, Entity>,
     /// Places, each with what is there.
@@ -89,6 +91,11 @@ impl Cast {
     #[inline]
     pub(crate) fn is_active(&self, entity: Entity) -> bool {
         self.marks(entity).intersects(Marks::ACTIVE)
+    }
+
+    #[inline]
+    pub(crate) fn control(&self, entity: Entity) -> Control {
+        self.controls[entity.index()]
     }
 
     pub(crate) fn get(&self, id: &str) -> Option<Entity> {
@@ -145,6 +152,7 @@ impl Cast {
         self.retirements.extend(record.retired_by.map(|news| (news.event, entity)));
         self.records.push(record);
         self.marks.push(Marks::default());
+        self.controls.push(Control::Game);
         self.derive(entity, book);
         entity
     }
@@ -189,6 +197,8 @@ impl Cast {
                 factors[dimension.index()] = factor.clamp(0.0, 10.0) as f32;
             }
         }
+        self.controls[entity.index()] =
+            if record.sort == Sort::Character && !record.retired { record.control(book) } else { Control::Game };
         let marks = &mut self.marks[entity.index()];
         marks.set(Marks::ACTIVE, record.sort == Sort::Character && !record.retired);
         marks.set(Marks::SILENT, flag(keys::GOSSIP) == Some(false));
@@ -244,6 +254,7 @@ impl Cast {
             && (&self.by_id, &self.by_handle, &self.occupants) == (&fresh.by_id, &fresh.by_handle, &fresh.occupants)
             && (&self.temperaments, &self.merging) == (&fresh.temperaments, &fresh.merging)
             && self.retirements == fresh.retirements
+            && self.controls == fresh.controls
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -344,9 +355,11 @@ impl Record {
             .or_else(|| book.attributes[book.attributes.get(key)?].default.as_ref())
     }
 
-    pub(crate) fn control(&self, book: &Rulebook) -> Control {
+    fn control(&self, book: &Rulebook) -> Control {
         match self.attribute(keys::CONTROL, book) {
-            Some(Value::Text(name)) if book.dealings.is_some() => pick("", name, &Control::NAMES).unwrap_or_default(),
+            Some(Value::Text(name)) if book.edition.has_dealings() => {
+                pick("", name, &Control::NAMES).unwrap_or_default()
+            }
             _ => Control::Game,
         }
     }

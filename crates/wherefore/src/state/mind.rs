@@ -6,6 +6,7 @@ use super::dealings::Dealings;
 use super::feeling::{About, Feeling};
 use super::history::History;
 use super::journal::{self, Journal};
+use super::life::Life;
 use super::offers::Offers;
 use super::perception::Perception;
 use super::plan::{Choice, Plans};
@@ -42,6 +43,7 @@ pub(crate) struct Mind {
     offers: Option<Box<Offers>>,
     pub(super) journal: Option<Box<Journal>>,
     pub(super) dealings: Option<Box<Dealings>>,
+    pub(super) life: Option<Box<Life>>,
     /// How many things it has learned, or come to hold otherwise.
     pub(super) turns: u32,
 }
@@ -139,5 +141,6 @@ impl Mind {
             + self.offers.as_deref().map_or(0, Offers::bytes)
             + self.journal.as_deref().map_or(0, Journal::bytes)
             + self.dealings.as_deref().map_or(0, Dealings::bytes)
+            + self.life.as_deref().map_or(0, Life::bytes)
     }
 }

@@ -164,6 +164,10 @@ pub(crate) struct Plan {
     pub(crate) revivable: bool,
     /// The dealing for whose sake it was taken up.
     pub(crate) promise: Option<EventId>,
+    /// A free character chose it, and may set it aside for something weightier.
+    pub(crate) is_own: bool,
+    /// The news that it is about, which its actions call `it`.
+    pub(crate) it: Option<News>,
 }
 
 impl Plan {
@@ -181,6 +185,8 @@ impl Plan {
             stopped: Time(0),
             revivable: false,
             promise: None,
+            is_own: false,
+            it: None,
         }
     }
 

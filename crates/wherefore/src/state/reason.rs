@@ -6,7 +6,7 @@ use super::dealings::Act;
 use crate::content::condition::Kind;
 use crate::ground::definitions::Roles;
 use crate::ground::ids::{Entity, News};
-use crate::ground::numbers::{DimensionId, EmotionId, EventKindId, NormId, RelationId};
+use crate::ground::numbers::{DimensionId, DriveId, EmotionId, EventKindId, NormId, RelationId};
 use crate::ground::standing::Source;
 
 /// One amount in a sum: of a choice's score by default, or with [`OpinionReason`], of an opinion.
@@ -149,6 +149,7 @@ pub(crate) enum ChoiceReason {
     /// A norm of my own, which would judge what the action does.
     Norm(NormId),
     Dealing(DealingReason),
+    Drive(DriveId),
 }
 
 /// Why a request is agreed to or refused, or a promise is being kept.
@@ -180,6 +181,23 @@ impl DealingReason {
 }
 
 impl ChoiceReason {
+    /// Whether it says anything of the chooser, as an action's own weight does not.
+    pub(crate) fn is_telling(&self) -> bool {
+        !matches!(
+            self,
+            ChoiceReason::Weight | ChoiceReason::Limit | ChoiceReason::Whim | ChoiceReason::Fact(Fact::Circumstance)
+        )
+    }
+
+    /// Those of its thoughts that are causes of the choice: of an opinion's, the ones that did much to make it what it is.
+    pub(crate) fn motives(&self) -> Vec<&Belief> {
+        let ChoiceReason::Opinion { value, entries, .. } = self else { return self.beliefs() };
+        let is_much = |entry: &&Weighted<OpinionReason>| {
+            entry.amount * value > 0.0 && entry.amount.abs() >= TELLING * value.abs()
+        };
+        entries.iter().filter(is_much).filter_map(|entry| entry.cause.basis.belief()).collect()
+    }
+
     /// The thoughts that it rests on.
     pub(crate) fn beliefs(&self) -> Vec<&Belief> {
         match self {

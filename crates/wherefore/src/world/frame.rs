@@ -8,8 +8,7 @@ use super::World;
 use crate::changes::effects::Outcome;
 use crate::changes::outbox::{Change, Interest};
 use crate::changes::{clock, scope};
-use crate::ground::error::Error;
-use crate::ground::error::Result;
+use crate::ground::error::{Error, Result};
 use crate::ground::syntax::Statement;
 use crate::ground::time::Time;
 use crate::snapshot::format2::recording::Call;
@@ -36,7 +35,7 @@ impl World {
 
     /// As [`World::advance`], but does at most `budget` tasks, and returns whether that was all of them.
     ///
-    /// A task is one character's chat or check, or one day's merging of group thoughts. The rest wait for the next
+    /// A task is one character's chat, check, choice or deed off stage, or one day's merging of group thoughts. The rest wait for the next
     /// call, and reads meanwhile see the world as of [`World::now`]. Any other change does the waiting tasks first, so
     /// the budget never alters a result.
     ///

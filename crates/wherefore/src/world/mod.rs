@@ -7,6 +7,7 @@ pub(crate) mod choosing;
 pub(crate) mod dealings;
 pub(crate) mod feelings;
 mod frame;
+pub(crate) mod history;
 pub(crate) mod inquiry;
 pub(crate) mod knowledge;
 pub(crate) mod offers;

@@ -39,7 +39,9 @@ impl World {
         self.language = self.wording.resolve(&self.language).unwrap_or(patched.language);
         let (queued, is_patched) = (self.outbox.changes.len(), loaded.patched);
         let warnings = self.take_up(loaded, || Call::Reload(content.clone()))?;
-        if !is_patched {
+        if is_patched {
+            self.outbox.uses = Default::default();
+        } else {
             // The game has been told all this already.
             self.outbox.changes.truncate(queued);
         }

@@ -7,7 +7,7 @@ use scope::Given;
 use super::World;
 use crate::changes::effects::perform;
 use crate::changes::outbox::Outbox;
-use crate::changes::{cascade, cast, patching, scope};
+use crate::changes::{cascade, cast, life, patching, scope};
 use crate::content::vet::keys;
 use crate::content::{self, Content};
 use crate::ground::error::{Error, Problem, Result};
@@ -57,7 +57,13 @@ impl World {
             text: file.text.body.clone(),
         });
         let verbs = loaded.as_ref().map_or(&[][..], |(book, _)| &book.verbs);
-        let (wording, faults) = Wording::new(&files.collect::<Vec<_>>(), verbs);
+        let included = loaded.iter().flat_map(|(book, _)| &book.included).map(|(name, spanish)| FluentFile {
+            language: "es".to_owned(),
+            voice: None,
+            name: format!("the {name} library"),
+            text: (*spanish).to_owned(),
+        });
+        let (wording, faults) = Wording::new(&included.chain(files).collect::<Vec<_>>(), verbs);
         let faults =
             faults.into_iter().map(|Fault { file, line, message }| Problem { file, line, message, warning: false });
         let (book, mut problems) = match loaded {
@@ -105,10 +111,17 @@ impl World {
             }
             let me: Vec<_> = owner.iter().filter_map(|id| update.state.cast().get(id)).collect();
             let slots = ["me".to_owned()];
-            let (command, doubts) =
-                scope::read(update, statement, Given { slots: &slots[..me.len()], bindings: &me, it: None });
+            let (command, doubts) = scope::read(
+                update,
+                statement,
+                Given { slots: &slots[..me.len()], bindings: &me, it: None, that: None },
+            );
             note(place, command.and_then(|command| perform(update, &command)).map(drop));
             warnings.extend(doubts.into_iter().map(|message| Problem { message, warning: true, ..place.clone() }));
+        }
+        cascade::settle(update);
+        for entity in update.state.cast().entities() {
+            life::take_control(update, entity);
         }
         cascade::settle(update);
         for warning in warnings {

@@ -1,13 +1,12 @@
 //! Languages, and what speech needs to know of the world.
 
-use crate::content::edition::Edition;
-use crate::content::rulebook::Spoken;
-use crate::state::perception::Perception;
 use std::borrow::Cow;
 
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::World;
+use crate::content::edition::Edition;
+use crate::content::rulebook::Spoken;
 use crate::content::vet::keys;
 use crate::ground::error::{Error, Problem, Result};
 use crate::ground::ids::{Entity, Pronouns, Sort};
@@ -15,8 +14,8 @@ use crate::ground::meaning::{Line, Topic};
 use crate::ground::names::fold;
 use crate::ground::value::Value;
 use crate::reads::discretion::bond;
-use crate::speech::{self, BuiltIn, Quoted, Voice};
-use crate::speech::{Bond, Fault, Names, Person, Setting, unknown_variables};
+use crate::speech::{self, Bond, BuiltIn, Fault, Names, Person, Quoted, Setting, Voice, unknown_variables};
+use crate::state::perception::Perception;
 
 impl World {
     /// Sets the language of all text from now on. A regional tag such as `en-AU` falls back to its language.
@@ -91,6 +90,12 @@ impl World {
         let given = [("me".to_owned(), Some(me)), ("other".to_owned(), other)];
         let roles: Vec<_> = bindings.iter().map(|(name, entity)| (name.clone(), Some(*entity))).chain(given).collect();
         self.wording.fill(key, english, &roles, &self.setting(Some(me), other), &Lexicon(self))
+    }
+
+    /// The same for a title, which nobody speaks.
+    pub(super) fn fill_narrated(&self, key: &str, english: &str, bindings: &[(String, Entity)]) -> String {
+        let roles: Vec<_> = bindings.iter().map(|(name, entity)| (name.clone(), Some(*entity))).collect();
+        self.wording.fill(key, english, &roles, &self.setting(None, None), &Lexicon(self))
     }
 
     fn setting(&self, speaker: Option<Entity>, listener: Option<Entity>) -> Setting<'_> {

@@ -1,7 +1,7 @@
 //! What spoke for the option that was taken, and against those that were not.
 
 use super::failures::failure;
-use super::obstacles::obstacle_at;
+use super::obstacles::{obstacle_at, obstacle_now};
 use super::progress::never_considered;
 use super::spot::Spot;
 use crate::answers::composing::but;
@@ -11,23 +11,16 @@ use crate::content::condition::bind;
 use crate::ground::asking::Asking;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::{Clause, Line, Tense};
+use crate::ground::numbers::ActionId;
 use crate::ground::standing::Status;
 use crate::reads::choice::score;
 use crate::reads::facts::deciding;
-use crate::state::plan::{Node, Setback};
-use crate::state::reason::{Belief, ChoiceReason, Fact, Weighted};
-
-/// Whether a reason says anything of the chooser, as an action's own weight does not.
-fn is_telling(cause: &ChoiceReason) -> bool {
-    !matches!(
-        cause,
-        ChoiceReason::Weight | ChoiceReason::Limit | ChoiceReason::Whim | ChoiceReason::Fact(Fact::Circumstance)
-    )
-}
+use crate::state::plan::{Node, NodeId, Setback};
+use crate::state::reason::{Belief, ChoiceReason, Weighted};
 
 /// The reasons that spoke for a choice, as far as they matter and may be said.
 pub(in crate::answers) fn in_favour(reply: &mut Reply<'_>, reasons: &[Weighted], over: bool) -> Option<SpokenReason> {
-    let favouring = || reasons.iter().filter(|entry| entry.amount > 0.0 && is_telling(&entry.cause));
+    let favouring = || reasons.iter().filter(|entry| entry.amount > 0.0 && entry.cause.is_telling());
     let least = WORTH_SAYING * favouring().next()?.amount;
     let company = |entry: &Weighted| if let ChoiceReason::Company(other) = entry.cause { Some(other) } else { None };
     let mut companions: Vec<Entity> = favouring().filter_map(company).collect();
@@ -82,7 +75,7 @@ fn could_have_but(reply: &Reply<'_>, option: Clause, over: bool) -> impl FnOnce(
 /// How much a reason of one option counted against it, beyond what it did against the other.
 fn weight_against(entry: &Weighted, other: &Node) -> f32 {
     match &entry.cause {
-        cause if !is_telling(cause) || other.reasons.contains(entry) => 0.0,
+        cause if !cause.is_telling() || other.reasons.contains(entry) => 0.0,
         ChoiceReason::Opinion { value, entries, .. } => {
             entries.iter().map(|inner| (-inner.amount * entry.amount / value).max(0.0)).sum()
         }
@@ -131,7 +124,7 @@ pub(in crate::answers) fn passed_over(reply: &mut Reply<'_>, spot: Spot<'_>) {
     let favouring: Vec<Weighted> =
         chosen.node().reasons.iter().filter(|entry| !node.reasons.contains(entry)).cloned().collect();
     let most_for =
-        favouring.iter().filter(|entry| is_telling(&entry.cause)).map(|entry| entry.amount).fold(0.0, f32::max);
+        favouring.iter().filter(|entry| entry.cause.is_telling()).map(|entry| entry.amount).fold(0.0, f32::max);
     let against =
         against.filter(|(weight, _)| *weight > 0.01 && *weight >= 0.25 * most_for && chosen.node().score > node.score);
     if let Some(grounds) = against.and_then(|(_, entry)| reply.grounds(entry, -1.0, over)) {
@@ -209,4 +202,36 @@ fn had_i_known(reply: &mut Reply<'_>, passed: Spot<'_>, chosen: Spot<'_>) {
                 .telling(belief.news),
         );
     }
+}
+
+/// For one of the many whom I weighed for an action and kept no node for. Returns whether it is such a one.
+pub(in crate::answers) fn not_shortlisted(reply: &mut Reply<'_>, action: ActionId, roles: &[Entity]) -> bool {
+    let (view, phrasing) = (reply.view, reply.phrasing);
+    let plans = view.mind.plans().iter().rev().enumerate();
+    let spots = plans.flat_map(|(position, plan)| plan.ids().rev().map(move |index| Spot { plan, position, index }));
+    let is_picked = |spot: &Spot<'_>| {
+        let is_of_many = if spot.index == NodeId::GOAL {
+            spot.plan.is_own
+        } else {
+            spot.rivals().count() + 1 >= view.book.settings.planning.ways
+        };
+        spot.node().action == action && spot.node().order != 0 && is_of_many && !reply.hides(*spot)
+    };
+    let Some(chosen) = spots.into_iter().find(is_picked) else { return false };
+    let mut reasons: Vec<Weighted> = Vec::new();
+    score(reply.solver, &view, action, roles, &mut reasons);
+    let against = reasons
+        .iter()
+        .filter(|entry| entry.amount < 0.0 && entry.cause.is_telling())
+        .min_by(|one, other| one.amount.total_cmp(&other.amount));
+    match obstacle_now(reply, action, roles).or_else(|| reply.grounds(against?, -1.0, false)) {
+        Some(grounds) => reply.give(grounds, |why| why),
+        None => reply.say(
+            phrasing
+                .in_past(chosen.is_over())
+                .line("rather")
+                .with("action", chosen.clause_in(&phrasing, Tense::Infinitive)),
+        ),
+    }
+    true
 }

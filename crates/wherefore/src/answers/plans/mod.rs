@@ -52,6 +52,9 @@ pub(super) fn answer(reply: &mut Reply<'_>, question: &Question) -> Result<()> {
                 .filter(|decision| found.is_none() || (decision.roles == action.roles && view.mind.running().is_none()))
             {
                 Some(decision) => motives::of_decision(reply, decision, asking, &action.roles),
+                None if found.is_none()
+                    && asking == Asking::WhyNot
+                    && choices::not_shortlisted(reply, index, &action.roles) => {}
                 None if found.is_none() => progress::never_considered(reply, asking, index, &action.roles),
                 None => {}
             }

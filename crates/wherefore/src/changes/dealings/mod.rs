@@ -4,6 +4,7 @@ pub(crate) mod promises;
 pub(crate) mod requests;
 
 use super::knowledge::{disproof, events};
+use super::life;
 use super::outbox::{Change, Interest};
 use super::plans::errands;
 use super::update::Update;
@@ -72,8 +73,12 @@ fn announce(update: &mut Update<'_>, row: &Dealing) {
 }
 
 fn set(update: &mut Update<'_>, party: Entity, row: Dealing) {
+    let is_owed = row.giver == party && row.status == DealingStatus::Open;
     update.state.set_dealing(update.book, party, row);
     update.recheck(party, None);
+    if is_owed {
+        life::prompt(update, party);
+    }
 }
 
 fn pending(update: &Update<'_>, party: Entity, event: EventId) -> Option<Dealing> {

@@ -12,7 +12,8 @@ use crate::ground::standing::DealingStatus;
 use crate::ground::time::Time;
 use crate::reads::bargaining::{vet_act, vet_parties};
 use crate::state::dealings::{Act, Dealing};
-use crate::state::events::{Event, Motive};
+use crate::state::events::Event;
+use crate::state::motive::Motive;
 
 pub(crate) fn promise(update: &mut Update<'_>, definition: &PromiseDefinition) -> Result<News> {
     let (giver, taker, label) = (definition.giver, definition.taker, definition.label.as_deref());

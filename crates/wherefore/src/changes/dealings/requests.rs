@@ -18,8 +18,9 @@ use crate::ground::vetting::vet_text;
 use crate::reads::bargaining::{Proposal, Willingness, leverage, weigh};
 use crate::reads::discretion::take_for;
 use crate::state::dealings::{Act, Dealing};
-use crate::state::events::{Event, Motive, NewsRole};
+use crate::state::events::{Event, NewsRole};
 use crate::state::feeling::{About, Feeling};
+use crate::state::motive::Motive;
 use crate::state::reason::{KEPT_REASONS, Weighted};
 
 /// How strongly `[world] coercion` is felt.
@@ -77,7 +78,7 @@ fn weigh_now(update: &Update<'_>, kinds: DealingKinds, proposal: &Proposal) -> W
 
 fn answers_itself(update: &Update<'_>, asked: Entity) -> bool {
     let cast = update.state.cast();
-    cast.is_active(asked) && cast.record(asked).control(update.book) != Control::Player
+    cast.is_active(asked) && cast.control(asked) != Control::Player
 }
 
 /// Makes the request. It is weighed before its events are, so a threat counts as a wrong only after the answer.
@@ -171,11 +172,11 @@ pub(in crate::changes) fn answer_waiting(update: &mut Update<'_>, asked: Entity)
 /// The giver's answer as an event, with the beliefs behind it.
 fn answering(update: &Update<'_>, row: &Dealing, agrees: bool) -> Option<Event> {
     let kinds = update.book.dealings?;
-    let threat = row.threat.filter(|_| row.is_forced).map(|(_, threatening)| News::whole(threatening));
-    let beliefs = row.reasons.iter().flat_map(|reason| reason.cause.beliefs()).map(|belief| belief.news);
+    let threat = row.threat.filter(|_| row.is_forced || !agrees).map(|(_, threatening)| News::whole(threatening));
+    let motive = Motive::new(row.giver, threat.into_iter().chain([News::whole(row.event)]));
     Some(Event {
         because: Some(row.event),
-        motive: Motive::of(row.giver, threat.into_iter().chain(beliefs)),
+        motive: Some(motive.and_reasons(row.reasons.iter().map(|reason| &reason.cause))),
         ..draft(update, if agrees { kinds.promise } else { kinds.refusal }, [row.giver, row.taker], Some(&row.act))
     })
 }

@@ -5,6 +5,7 @@ use smallvec::smallvec;
 use super::learning::{take_in, take_in_new};
 use super::masks;
 use super::telling::account;
+use crate::changes::outbox::{Change, Interest, Used};
 use crate::changes::relations::contact::contact;
 use crate::changes::update::Update;
 use crate::content::condition::{Kind, Query, bind};
@@ -18,7 +19,10 @@ use crate::ground::numbers::{EventId, RelationId};
 use crate::ground::standing::Source;
 use crate::ground::time::{Time, milliseconds};
 use crate::reads::bargaining::vet_act;
+use crate::reads::care::base_care;
+use crate::reads::facts::of_care;
 use crate::state::events::{ActionRole, Event, NewsRole};
+use crate::state::motive::{Motive, Provenance};
 use crate::state::thought::Thought;
 use crate::syntax::reader::EVENT_KEYS;
 
@@ -145,10 +149,60 @@ pub(super) fn store(update: &mut Update<'_>, mut event: Event, version: u16, lab
     event.labels.extend(label.map(|label| (label.to_owned(), None)));
     let (book, now) = (update.book, update.now());
     let thought = Thought::of(book, EventId::from(0), &event, version, now);
-    Thought {
-        event: update.state.events_mut().add(event, Time(now.0 - book.settings.memory.unknown_events)),
-        ..thought
+    let (is_kept, kind, is_real) = (book.settings.memory.chronicle > 0, event.version(0).kind, event.real);
+    if is_kept {
+        note_sources(update, &mut event);
     }
+    let id = update.state.events_mut().add(event, Time(now.0 - book.settings.memory.unknown_events));
+    if is_kept {
+        update.state.events_mut().add_to_chronicle(book, id, now);
+    }
+    if let (Kind::Event(kind), true) = (kind, is_real) {
+        update.outbox.count(Used::Event, kind);
+        update.outbox.announce(Interest::History, || Change::Happened { news: News::whole(id) });
+    }
+    Thought { event: id, ..thought }
+}
+
+/// Copies into the event how its doer knew of each of its causes, for when that has been forgotten.
+fn note_sources(update: &Update<'_>, event: &mut Event) {
+    let doer = update.book.parties(event.version(0).kind, event.roles(0)).0;
+    let Some(chooser) = event.motive.as_ref().map(|motive| motive.chooser).or(doer.known().filter(|_| event.real))
+    else {
+        return;
+    };
+    let mind = update.state.mind(chooser);
+    let named = event.named().filter_map(|cause| mind.belief(cause)).map(Thought::news);
+    let own = event.motive.iter().flat_map(|motive| &motive.beliefs).copied();
+    let beliefs = Motive::new(chooser, own.chain(named)).beliefs;
+    let provenance = |news: &News| {
+        let held = mind
+            .versions(news.event)
+            .iter()
+            .rfind(|held| held.is_of(*news) && (held.is_believed() || news.version.is_some()));
+        let chain = || {
+            held.zip(update.state.events().get(news.event))
+                .into_iter()
+                .flat_map(|(held, cause)| cause.chain(held.telling))
+        };
+        Provenance {
+            source: held.map_or(Source::TookPart, |held| held.source),
+            tellers: chain().take(Motive::KEPT).map(|link| link.wearer.unwrap_or(link.teller)).collect(),
+            liar: chain().find(|link| link.lie).map(|link| link.wearer.unwrap_or(link.teller)),
+        }
+    };
+    let Some(first) = beliefs.first() else { return };
+    let is_chief = event.chief_causes().any(|cause| cause == first.event);
+    let victim = mind
+        .belief(first.event)
+        .filter(|_| is_chief)
+        .and_then(|held| held.target.known().filter(|victim| ![*victim, held.actor].contains(&chooser)));
+    let tie = victim
+        .and_then(|victim| of_care(&update.view(chooser), victim))
+        .filter(|_| victim.is_some_and(|victim| base_care(&update.view(chooser), victim) > 0.5));
+    let motive = event.motive.get_or_insert_with(|| Motive::new(chooser, []));
+    motive.reason = tie.map(Box::new).or(motive.reason.take());
+    (motive.sources, motive.beliefs) = (beliefs.iter().map(provenance).collect(), beliefs);
 }
 
 /// The characters who notice, in order.

@@ -7,7 +7,7 @@ use crate::changes::update::Update;
 use crate::content::condition::Kind;
 use crate::ground::ids::Entity;
 use crate::ground::numbers::{EventId, EventKindId};
-use crate::ground::standing::Source;
+use crate::ground::standing::{Source, Stage};
 use crate::reads::conduct::conduct;
 use crate::reads::judgement::Judgement;
 use crate::reads::salience::saliences;
@@ -26,10 +26,18 @@ pub(super) fn make_room(update: &mut Update<'_>, me: Entity, spared: EventId) {
     if loose < cap {
         return;
     }
+    let is_in_hand = |thought: &Thought| {
+        view.mind.plans().iter().any(|plan| {
+            plan.it.is_some_and(|it| it.event == thought.event)
+                && (plan.stage != Stage::Over || plan.stopped == view.now)
+        })
+    };
     // All versions of an event go together, or a rival would come back to life.
     let mut events: Vec<(f32, EventId, usize)> = Vec::with_capacity(loose);
-    for (thought, salience) in
-        thoughts.iter().zip(saliences(&view)).filter(|(thought, _)| is_loose(thought) && thought.event != spared)
+    for (thought, salience) in thoughts
+        .iter()
+        .zip(saliences(&view))
+        .filter(|(thought, _)| is_loose(thought) && thought.event != spared && !is_in_hand(thought))
     {
         match events.last_mut() {
             Some((most, event, count)) if *event == thought.event => (*most, *count) = (most.max(salience), *count + 1),

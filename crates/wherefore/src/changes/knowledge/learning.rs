@@ -6,7 +6,7 @@ use crate::changes::feelings::stirring::{self, Arrival, stir};
 use crate::changes::outbox::{Change, Interest, Job};
 use crate::changes::relations::undoing;
 use crate::changes::update::Update;
-use crate::changes::{cast, group_rules};
+use crate::changes::{cast, group_rules, life};
 use crate::content::condition::Kind;
 use crate::content::rulebook::EventKind;
 use crate::ground::chance::{Purpose, Roll};
@@ -225,6 +225,9 @@ fn believe(update: &mut Update<'_>, me: Entity, thought: &Thought, roles: &[Enti
         for gone in update.state.cast().retired_by(thought.event).collect::<Vec<_>>() {
             cast::notice_going(update, me, gone);
         }
+    }
+    if update.state.cast().control(me).chooses() {
+        life::notice(update, me, thought);
     }
     let news = thought.news();
     if !update.book.triggers.on(thought.kind).is_empty() {

@@ -35,7 +35,7 @@ pub(super) fn ask(update: &mut Update<'_>, me: Entity) {
         Some(request) => Ok((request, None)),
         None if !is_possible => Err(Setback::NoWay),
         None => {
-            let purpose = Purpose { motive: motive(me, plan), plot, is_planned: true };
+            let purpose = Purpose { motive: motive(book, me, plan), plot, is_planned: true };
             requests::put(update, &proposal, purpose, None).map_err(|_| Setback::GaveUp)
         }
     };

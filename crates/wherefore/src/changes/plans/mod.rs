@@ -7,21 +7,25 @@ mod waking;
 
 use smallvec::SmallVec;
 
-use super::dealings;
-use super::outbox::{Change, Interest, Job, Upset};
+use super::outbox::{Change, Interest, Job, Upset, Used};
 use super::update::Update;
+use super::{dealings, life};
+use crate::content::rulebook::Rulebook;
 use crate::ground::definitions::{Action, Roles, Terms};
 use crate::ground::error::{Error, Refusal, Result};
-use crate::ground::ids::{Entity, Ticket};
+use crate::ground::ids::{Entity, News, Ticket};
 use crate::ground::limits;
 use crate::ground::numbers::{ActionId, EventId};
 use crate::ground::standing::{Stage, Status};
 use crate::ground::vetting::vet_text;
+use crate::reads::aims::{Ground, Pick};
 use crate::reads::network::Sight;
 use crate::reads::query::Solver;
 use crate::reads::view::View;
-use crate::state::events::Motive;
+use crate::state::agenda::Task;
+use crate::state::motive::Motive;
 use crate::state::plan::{NodeId, Plan, Setback};
+use crate::state::reason::{ChoiceReason, Weighted};
 use planner::{Move, Pause, Planner};
 
 /// Works on one plan, then stirs the feelings that came of it.
@@ -39,7 +43,7 @@ fn with_planner<T>(
             view: View::new(book, state, game, me),
             plan: &mut plans[position],
             stirring: SmallVec::new(),
-            finished: Vec::new(),
+            finished: SmallVec::new(),
             dropped: Vec::new(),
             reopens_ways: true,
         };
@@ -48,9 +52,21 @@ fn with_planner<T>(
     for (node, status) in stirring {
         stirs::of_node(update, me, position, node, status);
     }
-    for node in finished {
-        let plan = &update.state.mind(me).plans()[position];
-        update.outbox.finished.push_back((me, plan.node(node).act(), motive_of(me, plan, node), update.depth));
+    for (node, is_last) in finished {
+        let (mind, now) = (update.state.mind(me), update.now());
+        let (plan, action) = (&mind.plans()[position], mind.plans()[position].node(node).action);
+        if is_last && mind.pending_dealings().next().is_some() {
+            update.outbox.finished.push_back((
+                me,
+                plan.node(node).act(),
+                motive_of(book, me, plan, node),
+                update.depth,
+            ));
+        }
+        update.outbox.count(Used::Action, action);
+        for &(drive, amount) in &book.actions[action].satisfies {
+            update.state.mind_mut(me).satisfy(book, drive, amount, now);
+        }
     }
     for request in dropped {
         update.queue(Job::Unwanted(me, request));
@@ -89,11 +105,28 @@ pub(crate) fn take_up(update: &mut Update<'_>, me: Entity, action: &Action, term
     let terms = if terms == Terms::Once && update.book.actions[id].standing { Terms::Standing } else { terms };
     if push(update, me, id, &action.roles, terms) && terms != Terms::Forced {
         let prompts = update.prompts(me);
+        let it = update.cause_for(me).filter(|_| update.book.edition.has_dealings());
+        edit(update, me, |plans| plans.last_mut().into_iter().for_each(|plan| plan.it = it));
         with_planner(update, me, latest(update, me), |planner| planner.weigh_goal(prompts));
     }
     keep_within_caps(update, me);
     update.queue_growth(me);
     Ok(())
+}
+
+/// The same for what a free character has picked.
+pub(super) fn take_up_own(update: &mut Update<'_>, me: Entity, pick: &Pick, reasons: Vec<Weighted>, it: Option<News>) {
+    let now = update.now();
+    push(update, me, pick.act.action, &pick.act.roles, Terms::Once);
+    edit(update, me, |plans| {
+        let Some(plan) = plans.last_mut() else { return };
+        (plan.is_own, plan.it) = (true, it);
+        plan.promise = if let Ground::Promise(promise) = pick.ground { Some(promise) } else { None };
+        let goal = plan.node_mut(NodeId::GOAL);
+        (goal.score, goal.reasons, goal.weighed) = (pick.score, reasons, now);
+    });
+    keep_within_caps(update, me);
+    update.queue_growth(me);
 }
 
 /// Makes a goal the running one, and returns whether it is new. One that is already held is taken up where it was left.
@@ -109,7 +142,7 @@ fn push(update: &mut Update<'_>, me: Entity, action: ActionId, roles: &Roles, te
         accept_endings(plans);
         set_aside(plans);
         let mut plan = held.unwrap_or_else(|| Plan::new(action, roles.clone(), terms));
-        (plan.stage, plan.terms, plan.promise) = (Stage::Running, terms, None);
+        (plan.stage, plan.terms, plan.promise, plan.is_own) = (Stage::Running, terms, None, false);
         let is_new = plan.attempts == 0;
         plans.push(plan);
         is_new
@@ -147,6 +180,7 @@ fn give_up(update: &mut Update<'_>, me: Entity, position: usize) {
         (planner.plan.stage, planner.plan.ticket, planner.plan.stopped) = (Stage::Over, None, now);
     });
     update.outbox.announce(Interest::Plans, || Change::PlanEnded { who: me, successful: false });
+    life::prompt(update, me);
 }
 
 pub(crate) fn abandon(update: &mut Update<'_>, me: Entity) -> Result<()> {
@@ -222,7 +256,8 @@ fn rest(update: &mut Update<'_>, me: Entity, pause: Pause, is_cut: bool) {
     if pause == Pause::Perform {
         let ticket = update.state.issue_ticket();
         edit(update, me, |plans| plans[position].ticket = Some(ticket));
-        update.outbox.announce(Interest::Plans, || Change::Wants { who: me, ticket });
+        update.state.cancel(Task::Finish(me));
+        life::hand_over(update, me, ticket);
         return schedule_review(update, me);
     }
     let plan = &update.state.mind(me).plans()[position];
@@ -232,7 +267,8 @@ fn rest(update: &mut Update<'_>, me: Entity, pause: Pause, is_cut: bool) {
     let kind = node.kind(book);
     let has_effects =
         successful && !kind.effects.statements.is_empty() && (pause == Pause::Effects || kind.until.is_none());
-    let effects = has_effects.then(|| Job::Succeeded(me, action, node.roles.clone(), motive(me, plan)));
+    let effects = has_effects.then(|| Job::Succeeded(me, node.act(), motive(book, me, plan), plan.it));
+    let is_own = plan.is_own;
     let stage = match pause {
         Pause::Over if !successful && plan.terms == Terms::Standing => Stage::Waiting,
         Pause::Over => Stage::Over,
@@ -242,7 +278,8 @@ fn rest(update: &mut Update<'_>, me: Entity, pause: Pause, is_cut: bool) {
         let plan = &mut plans[position];
         (plan.ticket, plan.stage, plan.stopped, plan.revivable) = (None, stage, now, is_cut && stage == Stage::Over);
     });
-    if stage == Stage::Over {
+    // A day's errands are no triumph.
+    if stage == Stage::Over && !is_own {
         stirs::of_ending(update, me, action, successful);
     }
     if stage != Stage::Running {
@@ -250,20 +287,41 @@ fn rest(update: &mut Update<'_>, me: Entity, pause: Pause, is_cut: bool) {
         keep_within_caps(update, me);
         schedule_review(update, me);
         waking::schedule_retry(update, me);
+        if update.state.cast().control(me).chooses() {
+            update.outbox.thinking.push_back(me);
+        }
     }
     update.outbox.jobs.extend(effects.map(|job| (job, update.depth)));
     update.queue_growth(me);
 }
 
 /// The beliefs that spoke for the current node, and for those above it. The goal's come first.
-fn motive(me: Entity, plan: &Plan) -> Option<Motive> {
-    motive_of(me, plan, plan.current)
+fn motive(book: &Rulebook, me: Entity, plan: &Plan) -> Option<Motive> {
+    motive_of(book, me, plan, plan.current)
 }
 
-fn motive_of(me: Entity, plan: &Plan, node: NodeId) -> Option<Motive> {
+fn motive_of(book: &Rulebook, me: Entity, plan: &Plan, node: NodeId) -> Option<Motive> {
     let lineage: SmallVec<[_; 16]> = plan.lineage(node).collect();
-    let reasons = lineage.into_iter().rev().flat_map(|id| &plan.node(id).reasons).filter(|reason| reason.amount > 0.0);
-    Motive::of(me, reasons.flat_map(|reason| reason.cause.beliefs()).map(|belief| belief.news))
+    let reasons = || {
+        lineage
+            .iter()
+            .rev()
+            .flat_map(|id| &plan.node(*id).reasons)
+            .filter(|reason| reason.amount > 0.0)
+            .map(|reason| &reason.cause)
+    };
+    // What is tried after someone has let me down is done because of that.
+    let setbacks = lineage.iter().flat_map(|id| plan.children(*id)).flat_map(|tried| &plan.node(tried).setbacks);
+    let let_downs =
+        setbacks.filter_map(|setback| if let Setback::LetDown(let_down) = setback { let_down.news } else { None });
+    let motive = Motive::new(me, let_downs.take(1)).and_reasons(reasons());
+    if book.settings.memory.chronicle == 0 {
+        return Some(motive).filter(|motive| !motive.beliefs.is_empty());
+    }
+    let is_own = |cause: &&ChoiceReason| {
+        cause.is_telling() && cause.beliefs().is_empty() && !matches!(cause, ChoiceReason::Opinion { .. })
+    };
+    Some(Motive { goal: Some(plan.goal().act()), reason: reasons().find(is_own).cloned().map(Box::new), ..motive })
 }
 
 /// What a plan needs can change as things fade, so a planner must have a check on the agenda.
@@ -315,7 +373,7 @@ pub(super) fn resume(update: &mut Update<'_>, me: Entity) {
         edit(update, me, |plans| plans[position].stage = Stage::Aside);
     }
     match update.state.mind(me).running().and_then(|plan| plan.ticket) {
-        Some(ticket) => update.outbox.announce(Interest::Plans, || Change::Wants { who: me, ticket }),
+        Some(ticket) => life::hand_over(update, me, ticket),
         None => update.queue_growth(me),
     }
     waking::schedule_retry(update, me);

@@ -1,15 +1,18 @@
 //! Grows one plan's tree as far as the next thing to perform. It reads the world and writes only the plan.
 
+use std::collections::BTreeSet;
+
 use smallvec::SmallVec;
 
-use crate::content::condition::{Bindings, Term, bind};
+use crate::content::condition::{Bindings, NewsTerm, Term, bind};
 use crate::content::rulebook::{ActionKind, Branch, Delegation};
 use crate::ground::definitions::{Roles, Terms};
 use crate::ground::ids::{Entity, News};
 use crate::ground::numbers::{ActionId, EventId};
 use crate::ground::standing::{Link, Stage, Status};
-use crate::reads::choice::{gone, score};
+use crate::reads::choice::{gone, is_possible, score};
 use crate::reads::facts::{deciding, of_opinion};
+use crate::reads::opinion::opinion;
 use crate::reads::query::Solver;
 use crate::reads::view::View;
 use crate::state::dealings::Act;
@@ -51,8 +54,8 @@ pub(super) struct Planner<'a> {
     pub(super) plan: &'a mut Plan,
     /// Nodes that stir feelings, each with the status that it has just taken.
     pub(super) stirring: SmallVec<[(NodeId, Status); 4]>,
-    /// Nodes that have succeeded while I have a promise open.
-    pub(super) finished: Vec<NodeId>,
+    /// Nodes that I have done myself. With each, whether that was the last time for its `until`.
+    pub(super) finished: SmallVec<[(NodeId, bool); 4]>,
     /// The requests of errands that have ended.
     pub(super) dropped: Vec<EventId>,
     /// Whether a way that was shut is tried again once it has opened.
@@ -212,7 +215,9 @@ impl<'a> Planner<'a> {
         let doer = self.solver.entity(&asking.doer, row).unwrap_or(Entity::NOBODY);
         let offer = asking.offer.as_ref().map(|(action, terms)| Act { action: *action, roles: self.roles(terms, row) });
         // A label that names nothing is news that I do not hold.
-        let threat = asking.threat.as_ref().map(|news| self.solver.named(news, row).unwrap_or(News::from_bits(0)));
+        let it = |news: &NewsTerm| self.plan.it.filter(|_| matches!(news, NewsTerm::Label(label, _) if label == "it"));
+        let threat =
+            asking.threat.as_ref().map(|news| it(news).or(self.solver.named(news, row)).unwrap_or(News::from_bits(0)));
         (doer != self.view.me).then(|| Box::new(Errand { doer, offer, threat, request: None }))
     }
 
@@ -225,18 +230,61 @@ impl<'a> Planner<'a> {
         })
     }
 
+    /// The matches of a branch that have no node yet, or the best few if there are many.
+    ///
+    /// When the first few have failed, only those that could be begun are worth a node.
+    fn shortlist(&self, id: NodeId, link: Link, branch: &Branch) -> Result<SmallVec<[Match; 1]>, Setback> {
+        let (mut found, most) = (self.matches(id, branch)?, self.view.book.settings.planning.ways);
+        let known = || {
+            self.plan.linked(id, link).map(|child| self.plan.node(child)).filter(|child| child.action == branch.action)
+        };
+        let is_more = branch.source.is_some() && known().count() >= most;
+        if is_more {
+            let known: BTreeSet<_> = known().map(|child| (child.roles.as_slice(), child.doer())).collect();
+            found.retain(|(roles, errand)| {
+                !known.contains(&(roles.as_slice(), errand.as_ref().map(|errand| errand.doer)))
+            });
+            found.retain(|(roles, errand)| {
+                errand.is_some() || is_possible(self.solver.afresh(), &self.view, branch.action, roles)
+            });
+        } else if known().next().is_some() {
+            found.retain(|found| !self.has_child(id, link, branch.action, found));
+        }
+        if link == Link::Step || found.len() <= most {
+            return Ok(found);
+        }
+        let value = |(roles, errand): &Match| match errand {
+            _ if roles.contains(&Entity::NOBODY) => f32::MIN,
+            Some(errand) => errand.doer.known().map_or(f32::MIN, |doer| opinion(&self.view, doer, &mut ())),
+            None => score(self.solver.afresh(), &self.view, branch.action, roles, &mut ()),
+        };
+        let mut ranked: Vec<(f32, usize)> = found.iter().map(value).zip(0..).collect();
+        ranked.select_nth_unstable_by(most, |one, other| other.0.total_cmp(&one.0).then(one.1.cmp(&other.1)));
+        ranked[..most].sort_unstable_by_key(|(_, position)| *position);
+        Ok(ranked[..most].iter().map(|(_, position)| found[*position].clone()).collect())
+    }
+
+    pub(super) fn has_unlisted(&self, id: NodeId, way: &Branch) -> bool {
+        self.shortlist(id, Link::Way, way).is_ok_and(|found| !found.is_empty())
+    }
+
+    /// Whether more options were found than had been made nodes. They are now.
+    fn branch_further(&mut self, id: NodeId, branches: &[Branch], link: Link) -> bool {
+        let size = self.plan.nodes().len();
+        self.is_cut_short(id, link) && self.branch_out(id, branches, link).is_ok() && self.plan.nodes().len() > size
+    }
+
+    fn is_cut_short(&self, id: NodeId, link: Link) -> bool {
+        link != Link::Step && self.plan.linked(id, link).count() >= self.view.book.settings.planning.ways
+    }
+
     /// Makes nodes of `branches`. On a retry it adds only ways that a query or a patch has newly brought.
     fn branch_out(&mut self, id: NodeId, branches: &[Branch], link: Link) -> Result<(), Setback> {
-        let again = self.plan.linked(id, link).next().is_some();
+        let adds = link == Link::Way || self.plan.linked(id, link).next().is_none() || self.is_cut_short(id, link);
         let size = self.plan.nodes().len();
         let mut wanted: SmallVec<[(ActionId, Match); 8]> = SmallVec::new();
-        for branch in branches.iter().filter(|_| !again || link == Link::Way) {
-            let found = self.matches(id, branch)?.into_iter();
-            wanted.extend(
-                found
-                    .filter(|roles| !again || !self.has_child(id, link, branch.action, roles))
-                    .map(|roles| (branch.action, roles)),
-            );
+        for branch in branches.iter().filter(|_| adds) {
+            wanted.extend(self.shortlist(id, link, branch)?.into_iter().map(|found| (branch.action, found)));
             if size + wanted.len() > self.view.book.settings.planning.nodes {
                 return Err(Setback::GaveUp);
             }
@@ -253,7 +301,10 @@ impl<'a> Planner<'a> {
             let left = self.plan.linked(id, Link::Step).find(|step| self.plan.node(*step).status != Status::Successful);
             return left.map_or(Move::Succeed(id), Move::Start);
         }
-        self.best(id, Link::Way).map(Move::Start).unwrap_or_else(|| {
+        let further = |planner: &mut Self| {
+            planner.branch_further(id, &planner.kind(id).ways, Link::Way).then(|| planner.best(id, Link::Way))
+        };
+        self.best(id, Link::Way).or_else(|| further(self)?).map(Move::Start).unwrap_or_else(|| {
             let last = self.plan.linked(id, Link::Way).max_by_key(|way| self.plan.node(*way).order);
             Move::Fail(id, last.map_or(Setback::NoWay, Setback::Part))
         })
@@ -361,7 +412,10 @@ impl<'a> Planner<'a> {
 
     fn work_around(&mut self, id: NodeId) -> Move {
         let fixable = !matches!(self.plan.node(id).setbacks.last(), Some(Setback::Gone(_)));
-        let fix = if fixable { self.best(id, Link::Fix) } else { None };
+        let further = |planner: &mut Self| {
+            planner.branch_further(id, &planner.kind(id).fixes, Link::Fix).then(|| planner.best(id, Link::Fix))
+        };
+        let fix = if fixable { self.best(id, Link::Fix).or_else(|| further(self)?) } else { None };
         let Some(workaround) = fix.or_else(|| self.best(id, Link::Instead)) else {
             self.close(id, Status::Failed);
             return Move::After(id);
@@ -390,11 +444,12 @@ impl<'a> Planner<'a> {
 
     fn after(&mut self, id: NodeId) -> Result<Move, Pause> {
         if self.plan.node(id).status == Status::Successful {
-            if let Some(again) = self.again(id) {
-                return Ok(again);
+            let again = self.again(id);
+            if self.plan.node(id).errand.is_none() {
+                self.finished.push((id, again.is_none()));
             }
-            if self.plan.node(id).errand.is_none() && self.view.mind.pending_dealings().next().is_some() {
-                self.finished.push(id);
+            if let Some(again) = again {
+                return Ok(again);
             }
         }
         let node = self.plan.node(id);

@@ -105,10 +105,7 @@ impl Planner<'_> {
     }
 
     fn has_new_way(&self, id: NodeId) -> bool {
-        let is_new = |way: &Branch| {
-            self.matches(id, way)
-                .is_ok_and(|found| found.iter().any(|roles| !self.has_child(id, Link::Way, way.action, roles)))
-        };
+        let is_new = |way: &Branch| self.has_unlisted(id, way);
         matches!(self.plan.node(id).setbacks.last(), Some(Setback::NoWay | Setback::Part(_)))
             && self.kind(id).ways.iter().filter(|way| way.source.is_some()).any(is_new)
     }

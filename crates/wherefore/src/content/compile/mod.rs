@@ -30,8 +30,9 @@ const VALUES: [&str; 12] = [
 ];
 
 /// Names that content's own relations and predicates win over.
-const LATER_TESTS: [&str; 2] = ["thinks_knows", "promised"];
-const LATER_VALUES: [&str; 7] = ["age", "before", "led_to", "chance", "sum", "mean", "reputation"];
+const LATER_TESTS: [&str; 3] = ["thinks_knows", "promised", "happened"];
+const LATER_VALUES: [&str; 9] =
+    ["drive", "judgement", "age", "before", "led_to", "chance", "sum", "mean", "reputation"];
 
 /// Whether the first release gave `name` a meaning in conditions. A name added since must never be listed here: it is
 /// looked up only after content's own, so that a world which already uses it keeps working.
@@ -309,6 +310,12 @@ impl<'a> Compiler<'a> {
                 let [giver, taker, action] = positional(name, arguments, ["A", "B", "ACTION"])?;
                 self.book.dealing_kinds()?;
                 Test::Promised { giver: self.term(giver)?, taker: self.term(taker)?, action: self.any_action(action)? }
+            }
+            "happened" if self.book.relations.get(name).is_none() => {
+                let [news] = positional(name, arguments, ["LABEL or EVENT(…)"])?;
+                self.book.vet_life("`happened`")?;
+                self.reads.truth = true;
+                Test::Happened(self.news(news)?)
             }
             "is" => {
                 let [entity, class] = positional(name, arguments, ["ID", "CLASS"])?;

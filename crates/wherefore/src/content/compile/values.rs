@@ -105,6 +105,16 @@ impl Compiler<'_> {
                 self.reads.clock = true;
                 Formula::Age(self.one_news(news)?)
             }
+            "drive" => {
+                let [owner, drive] = positional(name, arguments, ["A", "DRIVE"])?;
+                self.book.vet_life("`drive`")?;
+                self.reads.clock = true;
+                Formula::Drive(self.mind(owner)?, self.book.drives.find(word(drive)?)?)
+            }
+            "judgement" => {
+                let [judge, news] = positional(name, arguments, ["A", "NEWS"])?;
+                Formula::Judgement(self.mind(judge)?, self.one_news(news)?)
+            }
             "before" | "led_to" => {
                 let [first, second] = positional(name, arguments, ["NEWS", "NEWS"])?;
                 let (first, second) = (self.one_news(first)?, self.one_news(second)?);

@@ -38,7 +38,15 @@ keys! {
         instead: List("actions");
         /// Run when it succeeds.
         do: List("commands");
-        /// Felt while it is under way.
+        /// Each drive's level times this is added to the score. Success lowers the drive by this.
+satisfies: Weights("drive", -1.0, 1.0);
+/// How long it takes off stage.
+takes: Interval, default "1h";
+/// The chance that it fails off stage.
+risk: Number(0.0, 1.0), default 0;
+/// Where it is done off stage: a place, or wherever that role is.
+at: Text("role or id"), otherwise "where the doer is";
+/// Felt while it is under way.
         hopes: Stirs;
         /// Felt when it succeeds.
         success: Stirs;
@@ -62,6 +70,30 @@ keys! {
         weight: Number(-1000.0, 1000.0), default 1;
     }
 
+    DRIVE {
+        /// How long it takes to rise from 0 to 1.
+        rises: Interval, default "1d";
+        /// How it is spoken, of `{a}`.
+        says: Text("phrase"), otherwise "`{a} need NAME`";
+    }
+    AIM {
+        /// When `me` may take it up. Each match is an option, and the first news that it binds is `it` in the plan.
+        when: Text("condition"), otherwise "always";
+        /// The action that becomes the goal.
+        goal: Text("action"), otherwise "required";
+        /// Added to the action's own score.
+        weight: Number(-1000.0, 1000.0), default 0;
+        /// Formulas that add to the score, as an action's do. They can use the variables.
+        consider: Tables(CONSIDERATION);
+        /// How long after taking it up a character passes it over.
+        cooldown: Duration, otherwise "none";
+    }
+    STORY {
+        /// What must have happened. Its events are the news that it binds, and the causes between them.
+        when: Text("condition"), otherwise "required";
+        /// Its title. It may name the variables.
+        says: Text("line"), otherwise "the name";
+    }
     RULE {
         /// The news that sets it off. A rule needs `on`, `when` or both.
         on: Text("pattern");

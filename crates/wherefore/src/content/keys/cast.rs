@@ -9,7 +9,9 @@ keys! {
         edition: Whole(1, 2), default 1;
         /// Whether the standard library is loaded. Without it, the keys below that name its entries have no default.
         standard: Flag, default true;
-        /// What strangers become on meeting. `""` for nothing.
+        /// Libraries to add, in edition 2. There is one: [`society`](life.md#the-society-library).
+include: List("libraries");
+/// What strangers become on meeting. `""` for nothing.
         meeting: Text("relation kind"), default "acquaintance";
         /// What a liar who is found out has done. `""` for nothing.
         found_out: Text("event kind"), default "deceive";
@@ -71,8 +73,8 @@ keys! {
         protected: Flag, default false;
         /// The voice in which its lines are worded: `plain`, `blunt`, `formal`, `warm`, or one of the game's own.
         voice: Text("text"), otherwise "its id";
-        /// In edition 2, who decides for it. The game answers the requests that are put to a `player`.
-        control: Choice(&["game", "player"]), default "game";
+        /// In edition 2, [who decides for it](life.md#who-is-in-control).
+        control: Choice(&["game", "free", "offstage", "player"]), default "game";
         /// Attributes. They can also be written directly, as any other key.
         attributes: Attributes;
     }

@@ -78,11 +78,11 @@ fn note_askable(entries: &[Fields<'_>], book: &mut Rulebook) {
     }
 }
 
-struct Reader<'a> {
-    fields: &'a Fields<'a>,
-    checks: &'a Checks,
-    book: &'a Rulebook,
-    roles: &'a [String],
+pub(super) struct Reader<'a> {
+    pub(super) fields: &'a Fields<'a>,
+    pub(super) checks: &'a Checks,
+    pub(super) book: &'a Rulebook,
+    pub(super) roles: &'a [String],
 }
 
 impl Reader<'_> {
@@ -94,9 +94,11 @@ impl Reader<'_> {
         let Reader { fields, checks, book, roles } = *self;
         let plain = roles.iter().fold(as_words(fields.name), |text, role| format!("{text} {{{role}}}"));
         let mut scope = self.compiler();
-        let about = fields
-            .node("about")
-            .and_then(|node| fields.parsed("about", |name| self.term(&Word::new(name), node.location, &scope)));
+        let [about, at] = ["about", "at"].map(|key| {
+            fields
+                .node(key)
+                .and_then(|node| fields.parsed(key, |name| self.term(&Word::new(name), node.location, &scope)))
+        });
         let needs = checks.condition(fields, "needs", &mut scope);
         let mut appeal = fields.weights("appeal", |name| book.dimensions.find(name));
         appeal.sort_by_key(|(dimension, _)| *dimension);
@@ -130,7 +132,11 @@ impl Reader<'_> {
             pulls: book.emotions.iter().filter(|_| !appeal.is_empty()).map(pull_of).collect(),
             name_hash: xxhash_rust::xxh3::xxh3_64(fields.name.as_bytes()),
             appeal,
-            consider: self.considerations(),
+            consider: self.considerations(&self.compiler()),
+            satisfies: fields.weights("satisfies", |name| book.drives.find(name)),
+            takes: fields.duration("takes"),
+            risk: fields.number("risk"),
+            at,
             company: fields.number("company"),
             whim: fields.number("whim"),
             needs,
@@ -156,10 +162,10 @@ impl Reader<'_> {
         action
     }
 
-    fn considerations(&self) -> Vec<Consideration> {
+    pub(super) fn considerations(&self, scope: &Compiler<'_>) -> Vec<Consideration> {
         let read = |node| {
             let fields = self.fields.open("consider", node, CONSIDERATION);
-            let mut compiler = self.compiler();
+            let mut compiler = scope.branch();
             let formula = fields.parsed("value", |source| compiler.value(source));
             if fields.node("value").is_none() {
                 fields.report.error(fields.location, "write it as { value = \"opinion(me, who)\", weight = 0.5 }");
@@ -201,7 +207,7 @@ impl Reader<'_> {
         Ok(Branch { action, roles, source, asking: Some(asking) })
     }
 
-    fn call(&self, word: &Word, location: Location, scope: &Compiler<'_>) -> Result<(ActionId, Vec<Term>)> {
+    pub(super) fn call(&self, word: &Word, location: Location, scope: &Compiler<'_>) -> Result<(ActionId, Vec<Term>)> {
         let (name, given) = word.call()?;
         let action = self.book.find_action(&name, given.len())?;
         Ok((action, given.iter().map(|word| self.term(word, location, scope)).collect::<Result<_>>()?))

@@ -171,9 +171,10 @@ impl Checks {
             self.entity(fields, location, id, slots);
         }
         if own && reads.truth {
-            fields
-                .report
-                .warn(location, "only the all-seeing know a `reputation`, so to a character it is always unknown");
+            fields.report.warn(
+                location,
+                "only the all-seeing know a `reputation` or what `happened`; a character goes by `knows`",
+            );
         }
         if own && reads.other_minds {
             fields.report.warn(location, "a character can see into no mind but its own, so write `me` there");

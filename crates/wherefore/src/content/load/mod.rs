@@ -5,6 +5,7 @@ mod cast;
 mod checks;
 mod events;
 mod feelings;
+mod life;
 mod lines;
 mod norms;
 mod relations;
@@ -14,7 +15,7 @@ mod wording;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::compile::is_built_in;
-use super::edition::Edition;
+use super::edition::{Edition, LIBRARIES};
 use super::fields::Fields;
 use super::rulebook::{DealingKinds, Rulebook};
 use super::settings::Settings;
@@ -46,7 +47,12 @@ pub(crate) fn load(content: &Content) -> Result<(Rulebook, Vec<Problem>)> {
 
     let library = if opts_out { &[] } else { edition.library() };
     let defaults = edition.defaults();
-    let standard = library.iter().chain([&defaults]).filter_map(|text| tree::parse(STANDARD_FILE, text, &report));
+    let included = included(&worlds, edition, opts_out);
+    let standard = library
+        .iter()
+        .chain([&defaults])
+        .chain(included.iter().map(|(_, text, _)| text))
+        .filter_map(|text| tree::parse(STANDARD_FILE, text, &report));
     let own = files.into_iter().enumerate().filter(|(file, _)| Some(*file) != chosen).map(|(_, entries)| entries);
     let mut entries = Vec::new();
     for file in standard.chain(own) {
@@ -55,8 +61,35 @@ pub(crate) fn load(content: &Content) -> Result<(Rulebook, Vec<Problem>)> {
     let mut book = read(&Fields::root(&entries, &report), edition);
     book.stamp = content.rules.iter().fold(0, |stamp, text| xxh3_64_with_seed(text.body.as_bytes(), stamp));
 
+    book.included = included.into_iter().map(|(name, _, spanish)| (name, spanish)).collect();
     let problems = report.problems();
     if problems.iter().all(|problem| problem.warning) { Ok((book, problems)) } else { Err(Error::content(problems)) }
+}
+
+/// The libraries that any file asks for, each once.
+fn included(
+    worlds: &[Fields<'_>],
+    edition: Edition,
+    opts_out: bool,
+) -> Vec<(&'static str, &'static str, &'static str)> {
+    let mut found = Vec::new();
+    for world in worlds {
+        for (name, location) in world.texts("include") {
+            match LIBRARIES.into_iter().find(|(known, ..)| *known == fold(name)) {
+                None => {
+                    world.report.error(location, Error::unknown("library", name, LIBRARIES.map(|(known, ..)| known)))
+                }
+                Some(_) if !edition.has_dealings() => {
+                    world.report.error(location, format!("`{name}` needs edition 2; set `edition = 2` under [world]"))
+                }
+                Some(_) if opts_out => world
+                    .report
+                    .error(location, format!("`{name}` builds on the standard library, so it needs `standard = true`")),
+                Some(library) => found.extend(Some(library).filter(|library| !found.contains(library))),
+            }
+        }
+    }
+    found
 }
 
 fn read(root: &Fields<'_>, edition: Edition) -> Rulebook {
@@ -72,6 +105,9 @@ fn read(root: &Fields<'_>, edition: Edition) -> Rulebook {
     let reactions = declare(root, "reaction", "reaction", &mut book.reactions);
     let quests = declare(root, "quest", "quest", &mut book.quests);
     let lines = declare_unsaved(root, "line", &mut book.lines);
+    let drives = declare(root, "drive", "drive", &mut book.drives);
+    let aims = declare(root, "aim", "aim", &mut book.aims);
+    let stories = declare_unsaved(root, "story", &mut book.stories);
     let predicates = declare(root, "predicate", "predicate", &mut book.predicates);
     for fields in relations.iter().chain(&predicates).filter(|fields| is_built_in(fields.name)) {
         root.report.error(fields.location, format!("`{}` already has a meaning in conditions; rename it", fields.name));
@@ -102,6 +138,15 @@ fn read(root: &Fields<'_>, edition: Edition) -> Rulebook {
 
     for (index, fields) in book.lines.ids().zip(&lines) {
         book.lines[index] = lines::read(fields, &checks, &book);
+    }
+    for (index, fields) in book.drives.ids().zip(&drives) {
+        book.drives[index] = life::drive(fields, &book);
+    }
+    for (index, fields) in book.aims.ids().zip(&aims) {
+        book.aims[index] = life::aim(fields, &checks, &book);
+    }
+    for (index, fields) in book.stories.ids().zip(&stories) {
+        book.stories[index] = life::story(fields, &checks, &book);
     }
     let world = root.section("world");
     book.meeting = named(&world, "meeting", &book.relations);

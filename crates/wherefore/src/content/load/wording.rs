@@ -14,6 +14,7 @@ pub(super) fn note_phrases(root: &Fields<'_>, book: &mut Rulebook) {
         ("relation", Topic::Relation),
         ("emotion", Topic::Emotion),
         ("attribute", Topic::Attribute),
+        ("drive", Topic::Drive),
     ];
     let mut spoken = Vec::new();
     for (section, topic) in sections {

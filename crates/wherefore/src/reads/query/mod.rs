@@ -280,6 +280,7 @@ impl<'a> Solver<'a> {
                 )
             }),
             Test::Promised { giver, taker, action } => self.promised([giver, taker], action.as_ref(), bindings, next),
+            Test::Happened(news) => self.happened(news, bindings, next),
             Test::IsSort(sort, term) => {
                 self.each(term, bindings, &mut |entity, bindings| when(cast.record(entity).sort == *sort, bindings))
             }

@@ -71,6 +71,30 @@ impl<'a> Solver<'a> {
         })
     }
 
+    /// What really happened, which no character can see.
+    pub(super) fn happened(&self, news: &NewsTerm, bindings: &mut Bindings, next: Next<'_>) -> Flow {
+        let (book, events) = (self.sight.book, self.sight.state.events());
+        let candidates: Vec<EventId> = match (self.named(news, bindings), news) {
+            _ if self.sight.viewer.is_some() => Vec::new(),
+            (Some(named), _) => vec![named.event],
+            (None, NewsTerm::Pattern(pattern)) => events.chronicled_of(|kind| book.kind_is(kind, pattern.kind)),
+            (None, NewsTerm::Slot(_)) => events.chronicled_of(|_| true),
+            (None, NewsTerm::Label(..)) => Vec::new(),
+        };
+        candidates.into_iter().try_for_each(|id| {
+            self.spend(1)?;
+            let Some(event) = events.get(id).filter(|event| event.real && event.is_chronicled) else {
+                return Continue(());
+            };
+            let story = Story {
+                news: Some(News { event: id, version: Some(0) }),
+                kind: event.version(0).kind,
+                roles: event.roles(0),
+            };
+            self.story(news, story, bindings, next)
+        })
+    }
+
     /// Calls `next` if `story` is what `wanted` stands for.
     fn story(&self, wanted: &NewsTerm, story: Story<'_>, bindings: &mut Bindings, next: Next<'_>) -> Flow {
         match wanted {

@@ -118,6 +118,8 @@ impl<'a> Solver<'a> {
                     });
                 most
             }
+            Formula::Drive(owner, drive) => mind(owner).map(|view| view.mind.drive(view.book, *drive, view.now))?,
+            Formula::Judgement(judge, news) => judgement::of_news(&mind(judge)?, self.named(news, bindings)?),
             Formula::Count(test) => self.matches(test, bindings).len() as f32,
             Formula::Total { value, over, is_mean } => {
                 let rows = self.matches(over, bindings);

@@ -85,6 +85,11 @@ fn event((number, event): (u32, old::Event)) -> Result<world::Event> {
         because: 0,
         motive: None,
         action_roles: Rows::default(),
+        is_chronicled: false,
+        sources: Rows::default(),
+        goal: None,
+        reason: None,
+        lesser: 0,
     })
 }
 
@@ -204,6 +209,8 @@ fn plan(old: old::Plan, now: Time) -> Result<mind::Plan> {
         stopped: now,
         revivable: false,
         promise: 0,
+        is_own: false,
+        it: None,
     })
 }
 

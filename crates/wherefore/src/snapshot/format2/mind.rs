@@ -38,6 +38,11 @@ pub(in crate::snapshot) struct Mind {
     /// Who is gone, and the event by which that was known.
     pub deaths: Rows<(Entity, u32)>,
     pub dealings: Rows<Dealing>,
+    /// When each drive was at 0, and when each aim was last taken up.
+    pub drives: Rows<(u16, Time)>,
+    pub aims: Rows<(u16, Time)>,
+    pub next_think: Option<Time>,
+    pub next_finish: Option<Time>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -166,6 +171,8 @@ pub(in crate::snapshot) struct Plan {
     pub stopped: Time,
     pub revivable: bool,
     pub promise: u32,
+    pub is_own: bool,
+    pub it: Option<News>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -36,6 +36,7 @@ pub(crate) enum ChoiceReason {
     Fact(Fact),
     Norm(u16),
     Dealing(DealingReason),
+    Drive(u16),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::mind::{Feeling, Span};
-use super::reasons::{Act, Kind};
+use super::reasons::{Act, ChoiceReason, Kind};
 use crate::ground::definitions::Roles;
 use crate::ground::ids::{Entity, News, Pronouns, Sort};
-use crate::ground::standing::{Drift, Turn};
+use crate::ground::standing::{Drift, Source, Turn};
 use crate::ground::time::Time;
 use crate::ground::value::Attributes;
 use crate::snapshot::rows::Rows;
@@ -24,10 +24,12 @@ pub(crate) enum List {
     Quest,
     Class,
     Norm,
+    Drive,
+    Aim,
 }
 
 impl List {
-    pub(crate) const ALL: [List; 10] = [
+    pub(crate) const ALL: [List; 12] = [
         List::Relation,
         List::Event,
         List::Emotion,
@@ -38,6 +40,8 @@ impl List {
         List::Quest,
         List::Class,
         List::Norm,
+        List::Drive,
+        List::Aim,
     ];
 }
 
@@ -103,6 +107,20 @@ pub(in crate::snapshot) struct Event {
     pub motive: Option<(Entity, Vec<News>)>,
     /// The roles that hold actions: the name of each, its action, and whether that is the target's to do.
     pub action_roles: Rows<(String, Act, bool)>,
+    pub is_chronicled: bool,
+    /// The rest of its motive: how the chooser came by each belief, the goal, and a reason that is no belief.
+    pub sources: Rows<Provenance>,
+    pub goal: Option<Act>,
+    pub reason: Option<ChoiceReason>,
+    /// How many of the beliefs, from the last, only coloured an opinion.
+    pub lesser: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(in crate::snapshot) struct Provenance {
+    pub source: Source,
+    pub tellers: Vec<Entity>,
+    pub liar: Option<Entity>,
 }
 
 #[derive(Serialize, Deserialize)]

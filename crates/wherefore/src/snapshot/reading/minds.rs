@@ -40,6 +40,8 @@ impl Reader<'_> {
         self.dealings(me, take(&mut saved.dealings));
         self.schedule(Task::Chat(me), saved.next_chat);
         self.schedule(Task::Check(me), saved.next_check);
+        self.schedule(Task::Think(me), saved.next_think);
+        self.schedule(Task::Finish(me), saved.next_finish);
         self.shares.extend(saved.shares.iter().map(|slot| (me, SharedId(*slot))));
         let tallies = take(&mut saved.tallies).into_iter().filter_map(|tally| self.tally(&tally)).collect();
 
@@ -51,6 +53,7 @@ impl Reader<'_> {
             mind.set_choice(&choice);
         }
         vetter.rule_memory(mind, &mut saved);
+        vetter.life(mind, &saved);
         for (number, unless) in saved.confidences {
             mind.set_confidence(EventId::from(number), Some(&unless));
         }
@@ -260,6 +263,17 @@ impl Vetter {
             count: saved.count,
             emotion: self.id(saved.emotion)?,
         })
+    }
+
+    fn life(&self, mind: &mut Mind, saved: &saved::Mind) {
+        for (drive, time) in
+            saved.drives.0.iter().filter_map(|(drive, time)| Some((self.id(*drive)?, self.time(*time))))
+        {
+            mind.life_mut().set_drive(drive, time);
+        }
+        for (aim, time) in saved.aims.0.iter().filter_map(|(aim, time)| Some((self.id(*aim)?, self.time(*time)))) {
+            mind.life_mut().set_taken(aim, time);
+        }
     }
 
     fn rule_memory(&self, mind: &mut Mind, saved: &mut saved::Mind) {

@@ -27,8 +27,9 @@ use crate::state::State;
 use crate::state::agenda::Task;
 use crate::state::cast::Record;
 use crate::state::clock::Clock;
-use crate::state::events::{ActionRole, Deceit, Event, Motive, NewsRole, Telling, TellingId, Version};
+use crate::state::events::{ActionRole, Deceit, Event, NewsRole, Telling, TellingId, Version};
 use crate::state::feeling::About;
+use crate::state::motive::{Motive, Provenance};
 use crate::state::relations::{Description, Milestone, Pair};
 use crate::state::shared::{SharedId, SharedThought};
 use crate::state::tally::TallyCause;
@@ -242,6 +243,19 @@ impl Reader<'_> {
             dupe: vetter.entity(dupe),
             event: EventId::from(number),
         };
+        let provenance = |how: world::Provenance| Provenance {
+            source: how.source,
+            tellers: how.tellers.into_iter().map(|teller| vetter.entity(teller)).collect(),
+            liar: vetter.any_entity(how.liar),
+        };
+        let motive = saved.motive.map(|(chooser, beliefs)| Motive {
+            chooser: vetter.entity(chooser),
+            chief: (beliefs.len().min(Motive::KEPT) as u8).saturating_sub(saved.lesser),
+            beliefs,
+            sources: saved.sources.into_iter().map(provenance).collect(),
+            goal: saved.goal.and_then(|goal| vetter.act(&goal)),
+            reason: saved.reason.and_then(|reason| vetter.reason_for_choice(reason)).map(Box::new),
+        });
         let event = Event {
             news_roles: saved.news_roles.into_iter().filter_map(news_role).collect(),
             action_roles: saved
@@ -250,7 +264,8 @@ impl Reader<'_> {
                 .filter_map(|(name, act, is_targets)| Some(ActionRole { name, act: vetter.act(&act)?, is_targets }))
                 .collect(),
             because: (saved.because != 0).then(|| EventId::from(saved.because)),
-            motive: saved.motive.map(|(chooser, beliefs)| Motive { chooser: vetter.entity(chooser), beliefs }),
+            motive,
+            is_chronicled: saved.is_chronicled,
             happened: vetter.time(saved.happened),
             reported: vetter.time(saved.reported),
             place: vetter.any_entity(saved.place),

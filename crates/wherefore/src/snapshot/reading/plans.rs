@@ -31,7 +31,7 @@ impl Vetter {
         }
         (plan.stage, plan.attempts, plan.stopped) = (saved.stage, saved.attempts, self.time(saved.stopped));
         plan.revivable = saved.revivable && plan.stage == Stage::Over;
-        plan.promise = event(saved.promise);
+        (plan.promise, plan.is_own, plan.it) = (event(saved.promise), saved.is_own, saved.it);
         if moved[usize::from(saved.current)].is_some() {
             plan.ticket = (saved.ticket != 0 && plan.stage == Stage::Running).then_some(Ticket(saved.ticket));
         } else if matches!(plan.stage, Stage::Running | Stage::Aside | Stage::Awaiting) {

@@ -65,6 +65,7 @@ impl Vetter {
             saved::ChoiceReason::Company(other) => ChoiceReason::Company(self.entity(other)),
             saved::ChoiceReason::Norm(norm) => ChoiceReason::Norm(self.id(norm)?),
             saved::ChoiceReason::Fact(fact) => ChoiceReason::Fact(self.fact(fact)?),
+            saved::ChoiceReason::Drive(drive) => ChoiceReason::Drive(self.id(drive)?),
             saved::ChoiceReason::Dealing(reason) => ChoiceReason::Dealing(self.reason_in_dealing(reason)?),
         })
     }

@@ -62,6 +62,10 @@ pub(super) fn mind(names: &mut Outgoing, state: &State, entity: Entity) -> saved
         revisions: mind.journal().revisions().iter().map(revision).collect(),
         deaths: mind.journal().deaths().iter().map(|(gone, event)| (*gone, event.number())).collect(),
         dealings: mind.dealings().iter().map(|row| dealing(names, row)).collect(),
+        drives: mind.life().drives().iter().map(|(drive, time)| (names.number(*drive), *time)).collect(),
+        aims: mind.life().all_taken().iter().map(|(aim, time)| (names.number(*aim), *time)).collect(),
+        next_think: state.due(Task::Think(entity)),
+        next_finish: state.due(Task::Finish(entity)),
     }
 }
 
@@ -198,6 +202,8 @@ fn plan(names: &mut Outgoing, plan: &Plan) -> saved::Plan {
         stopped,
         revivable,
         promise: event(plan.promise),
+        is_own: plan.is_own,
+        it: plan.it,
     }
 }
 

@@ -12,7 +12,7 @@ use crate::state::State;
 use crate::state::agenda::Task;
 use crate::state::cast::Record;
 use crate::state::clock::Clock;
-use crate::state::events::{Deceit, Event, Motive, NewsRole, Telling, TellingId, Version};
+use crate::state::events::{Deceit, Event, NewsRole, Telling, TellingId, Version};
 use crate::state::plan::Choice;
 use crate::state::relations::{Description, Milestone, Pair};
 use crate::state::shared::{SharedId, SharedThought};
@@ -72,6 +72,7 @@ fn event(names: &mut Outgoing, id: EventId, event: &Event) -> world::Event {
         place,
         pinned,
         real,
+        is_chronicled,
         versions,
         news_roles,
         action_roles,
@@ -110,7 +111,16 @@ fn event(names: &mut Outgoing, id: EventId, event: &Event) -> world::Event {
         drifted,
         news_roles,
         because: because.map_or(0, EventId::number),
-        motive: motive.map(|Motive { chooser, beliefs }| (chooser, beliefs)),
+        is_chronicled,
+        lesser: motive.as_ref().map_or(0, |motive| (motive.beliefs.len() as u8).saturating_sub(motive.chief)),
+        sources: motive
+            .iter()
+            .flat_map(|motive| &motive.sources)
+            .map(|how| world::Provenance { source: how.source, tellers: how.tellers.to_vec(), liar: how.liar })
+            .collect(),
+        goal: motive.as_ref().and_then(|motive| Some(reasons::act(names, motive.goal.as_ref()?))),
+        reason: motive.as_ref().and_then(|motive| Some(reasons::of_choice(names, motive.reason.as_ref()?))),
+        motive: motive.map(|motive| (motive.chooser, motive.beliefs)),
         labels,
         masks,
         tellings: tellings.into_iter().map(telling).collect(),

@@ -50,7 +50,7 @@ pub(super) fn kind(names: &mut impl Numbering, kind: Kind) -> saved::Kind {
     }
 }
 
-fn of_choice(names: &mut impl Numbering, reason: &ChoiceReason) -> saved::ChoiceReason {
+pub(super) fn of_choice(names: &mut impl Numbering, reason: &ChoiceReason) -> saved::ChoiceReason {
     match *reason {
         ChoiceReason::Limit => saved::ChoiceReason::Limit,
         ChoiceReason::Weight => saved::ChoiceReason::Weight,
@@ -70,6 +70,7 @@ fn of_choice(names: &mut impl Numbering, reason: &ChoiceReason) -> saved::Choice
         }
         ChoiceReason::Company(other) => saved::ChoiceReason::Company(other),
         ChoiceReason::Norm(norm) => saved::ChoiceReason::Norm(names.number(norm)),
+        ChoiceReason::Drive(drive) => saved::ChoiceReason::Drive(names.number(drive)),
         ChoiceReason::Dealing(ref reason) => saved::ChoiceReason::Dealing(of_dealing(names, reason)),
         ChoiceReason::Fact(ref held) => saved::ChoiceReason::Fact(fact(names, held)),
     }

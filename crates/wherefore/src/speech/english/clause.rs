@@ -171,7 +171,7 @@ impl<'a> Utterance<'a> {
 
     /// News in a role: "for stealing from her", "about Cal stealing from her", "that Cal stole from her".
     fn news(&mut self, news: &'a Argument, before: &str, scope: &mut Scope<'a>) {
-        if before == "to" && matches!(news, Argument::Line(_)) {
+        if before == "to" && matches!(news, Argument::Line(line) if line.id == "something") {
             self.say("do ");
         }
         let subject = scope.subject;

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::allocated;
 use super::dealings::Act;
 use super::feeling::About;
+use super::motive::Motive;
 use crate::content::condition::Kind;
 use crate::ground::definitions::Roles;
 use crate::ground::error::{Error, ErrorKind, Refusal, Result};
@@ -18,6 +19,8 @@ use crate::ground::numbers::EventId;
 use crate::ground::standing::Drift;
 use crate::ground::time::Time;
 
+mod chronicle;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Event {
     pub(crate) happened: Time,
@@ -26,6 +29,8 @@ pub(crate) struct Event {
     pub(crate) pinned: bool,
     /// Whether the first version is what really happened.
     pub(crate) real: bool,
+    /// It is in the history.
+    pub(crate) is_chronicled: bool,
     /// Never empty.
     pub(crate) versions: Vec<Version>,
     pub(crate) news_roles: Vec<NewsRole>,
@@ -68,30 +73,6 @@ pub(crate) struct ActionRole {
     pub(crate) act: Act,
     /// It is the event's target who is to do it, and not its actor.
     pub(crate) is_targets: bool,
-}
-
-/// The beliefs behind the choice that brought an event about. Only the chooser and the all-seeing know them.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Motive {
-    pub(crate) chooser: Entity,
-    /// All earlier than the event, the weightiest first.
-    pub(crate) beliefs: Vec<News>,
-}
-
-impl Motive {
-    /// The most beliefs that one keeps.
-    const KEPT: usize = 4;
-
-    /// Keeps the first few that differ. `None` if there are none.
-    pub(crate) fn of(chooser: Entity, all: impl IntoIterator<Item = News>) -> Option<Motive> {
-        let mut beliefs: Vec<News> = Vec::new();
-        for news in all {
-            if beliefs.len() < Motive::KEPT && beliefs.iter().all(|known| known.event != news.event) {
-                beliefs.push(news);
-            }
-        }
-        (!beliefs.is_empty()).then_some(Motive { chooser, beliefs })
-    }
 }
 
 /// The place of a telling among its event's, counted from 1.
@@ -143,6 +124,7 @@ impl Event {
             place: None,
             pinned: false,
             real: true,
+            is_chronicled: false,
             versions: vec![Version { kind, scale: 1.0, roles }],
             news_roles: Vec::new(),
             action_roles: Vec::new(),
@@ -201,7 +183,7 @@ struct Stored {
 
 impl Stored {
     fn is_collectable(&self) -> bool {
-        self.holders == 0 && !self.event.pinned && self.event.labels.is_empty()
+        self.holders == 0 && !self.event.pinned && !self.event.is_chronicled && self.event.labels.is_empty()
     }
 }
 
@@ -214,6 +196,8 @@ pub(crate) struct Events {
     labels: BTreeMap<String, News>,
     /// Those that nobody knows of and nothing keeps.
     unknown: BTreeSet<EventId>,
+    /// The history, by kind.
+    chronicled: BTreeMap<Kind, BTreeSet<EventId>>,
 }
 
 impl Events {
@@ -306,6 +290,9 @@ impl Events {
         for (label, version) in &event.labels {
             self.labels.insert(fold(label).into_owned(), News { event: id, version: *version });
         }
+        if event.is_chronicled {
+            self.chronicled.entry(event.version(0).kind).or_default().insert(id);
+        }
         let stored = Box::new(Stored { event, holders: 0 });
         if stored.is_collectable() {
             self.unknown.insert(id);
@@ -385,6 +372,10 @@ impl Events {
     pub(super) fn remove_holders(&mut self, id: EventId, count: u32) {
         let Some(stored) = self.stored.get_mut(&id) else { return };
         stored.holders -= count;
+        // The history has no use for a crowd's names.
+        if stored.holders == 0 && stored.event.is_chronicled && stored.event.witnesses.len() > limits::ROLES {
+            stored.event.witnesses = Vec::new();
+        }
         if stored.is_collectable() {
             self.unknown.insert(id);
         }
@@ -401,6 +392,7 @@ impl Events {
         self.iter().count() == self.stored.len()
             && self.order.len() == self.stored.len()
             && unknown.eq(self.unknown.iter().copied())
+            && self.chronicle().count() == self.chronicled_of(|_| true).len()
             && labels().count() == self.labels.len()
             && labels().all(|(label, news)| self.labelled(label) == Some(news))
     }
