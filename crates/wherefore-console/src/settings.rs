@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use wherefore::{Entity, Happening};
+use wherefore::Entity;
 
 /// Which files the commands may read and write.
 #[derive(Clone, Debug, Default)]
@@ -32,6 +32,4 @@ pub(crate) struct Conversation {
     pub(crate) asker: Option<Entity>,
     /// What "him", "why?" and "go on" refer to.
     pub(crate) context: String,
-    /// The case that `accuse` closes.
-    pub(crate) mystery: Option<Happening>,
 }

@@ -195,6 +195,7 @@ tale-end = { $event }
 tale-so = { $event }
 tale-revenge = { $event }
 tale-heard = { belief-told }
+tale-admitted = { belief-told }
 tale-saw = { belief-seen }
 tale-found-out = { belief-found-out }
 tale-believed = { belief-told }

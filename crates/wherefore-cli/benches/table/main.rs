@@ -3,6 +3,7 @@
 //! Times drift from run to run, so each is given as a ratio to a yardstick that is measured beside it.
 
 mod calls;
+mod society;
 mod town;
 mod villages;
 mod yardsticks;
@@ -12,13 +13,14 @@ use std::time::Instant;
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 type Benchmark = fn() -> Result;
 
-const BENCHMARKS: [(&str, Benchmark); 10] = [
+const BENCHMARKS: [(&str, Benchmark); 11] = [
     ("opinion", calls::opinion),
     ("event", calls::event),
     ("telling", calls::telling),
     ("scaling", calls::scaling),
     ("plan", calls::plan),
     ("reputation", calls::reputation),
+    ("society", society::day),
     ("villages", villages::run),
     ("tenfold", villages::tenfold),
     ("town", town::frames),

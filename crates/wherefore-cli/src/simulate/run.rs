@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use indicatif::ProgressBar;
-use wherefore::{Entity, Sort, Story, Usage, Value, World};
+use wherefore::{Entity, Section, Sort, Story, Usage, Value, World};
 
 use crate::arguments::Simulate;
 use crate::failure::Failure;
@@ -22,6 +22,8 @@ pub struct Run {
     pub usage: Vec<Usage>,
     pub retired: usize,
     pub stories: Vec<Story>,
+    /// The name of each `[story]`.
+    pub patterns: Vec<String>,
     /// Whether each `--expect` held at the end.
     pub held: Vec<bool>,
     pub samples: Vec<Sample>,
@@ -117,6 +119,7 @@ impl Run {
             usage: world.usage(),
             retired: characters(&world, true).len(),
             stories: world.stories(None)?,
+            patterns: world.names(Section::Stories).into_iter().map(str::to_owned).collect(),
             held,
             samples,
             warnings,

@@ -142,5 +142,9 @@ fn unused(runs: &[Run]) -> Result<Vec<String>, Failure> {
         .collect();
     let unused: BTreeSet<(&str, &str)> =
         usage().map(|entry| (entry.section, entry.name.as_str())).filter(|entry| !used.contains(entry)).collect();
-    Ok(unused.into_iter().map(|(section, name)| format!("{section}.{name}")).collect())
+    let is_told =
+        |name: &&String| runs.iter().flat_map(|run| &run.stories).any(|story| story.name.as_ref() == Some(name));
+    let untold = runs.iter().take(1).flat_map(|run| &run.patterns).filter(|name| !is_told(name));
+    let unused = unused.into_iter().chain(untold.map(|name| ("story", name.as_str())));
+    Ok(unused.map(|(section, name)| format!("{section}.{name}")).collect())
 }

@@ -5,6 +5,7 @@ mod contract;
 mod files;
 mod manual;
 mod released;
+mod simulate;
 mod stories;
 mod villages;
 

@@ -394,7 +394,7 @@ const HISTORY: &[Command] = &[
     },
     Command {
         usage: "mystery A",
-        purpose: "A hears of the gravest wrong in the history, but not who did it. `confront`, `knows`, `rumour` and `trace` then take `mystery` for its label.",
+        purpose: "A hears of the gravest wrong in the history, but not who did it. It gets the label `mystery`, and stays the case from then on.",
         fields: "`news`",
         run: Handler::Words(history::mystery),
     },

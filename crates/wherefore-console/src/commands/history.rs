@@ -9,6 +9,9 @@ use crate::help::misused;
 use crate::json::{self, capitalised, name, number};
 use crate::reply::{Error, Reply, Result};
 
+/// The label of the case that `accuse` closes.
+const MYSTERY: &str = "mystery";
+
 fn labels(world: &World, all: &[News]) -> Value {
     all.iter().map(|news| json::label(world, *news)).collect()
 }
@@ -80,26 +83,27 @@ pub(super) fn stories(context: &mut Context<'_>, statement: &Statement) -> Resul
 
 pub(super) fn mystery(context: &mut Context<'_>, statement: &Statement) -> Result<Reply> {
     let sleuth = context.first(statement)?;
-    let case =
-        context.world.mystery()?.ok_or_else(|| Error::refused("nobody who is still about has done any wrong"))?;
+    let opened = context.world.news(MYSTERY).ok();
+    let news = if opened.is_some() { opened } else { context.world.mystery()? };
+    let news = news.ok_or_else(|| Error::refused("nobody who is still about has done any wrong"))?;
+    let case = context.world.happening(news)?;
     let unknown = case.roles.iter().filter(|(_, filler)| *filler == case.doer).map(|(role, _)| (role.as_str(), None));
     context.world.learn(sleuth, case.news, &unknown.collect::<Vec<_>>())?;
+    if opened.is_none() {
+        context.world.label(news, MYSTERY)?;
+    }
     let world = &*context.world;
     let entry = world.journal(sleuth, None)?.into_iter().rfind(|entry| entry.news.event() == case.news.event());
     let place = case.place.map(|place| format!(", at {}", name(world, place))).unwrap_or_default();
     let text = format!("{} ({}{place})", entry.map(|entry| entry.text).unwrap_or_default(), case.time);
-    let news = json::label(world, case.news);
-    (context.conversation.asker, context.conversation.mystery) = (Some(sleuth), Some(case));
-    Ok(Reply::new(text).with("news", news))
+    context.conversation.asker = Some(sleuth);
+    Ok(Reply::new(text).with("news", MYSTERY))
 }
 
 pub(super) fn accuse(context: &mut Context<'_>, statement: &Statement) -> Result<Reply> {
     let (world, accused) = (&*context.world, context.first(statement)?);
-    let case = context
-        .conversation
-        .mystery
-        .as_ref()
-        .ok_or_else(|| Error::refused("there is no case yet; open one with `mystery A`"))?;
+    let news = world.news(MYSTERY).map_err(|_| Error::refused("there is no case yet; open one with `mystery A`"))?;
+    let case = world.happening(news)?;
     let (is_right, story) = (case.doer == Some(accused), world.story(case.news)?);
     let culprit = case.doer.map_or("nobody", |doer| name(world, doer));
     let verdict = if is_right {

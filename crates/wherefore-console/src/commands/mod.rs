@@ -47,8 +47,7 @@ impl Context<'_> {
     }
 
     fn news(&self, word: &Word) -> Result<News> {
-        let case = self.conversation.mystery.as_ref().filter(|_| word.text().eq_ignore_ascii_case("mystery"));
-        Ok(self.world.news(&word.text()).or_else(|error| case.map(|case| case.news).ok_or(error))?)
+        Ok(self.world.news(&word.text())?)
     }
 
     fn subject(&self, word: &Word) -> Result<Subject> {

@@ -618,6 +618,7 @@ tale-end = in the end, { $event }
 tale-so = { $reason }, and { $when } { $event }
 tale-revenge = { $when }, { $who } got even: { $event }
 tale-heard = { $me } heard of it from { OBJECT($teller) }
+tale-admitted = { $teller } admitted it to { OBJECT($me) }
 tale-saw = { $me } saw it happen
 tale-found-out = { $me } found out
 tale-believed = { $me } believed it

@@ -480,6 +480,7 @@ tale-end = al final, { $event }
 tale-so = { $reason }, y { $when } { $event }
 tale-revenge = { $when }, { $who } { VERB($who, "desquitarse", as: "past") }: { $event }
 tale-heard = { $me } lo { VERB($me, "saber", as: "past") } por { OBLIQUE($teller) }
+tale-admitted = { $teller } { VERB($teller, "confesar", as: "past") } la verdad { INDIRECT($me) }
 tale-saw = { $me } lo { VERB($me, "ver", as: "past") } todo
 tale-found-out = { $me } { VERB($me, "enterarse", as: "past") }
 tale-believed = { $me } lo { VERB($me, "creer", as: "past") }

@@ -59,6 +59,12 @@ fn follows(book: &Rulebook, events: &Events, cause: EventId, effect: &Event) -> 
     effect.chief_causes().any(|chief| chief == cause) || events.get(cause).is_some_and(is_paid_back)
 }
 
+/// Whether it came in the same instant as a weightier cause, and so would be a flat ending.
+fn is_aftermath(book: &Rulebook, events: &Events, event: &Event) -> bool {
+    let mut causes = event.chief_causes().filter_map(|cause| events.get(cause));
+    causes.any(|cause| cause.happened == event.happened && cause.weight(book) > event.weight(book))
+}
+
 /// For each event in the history, the best chain that ends in it.
 fn chains(book: &Rulebook, events: &Events) -> BTreeMap<EventId, (f32, Vec<EventId>)> {
     let mut best: BTreeMap<EventId, (f32, Vec<EventId>)> = BTreeMap::new();
@@ -151,7 +157,7 @@ pub(crate) fn find(solver: &Solver<'_>, about: Option<Entity>) -> Result<Vec<Fou
     }
     let ends_well = |(last, (_, chain)): &(EventId, (f32, Vec<EventId>))| {
         chain.len() > 1
-            && events.get(*last).is_some_and(|last| last.weight(book) >= SLIGHT)
+            && events.get(*last).is_some_and(|last| last.weight(book) >= SLIGHT && !is_aftermath(book, events, last))
             && all.iter().all(|story: &Found| story.events != *chain)
     };
     let chains = chains(book, events).into_iter().filter(ends_well).map(|(_, (weight, events))| Found {

@@ -29,6 +29,8 @@ pub enum Section {
     BlendShapes,
     /// Posture values, in the order of [`World::express`].
     Postures,
+    /// `[story]`.
+    Stories,
 }
 
 /// How much a world holds.
@@ -64,6 +66,7 @@ impl World {
             Section::Reactions => book.reactions.names().collect(),
             Section::Quests => book.quests.names().collect(),
             Section::Classes => book.classes.names().collect(),
+            Section::Stories => book.stories.names().collect(),
             Section::BlendShapes => book.expression.shapes.iter().map(String::as_str).collect(),
             Section::Postures => book.expression.postures.iter().map(String::as_str).collect(),
         }

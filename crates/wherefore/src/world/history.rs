@@ -95,10 +95,18 @@ impl World {
             .events()
             .chronicle()
             .filter(is_wanted)
-            .map(|(id, event)| self.happening(&narrator, id, event))
+            .map(|(id, event)| self.happening_of(&narrator, id, event))
             .collect();
         all.sort_by_key(|happening| happening.time);
         Ok(all)
+    }
+
+    /// One event as it really happened, or a lie as it was told.
+    ///
+    /// # Errors
+    /// The world is in edition 1.
+    pub fn happening(&self, news: News) -> Result<Happening> {
+        Ok(self.happening_of(&self.narrator()?, news.event, self.state.events().vet(news)?))
     }
 
     /// An event's causes, back through every mind: who chose it, what they believed, and who had told them.
@@ -138,13 +146,13 @@ impl World {
     ///
     /// # Errors
     /// The world is in edition 1.
-    pub fn mystery(&self) -> Result<Option<Happening>> {
-        let narrator = self.narrator()?;
-        Ok(stories::gravest(&self.book, &self.state)
-            .and_then(|id| Some(self.happening(&narrator, id, self.state.events().get(id)?))))
+    pub fn mystery(&self) -> Result<Option<News>> {
+        self.narrator().map(|_| stories::gravest(&self.book, &self.state).map(News::whole))
     }
 
     /// How often each event kind, action, aim and rule has been used since this world was made or patched. It is not saved.
+    ///
+    /// An event kind that has only ever stood for the kinds under it is left out.
     pub fn usage(&self) -> Vec<Usage> {
         let book = &self.book;
         let sections: [(&'static str, Vec<&str>); 4] = [
@@ -162,6 +170,9 @@ impl World {
                 count,
             }));
         }
+        let parents = book.events.iter().flat_map(|(_, kind)| kind.lineage.iter().skip(1));
+        let parents: Vec<&str> = parents.map(|parent| book.events.name(*parent)).collect();
+        all.retain(|used| used.count > 0 || used.section != "event" || !parents.contains(&used.name.as_str()));
         all
     }
 
@@ -169,7 +180,7 @@ impl World {
         self.book.vet_life("the history").map(|()| Narrator { book: &self.book, state: &self.state, game: &self.game })
     }
 
-    fn happening(&self, narrator: &Narrator<'_>, id: EventId, event: &Event) -> Happening {
+    fn happening_of(&self, narrator: &Narrator<'_>, id: EventId, event: &Event) -> Happening {
         let (kind, mut because) = (event.version(0).kind, Vec::new());
         for cause in event.causes().filter(|cause| self.state.events().get(*cause).is_some()).map(News::whole) {
             because.extend(Some(cause).filter(|cause| !because.contains(cause)));

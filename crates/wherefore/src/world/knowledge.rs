@@ -117,6 +117,14 @@ impl World {
         self.state.events().find(label)
     }
 
+    /// Gives a label to news that has come about by itself, so that commands and conditions can name it. It is then kept.
+    ///
+    /// # Errors
+    /// The label is in use, or is no fit name.
+    pub fn label(&mut self, news: News, label: &str) -> Result<()> {
+        self.change(|| Call::Label(news, label.to_owned()), |update| events::label(update, news, label))
+    }
+
     /// Every event and secret relation that is still stored, oldest first.
     pub fn all_news(&self) -> impl DoubleEndedIterator<Item = News> {
         self.state.events().ids().map(News::whole)

@@ -104,6 +104,7 @@ impl World {
             Call::Performed(planner, ticket, None) => self.done(planner, ticket),
             Call::Performed(planner, ticket, Some(because)) => self.fail(planner, ticket, &because),
             Call::Said(speaker, reaction) => self.said(speaker, &reaction),
+            Call::Label(news, label) => self.label(news, &label),
             Call::Quest { giver, quest, bindings, close } => self.turn_quest(giver, &quest, &bindings, close),
             Call::Apply(batches) => self.apply(&batches.into_iter().map(Batch::from).collect::<Vec<_>>()),
             Call::Heard(teller, listener, news) => self.take_in(teller, listener, &news),

@@ -25,6 +25,15 @@ quest.avenge = { when = "knows(me, kill(actor=?k, target=?v))", says = "Make {k}
 line.grudge = { question = "about ?who", when = "hates(me, ?who)", says = ["I'll see {who} hang."] }
 "#;
 
+/// Only edition 2 has these.
+const LIFE: &str = r#"
+life = { idle = "1d", stick = $N, candidates = 2 }
+drive.itch = { rises = "2d" }
+aim.scratch = { when = "drive(me, itch) > $N and $K(me, ?x)", goal = "act$I(?x)", cooldown = "5h" }
+aim.answer = { when = "knows(me, $V(actor=?x) as ?e) and age(?e) < 1d", goal = "act$I(?x)", weight = $N, cooldown = "1d" }
+story.payback = { when = "happened($V(actor=?x) as ?a) and happened($V(target=?x) as ?b) and led_to(?a, ?b)" }
+"#;
+
 const SWORN: &[&str] =
     &["is = \"social\"", "is = \"member\"", "is = \"emotional\"", "is = \"friend\"\nexclusive = true"];
 
@@ -104,6 +113,12 @@ fn action(number: usize, edition: u8, rng: &mut Rng) -> String {
         one_of(&["worth = $N", "worth = $N", "weight = -$N", "until = \"me.$A\""], rng),
     ];
     keys.extend(optional.into_iter().filter(|_| rng.bool()));
+    if edition > 1 {
+        keys.push(one_of(
+            &["", "satisfies = { itch = $N }", "risk = $N", "at = \"who\"", "at = \"inn\"\ntakes = \"$T\""],
+            rng,
+        ));
+    }
     keys.join("\n").replace("WHO", "who") + "\n"
 }
 
@@ -124,10 +139,11 @@ pub fn in_edition(edition: u8, rng: &mut Rng) -> String {
         "revisions",
         "deaths",
         "dealings",
+        "chronicle",
     ];
 
     let mut text = format!(
-        "world.edition = {edition}\nplanning = {{ nodes = {}, depth = {}, repeats = 4 }}\n",
+        "world.edition = {edition}\nplanning = {{ nodes = {}, depth = {}, repeats = 4, ways = 2 }}\n",
         rng.u8(3..40),
         rng.u8(2..9)
     );
@@ -136,6 +152,9 @@ pub fn in_edition(edition: u8, rng: &mut Rng) -> String {
     }
     text += &fill("memory.unknown_events = \"$T\"", rng);
     text += &fill(CAST, rng);
+    if edition > 1 {
+        text += &fill(LIFE, rng);
+    }
     text += &format!("[relation.sworn]\n{}\n", one_of(SWORN, rng));
     text.extend((0..rng.usize(..5)).map(|number| rule(number, rng)));
     text.extend((0..5).map(|number| action(number, edition, rng)));

@@ -172,6 +172,7 @@ fn how_known(narrator: &Narrator<'_>, cause: Moment<'_>, moment: Moment<'_>) -> 
         Source::Told if is_false(cause.event, *news) && how.liar == teller => "tale-lied-to",
         Source::Told if is_false(cause.event, *news) => "tale-misheard",
         _ if is_false(cause.event, *news) => "believed-wrongly",
+        Source::Told if teller == Some(narrator.doer(cause.event)) => "tale-admitted",
         Source::Told => "tale-heard",
         Source::Saw => "tale-saw",
         Source::FoundOut => "tale-found-out",

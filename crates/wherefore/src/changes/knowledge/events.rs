@@ -1,5 +1,6 @@
 //! Storing events, reporting them to their witnesses, and finding out afterwards.
 
+use crate::ground::vetting::vet_name;
 use smallvec::smallvec;
 
 use super::learning::{take_in, take_in_new};
@@ -274,4 +275,12 @@ pub(crate) fn learn(
 pub(super) fn first_hand(update: &Update<'_>, news: News) -> Result<Thought> {
     let event = update.state.events().vet(news)?;
     Ok(Thought::of(update.book, news.event, event, news.version.unwrap_or(0), update.now()))
+}
+
+pub(crate) fn label(update: &mut Update<'_>, news: News, label: &str) -> Result<()> {
+    update.state.events().vet(news)?;
+    vet_name("the label", label)?;
+    update.state.events().vet_new(Some(label))?;
+    update.state.events_mut().add_label(label, news);
+    Ok(())
 }

@@ -59,4 +59,5 @@ pub(crate) enum Call {
     Reload(Content),
     /// The teller, the listener, and the versions that an answer gave away.
     Heard(Entity, Entity, Vec<News>),
+    Label(News, String),
 }
