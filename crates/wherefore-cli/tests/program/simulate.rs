@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::{replies, wherefore, wherefore_in};
+use crate::{replies_in, wherefore, wherefore_in};
 
 const TOWN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/worlds/town");
 
@@ -43,7 +43,7 @@ fn a_kept_seed_opens_and_the_page_keeps_text_as_text() {
     std::fs::write(folder.path().join("town.toml"), cast.replace("pronouns =", "name = \"<i>X\", pronouns =")).unwrap();
     let arguments = "simulate town.toml --seeds 1 --days 20 --keep kept --html page.html --json";
     let report = wherefore_in(folder.path(), &arguments.split(' ').collect::<Vec<_>>(), "").json().remove(0);
-    let loaded = crate::replies_in(folder.path(), "town.toml", "load kept/seed-0.save\nhash");
+    let loaded = replies_in(folder.path(), "town.toml", "load kept/seed-0.save\nhash");
     assert_eq!(loaded[1]["hash"], report["runs"][0]["hash"]);
     let page = std::fs::read_to_string(folder.path().join("page.html")).unwrap();
     assert!(page.contains("&lt;i&gt;X") && !page.contains("<i>X") && page.contains("<svg"));
@@ -60,7 +60,11 @@ fn bad_arguments_are_refused_before_any_run() {
 
 #[test]
 fn the_society_library_has_all_its_spanish() {
-    let replies = replies(TOWN, "lang es\nwait 30d\nhistory\nstories");
+    let folder = tempfile::tempdir().unwrap();
+    let cast = std::fs::read_to_string(format!("{TOWN}/world.toml")).unwrap();
+    std::fs::write(folder.path().join("town.toml"), cast.replace("pronouns =", "control = \"offstage\", pronouns ="))
+        .unwrap();
+    let replies = replies_in(folder.path(), "town.toml", "lang es\nwait 30d\nhistory\nstories");
     assert!(replies.iter().all(|reply| reply["warnings"].as_array().is_none_or(Vec::is_empty)));
     for reply in &replies[2..] {
         let text = reply["text"].as_str().unwrap();

@@ -98,8 +98,8 @@ impl<'a> Utterance<'a> {
             }
             Some(entity) => self.description(entity, &features, scope.stating, manner.described),
         };
-        let is_sole =
-            !self.mentioned.iter().any(|other| Some(other.entity) != entity && other.plural == features.plural);
+        let is_sole = self.is_still_the_subject(entity)
+            || !self.mentioned.iter().any(|other| Some(other.entity) != entity && other.plural == features.plural);
         if let Some(entity) = entity {
             if case == "subject" {
                 scope.subjects.push((entity, mention));

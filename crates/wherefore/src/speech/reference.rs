@@ -119,6 +119,12 @@ impl<'a> Utterance<'a> {
             })
     }
 
+    /// In a tale, a verb with no subject is taken to have the last one.
+    pub(super) fn is_still_the_subject(&self, entity: Option<Entity>) -> bool {
+        let last = self.mentioned.iter().max_by_key(|earlier| earlier.turn_as_subject);
+        self.delivery.in_tale && last.is_some_and(|last| last.turn_as_subject > 0 && Some(last.entity) == entity)
+    }
+
     /// Whether it is a place, and the only one that has come up.
     pub(super) fn is_the_place(&self, entity: Option<Entity>) -> bool {
         let mut places = self.mentioned.iter().filter(|earlier| self.names.person(earlier.entity).sort == Sort::Place);

@@ -26,6 +26,8 @@ const CHANGES: &[&str] = &[
     "relate $P friend $P",
     "end $P $K $X",
     "erase $P $K $X",
+    "erase $P member $G",
+    "erase $P friend $P",
     "end $P member $G",
     "nudge $P $X -$N because=luck",
     "nudge $P $X $N because=\"cause $I\"",

@@ -65,7 +65,9 @@ pub(super) fn story(fields: &Fields<'_>, checks: &Checks, book: &Rulebook) -> St
             );
         }
     }
-    let title = when.as_ref().and_then(|_| fields.parsed("says", |text| whole_line(text, &bound(false), book)));
+    // After a broken condition the variables are unknown, and complaints about them would be noise.
+    let title =
+        fields.parsed("says", |text| if when.is_some() { whole_line(text, &bound(false), book) } else { Ok(text) });
     let story = StoryPattern { says: title.map_or_else(|| as_words(fields.name), str::to_owned), when };
     fields.finish();
     story

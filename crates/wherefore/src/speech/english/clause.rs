@@ -235,9 +235,10 @@ impl<'a> Utterance<'a> {
                 self.mention(entity, &Manner::in_case("subject"), scope);
                 continue;
             }
-            // "I eat well there", once the place has come up.
+            // "I eat well there", once the place has come up. But one sets fire to it.
             if let [_, Token::Role(name), after @ ..] = tokens_left.as_slice()
                 && among(token.word(), "at in to")
+                && !(token.word() == "to" && among(before, "fire light harm damage siege claim"))
                 && self.is_the_place(role(scope, name))
             {
                 self.say("there");
