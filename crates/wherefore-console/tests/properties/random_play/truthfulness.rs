@@ -68,6 +68,12 @@ fn is_honest(world: &World, speaker: Entity, id: &str, clause: &Clause, is_recal
         held.iter().filter(|held| held.roles == clause.roles && world.rumour(held.news).unwrap().kind == clause.name);
     let role = |position: usize| clause.roles[position].1;
     match clause.topic {
+        // Two promises between the same people can be of different things, and only one of them a lie.
+        Topic::Event
+            if DENYING.contains(&id) && !clause.news.is_empty() && alike.clone().any(|held| held.disbelieved) =>
+        {
+            true
+        }
         Topic::Event if DENYING.contains(&id) || clause.negated => {
             is_recalled || alike.all(|held| !held.believed || held.secret)
         }
@@ -105,7 +111,12 @@ fn is_honest(world: &World, speaker: Entity, id: &str, clause: &Clause, is_recal
                 || alike.any(|held| held.believed || held.lying || held.secret)
         }
         Topic::Action if clause.tense == Tense::Past && !clause.negated => {
-            let is_it = |node: &wherefore::Node| node.action.name() == clause.name && node.status == Status::Successful;
+            // In "I got her to open it", the step in the plan is the opening.
+            let name = match clause.news.first() {
+                Some((_, Argument::Clause(deed))) if clause.name == "get-to" => &deed.name,
+                _ => &clause.name,
+            };
+            let is_it = |node: &wherefore::Node| node.action.name() == name && node.status == Status::Successful;
             world.plans(speaker).unwrap().iter().any(|plan| plan.nodes.iter().any(is_it))
         }
         _ => true,

@@ -3,7 +3,8 @@
 mod news;
 mod values;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::discretion::{thinks_has_heard, thinks_knows};
@@ -33,6 +34,8 @@ pub(crate) struct Solver<'a> {
     withheld_ties: Vec<Edge>,
     limit: u64,
     spent: Cell<u64>,
+    /// By effect. A story's pattern asks of each effect whether any of many events led to it.
+    lineages: RefCell<BTreeMap<EventId, news::Lineage>>,
 }
 
 /// How a term stands.
@@ -47,7 +50,14 @@ enum Place {
 impl<'a> Solver<'a> {
     #[inline]
     pub(crate) fn new(sight: Sight<'a>, limit: u64) -> Solver<'a> {
-        Solver { sight, withheld: Vec::new(), withheld_ties: Vec::new(), limit, spent: Cell::new(0) }
+        Solver {
+            sight,
+            withheld: Vec::new(),
+            withheld_ties: Vec::new(),
+            limit,
+            spent: Cell::new(0),
+            lineages: RefCell::default(),
+        }
     }
 
     pub(crate) fn withholding(&self, withheld: Vec<EventId>) -> Solver<'a> {

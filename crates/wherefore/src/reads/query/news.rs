@@ -28,6 +28,14 @@ impl<'a> Story<'a> {
     }
 }
 
+/// A walk back through an event's causes, which can be taken up again. Causes come first, so taking the latest each time
+/// visits each event once.
+pub(super) struct Lineage {
+    open: BTreeSet<EventId>,
+    /// Latest first.
+    visited: Vec<EventId>,
+}
+
 impl<'a> Solver<'a> {
     /// What a label, or a variable that is bound, stands for.
     pub(crate) fn named(&self, news: &NewsTerm, bindings: &Bindings) -> Option<News> {
@@ -244,19 +252,18 @@ impl<'a> Solver<'a> {
         let viewer = self.sight.viewer;
         let is_seen =
             |id: &EventId| viewer.is_none_or(|view| view.mind.belief(*id).is_some()) && !self.withheld.contains(id);
-        let mut open: BTreeSet<EventId> = Some(effect).into_iter().filter(is_seen).collect();
-        // Causes come first, so taking the latest each time visits each event once.
-        while let Some(later) = open.pop_last() {
-            self.spend(8).continue_value()?;
+        let mut lineages = self.lineages.borrow_mut();
+        let start = || Lineage { open: Some(effect).into_iter().filter(is_seen).collect(), visited: Vec::new() };
+        let Lineage { open, visited } = lineages.entry(effect).or_insert_with(start);
+        while let Some(&later) = open.last().filter(|later| **later > cause) {
+            self.spend(4).continue_value()?;
+            visited.extend(open.pop_last());
             let Some(event) = self.sight.state.events().get(later) else { continue };
             let motive = event.motive.iter().filter(|motive| viewer.is_none_or(|view| view.me == motive.chooser));
             let motives = motive.flat_map(|motive| &motive.beliefs).map(|news| news.event);
-            open.extend(event.named().filter(is_seen).chain(motives).filter(|earlier| *earlier >= cause));
-            if open.contains(&cause) {
-                return Some(true);
-            }
+            open.extend(event.named().filter(is_seen).chain(motives).filter(|earlier| *earlier < later));
         }
-        Some(false)
+        Some(cause < effect && (open.contains(&cause) || visited.binary_search_by(|later| cause.cmp(later)).is_ok()))
     }
 }
 
