@@ -78,16 +78,19 @@ fn is_honest(world: &World, speaker: Entity, id: &str, clause: &Clause, is_recal
             is_recalled || alike.all(|held| !held.believed || held.secret)
         }
         Topic::Event if id == "folded" => true,
-        // Or the talk that blames the mask in which it did it.
+        // One who hides its own deed may tell it as others know it: as its mask's, or as someone's.
         Topic::Event
-            if id.starts_with("heard-")
-                && held
-                    .iter()
-                    .any(|own| own.secret && own.roles[0].1 == Some(speaker) && own.roles[1] == clause.roles[1]) =>
+            if role(0) != Some(speaker)
+                && held.iter().any(|own| {
+                    own.secret
+                        && (own.kind == clause.name || id.starts_with("heard-"))
+                        && own.roles[0].1 == Some(speaker)
+                        && [role(1), Some(speaker)].contains(&own.roles[1].1)
+                }) =>
         {
             true
         }
-        // One who hides its own deed may pass on the talk that blames another.
+        // Or pass on the talk that blames another.
         Topic::Event => {
             is_recalled
                 || alike.any(|held| {
