@@ -46,6 +46,7 @@ you-know = { "" }
 slander = { "" }
 denial = { untrue }
 no-such-deed = { untrue }
+no-memory = { unheard }
 it-was = { $event }
 put-about = { untrue }
 old-news = { no-news }

@@ -491,6 +491,7 @@ mod tests {
         for (title, commands) in SECTIONS {
             let section = page.find(&format!("### {title}\n")).expect("the manual has the section");
             let start = section + page[section..].find(HEAD).expect("the section has a table") + HEAD.len();
+            assert!(!page[section..start].contains("\n#"), "{title} has no table of its own");
             let length: usize =
                 page[start..].split_inclusive('\n').take_while(|line| line.starts_with('|')).map(str::len).sum();
             page.replace_range(start..start + length, &commands.iter().map(row).collect::<String>());

@@ -332,6 +332,7 @@ slander = that's a lie!
     .or = who's been saying that?
 denial = { UNKNOWN(NEVER($event), "anyone") }
 no-such-deed = { $who } did no such thing
+no-memory = I don't remember doing any such thing
 it-was = it was { OBJECT(NAME($who)) }
 put-about = there's a story going round that { $event }, and it's a lie
     .or = someone has been saying that { $event }, and it isn't true

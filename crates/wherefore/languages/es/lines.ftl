@@ -262,6 +262,7 @@ you-know = bien lo { VERB($listener, "saber") }
 slander = ¡eso es mentira!
 denial = { UNKNOWN(NEVER($event), "nadie") }
 no-such-deed = { STRESSED($who) } no { VERB($who, "hacer", as: "past") } tal cosa
+no-memory = no recuerdo haber hecho tal cosa
 it-was = fue { STRESSED(NAME($who)) }
 put-about = andan diciendo que { $event }, y es mentira
 old-news = nada que no se sepa ya

@@ -11,6 +11,8 @@ use crate::state::reason::{Basis, Belief, Circumstance, OpinionReason, Weighted,
 
 /// From this share up, a wrong is said to be forgiven.
 const FORGIVEN: f32 = 0.6;
+/// From this impact up, a good deed is given as a reason to care what becomes of its doer.
+const SERVICE: f32 = 0.6;
 
 impl Phrasing<'_> {
     /// `told` is the deed in words, and `amount` what it has come to, or what the circumstance has added.
@@ -74,12 +76,17 @@ impl Reply<'_> {
         net_deeds(&mut entries);
         for entry in &mut entries {
             if let Basis::Judged(deed, circumstance) = &entry.cause.basis
-                && !self.may_give(deed, circumstance)
+                && (!self.may_give(deed, circumstance) || self.is_beside_the_point(circumstance))
             {
                 entry.cause.basis = Basis::Deed(deed.clone());
             }
         }
         entries
+    }
+
+    /// That a victim once did some small kindness counts, but nobody would bring it up.
+    fn is_beside_the_point(&self, circumstance: &Circumstance) -> bool {
+        matches!(circumstance, Circumstance::Desert(cause) if (0.0..SERVICE).contains(&impact(self.view.book, cause.kind)))
     }
 
     pub(super) fn may_give(&self, deed: &Belief, circumstance: &Circumstance) -> bool {

@@ -222,6 +222,12 @@ impl<'a> Phrasing<'a> {
                     _ => self.line(if amount > 0.0 { "tally-good" } else { "tally-bad" }).with("who", *target),
                 }
             }
+            // With the particulars gone, "she denounced someone to someone" would be all that is left.
+            Basis::Folded { kind, actor }
+                if self.first_person && book.edition.has_dealings() && book.events[*kind].roles.len() > 1 =>
+            {
+                self.line(if amount > 0.0 { "tally-good" } else { "tally-bad" }).with("who", *actor)
+            }
             Basis::Folded { kind, actor } => {
                 let content = &book.events[*kind];
                 let roles: Vec<Entity> = (0..content.roles.len())

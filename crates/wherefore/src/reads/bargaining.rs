@@ -119,7 +119,10 @@ pub(crate) fn weigh(solver: &Solver<'_>, view: &View<'_>, kinds: DealingKinds, p
         cost.cause = ChoiceReason::Dealing(DealingReason::Cost);
     }
     if let regard @ ChoiceReason::Opinion { value, .. } = of_opinion(view, asker) {
-        reasons.note(value * settings.regard, || regard);
+        match reasons.iter_mut().find(|reason| reason.cause == regard) {
+            Some(weighed) => weighed.amount += value * settings.regard,
+            None => reasons.note(value * settings.regard, || regard),
+        }
     }
     let mut add = |amount: f32, reason: DealingReason| reasons.note(amount, || ChoiceReason::Dealing(reason));
     if let Some((owed, favour)) = favours_owed(view, kinds, asker) {
@@ -141,7 +144,8 @@ pub(crate) fn weigh(solver: &Solver<'_>, view: &View<'_>, kinds: DealingKinds, p
     // Each of these outweighs all the rest by 1, so that the score alone says what the answer is.
     let rest = willingness.score();
     if let Some(promise) = proposal.pending(view.mind).filter(|row| row.status == DealingStatus::Open) {
-        willingness.reasons.note(1.0 - rest.min(0.0), || word(view, promise));
+        let given = DealingReason::Word(promise.taker, false, view.belief_in(promise.answer));
+        willingness.reasons.note(1.0 - rest.min(0.0), || ChoiceReason::Dealing(given));
     } else if let Some(obstacle) = obstacle(solver, view, &proposal.act) {
         willingness.reasons.note(-1.0 - rest.max(0.0), || obstacle);
         willingness.is_unable = true;

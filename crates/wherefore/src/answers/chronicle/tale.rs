@@ -48,6 +48,7 @@ pub(crate) fn tale(narrator: &Narrator<'_>, chain: &[EventId]) -> Vec<Line> {
     let moments: Vec<Moment<'_>> =
         chain.iter().filter_map(|id| Some(Moment { id: *id, event: narrator.state.events().get(*id)? })).collect();
     let (mut lines, mut reasons): (Vec<Line>, Vec<Line>) = Default::default();
+    let mut last_when = "";
     for (position, &moment) in moments.iter().enumerate() {
         let last = position.checked_sub(1).map(|last| moments[last]);
         let cause = last.filter(|last| moment.event.causes().any(|cause| cause == last.id));
@@ -60,7 +61,11 @@ pub(crate) fn tale(narrator: &Narrator<'_>, chain: &[EventId]) -> Vec<Line> {
         let heard = cause.and_then(|cause| how_known(narrator, cause, moment));
         let is_prompt = heard.is_some();
         lines.extend(heard);
-        let (when, what) = (when(last, moment, is_prompt), what(narrator, cause, moment));
+        let (mut when, what) = (when(last, moment, is_prompt), what(narrator, cause, moment));
+        if std::mem::replace(&mut last_when, when.id) == "same-day" && when.id == "same-day" {
+            when = Line::new("thereupon");
+            last_when = when.id;
+        }
         let reason = reason(narrator, cause, moment).filter(|reason| !reasons.contains(reason));
         reasons.extend(reason.clone());
         let is_reversed = cause.is_some_and(|cause| {

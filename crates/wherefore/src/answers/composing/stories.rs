@@ -108,7 +108,13 @@ impl Reply<'_> {
     }
 
     pub(in crate::answers) fn is_gone(&self, entity: Entity) -> bool {
-        self.view.is_gone(entity)
+        self.view.is_gone(entity) && !self.hides_death_of(entity)
+    }
+
+    /// Whether I know that someone is gone only by news of which I would say nothing.
+    fn hides_death_of(&self, entity: Entity) -> bool {
+        let news = entity.as_entity().and_then(|entity| self.view.cast().record(entity).retired_by);
+        news.is_some_and(|news| self.view.mind.has_heard_of(news.event) && self.account(news.event).is_none())
     }
 
     /// For putting news in the order in which it happened.

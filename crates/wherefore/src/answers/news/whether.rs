@@ -10,6 +10,7 @@ use crate::content::condition::Kind;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::Line;
 use crate::ground::standing::Source;
+use crate::reads::salience::may_have_forgotten;
 use crate::state::thought::Thought;
 
 pub(super) fn answer(reply: &mut Reply<'_>, matter: &Matter, accounts: &[&Thought]) {
@@ -66,7 +67,9 @@ pub(super) fn answer(reply: &mut Reply<'_>, matter: &Matter, accounts: &[&Though
 pub(super) fn deny_own(reply: &mut Reply<'_>, matter: &Matter) -> bool {
     let Matter::Like(wanted @ Wanted { kind: Kind::Event(_), .. }) = matter else { return false };
     let is_own = reply.view.book.parties(wanted.kind, &wanted.roles).0 == reply.view.me;
-    if is_own {
+    if is_own && may_have_forgotten(&reply.view, wanted.kind) {
+        reply.say(Line::new("no-memory"));
+    } else if is_own {
         reply.say(never(reply, wanted));
     }
     is_own
@@ -102,7 +105,9 @@ fn unheard(reply: &mut Reply<'_>, matter: &Matter, wanted: &Wanted) {
     };
     let near = reply.tellable(is_near).first().map(|held| reply.as_told(held));
     let is_open = near.as_ref().is_some_and(|near| view.book.parties(near.kind, &near.roles).0 == Entity::NOBODY);
-    if matches!(wanted.kind, Kind::Event(_))
+    if matches!(wanted.kind, Kind::Event(_)) && actor == view.me && may_have_forgotten(&view, wanted.kind) {
+        reply.say(Line::new("no-memory"));
+    } else if matches!(wanted.kind, Kind::Event(_))
         && actor != Entity::NOBODY
         && (actor == view.me || (!is_open && (is_ruled_out || (target == view.me && is_obvious))))
     {

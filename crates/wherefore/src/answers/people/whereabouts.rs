@@ -14,9 +14,8 @@ pub(in crate::answers) fn whereabouts(reply: &mut Reply<'_>, subject: Entity) {
     if reply.is_gone(subject) {
         return reply.say(Line::new("setback-gone").with("who", subject));
     }
-    if let Some(place) = here
-        .filter(|here| view.cast().record(subject).place == Some(*here) && view.cast().record(subject).mask.is_none())
-    {
+    let record = view.cast().record(subject);
+    if let Some(place) = here.filter(|here| record.place == Some(*here) && record.mask.is_none() && !record.retired) {
         return reply.say(phrasing.line("here").with("who", subject).with("place", place));
     }
     // Where a thing was is no answer once something has been done to it.

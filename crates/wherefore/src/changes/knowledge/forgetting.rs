@@ -1,5 +1,6 @@
 //! Keeps a mind within its cap. The least salient thoughts go first, and what it saw for itself folds into tallies.
 
+use crate::reads::salience::staying_power;
 use std::collections::BTreeSet;
 
 use crate::changes::outbox::Job;
@@ -39,6 +40,7 @@ pub(super) fn make_room(update: &mut Update<'_>, me: Entity, spared: EventId) {
         .zip(saliences(&view))
         .filter(|(thought, _)| is_loose(thought) && thought.event != spared && !is_in_hand(thought))
     {
+        let salience = staying_power(&view, thought, salience);
         match events.last_mut() {
             Some((most, event, count)) if *event == thought.event => (*most, *count) = (most.max(salience), *count + 1),
             _ => events.push((salience, thought.event, 1)),

@@ -73,7 +73,12 @@ fn vet_role(name: &str, roles: &[String]) -> Result<()> {
         return Ok(());
     }
     let error = Error::unknown("role", name, known());
-    Err(Error::syntax(format!("{error} (here there are: {})", known().collect::<Vec<_>>().join(", "))))
+    let advice = match known().collect::<Vec<_>>().join(", ") {
+        _ if fold(name.trim()) == "me" => "write `me` or `my` as a plain word".to_owned(),
+        known if known.is_empty() => "here there are none".to_owned(),
+        known => format!("here there are: {known}"),
+    };
+    Err(Error::syntax(format!("{error} ({advice})")))
 }
 
 /// The other ways in which a player may put an entry.

@@ -9,6 +9,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::discretion::{thinks_has_heard, thinks_knows};
 use super::network::{Edge, Sight};
+use super::view::View;
 use crate::content::condition::{Bindings, Query, Term, Test};
 use crate::content::rulebook::Sides;
 use crate::ground::error::{Error, Result};
@@ -66,6 +67,15 @@ impl<'a> Solver<'a> {
 
     pub(crate) fn withholding_ties(self, withheld_ties: Vec<Edge>) -> Solver<'a> {
         Solver { withheld_ties, ..self }
+    }
+
+    /// A death is withheld with the news of it, unless some other version of that is going round.
+    fn is_gone(&self, entity: Entity) -> bool {
+        let is_withheld = |view: View<'_>| {
+            let news = view.cast().record(entity).retired_by;
+            news.is_some_and(|news| self.withheld.contains(&news.event) && view.mind.versions(news.event).len() == 1)
+        };
+        self.sight.is_gone(entity) && !self.sight.viewer.is_some_and(is_withheld)
     }
 
     fn withholds(&self, edge: &Edge) -> bool {
@@ -295,7 +305,7 @@ impl<'a> Solver<'a> {
                 self.each(term, bindings, &mut |entity, bindings| when(cast.record(entity).sort == *sort, bindings))
             }
             Test::Retired(term) => {
-                self.each(term, bindings, &mut |entity, bindings| when(self.sight.is_gone(entity), bindings))
+                self.each(term, bindings, &mut |entity, bindings| when(self.is_gone(entity), bindings))
             }
             Test::IsClass(class, term) => self.each(term, bindings, &mut |entity, bindings| {
                 let own = cast.record(entity).class;
