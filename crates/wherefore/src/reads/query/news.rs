@@ -70,12 +70,29 @@ impl<'a> Solver<'a> {
         };
         candidates.iter().try_for_each(|thought| {
             self.spend(1)?;
-            let is_of_kind =
-                !matches!(news, NewsTerm::Pattern(pattern) if !self.sight.book.kind_is(thought.kind, pattern.kind));
-            if !is_of_kind || !wanted(thought) || self.withheld.contains(&thought.event) {
+            let may_fit = !matches!(news, NewsTerm::Pattern(pattern) if !self.may_fit(pattern, thought, bindings));
+            if !may_fit || !wanted(thought) || self.withheld.contains(&thought.event) {
                 return Continue(());
             }
             self.story(news, Story::of(view, thought), bindings, &mut |bindings| visit(thought, bindings))
+        })
+    }
+
+    /// As far as the thought's own kind, actor and target show. In a large world its event is seldom in the cache.
+    #[inline]
+    fn may_fit(&self, pattern: &Pattern, thought: &Thought, bindings: &Bindings) -> bool {
+        if !self.sight.book.kind_is(thought.kind, pattern.kind) {
+            return false;
+        }
+        let Kind::Event(kind) = thought.kind else { return true };
+        let kind = &self.sight.book.events[kind];
+        pattern.roles.iter().all(|(role, term)| {
+            let party = match Some(*role) {
+                role if role == kind.actor => thought.actor,
+                role if role == kind.target => thought.target,
+                _ => return true,
+            };
+            self.entity(term, bindings).is_none_or(|wanted| wanted == party)
         })
     }
 

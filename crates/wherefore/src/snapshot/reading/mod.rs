@@ -27,7 +27,7 @@ use crate::state::State;
 use crate::state::agenda::Task;
 use crate::state::cast::Record;
 use crate::state::clock::Clock;
-use crate::state::events::{ActionRole, Deceit, Event, NewsRole, Telling, TellingId, Version};
+use crate::state::events::{ActionRole, Deceit, Event, NewsRole, Telling, TellingId, Version, Versions};
 use crate::state::feeling::About;
 use crate::state::motive::{Motive, Provenance};
 use crate::state::relations::{Description, Milestone, Pair};
@@ -282,14 +282,14 @@ impl Reader<'_> {
     }
 
     /// `None` if the event's own kind has gone. A drifted version whose kind has goes back to the first.
-    fn versions(&self, saved: &world::Event) -> Option<Vec<Version>> {
+    fn versions(&self, saved: &world::Event) -> Option<Versions> {
         let read = |kind, scale, roles: &[Entity]| {
             let (kind, roles) = self.vetter.news(kind, roles)?;
             Some(Version { kind, scale: self.vetter.within(scale, 0.0, 100.0), roles })
         };
         let first = read(saved.kind, saved.scale, saved.versions.first()?)?;
         let mut drifted = saved.drifted.0.iter().peekable();
-        let mut versions = vec![first.clone()];
+        let mut versions = Versions::from_buf([first.clone()]);
         for (number, roles) in saved.versions.iter().enumerate().skip(1) {
             let own = drifted.next_if(|(which, ..)| usize::from(*which) == number);
             let (kind, scale) = own.map_or((saved.kind, saved.scale), |(_, kind, scale)| (*kind, *scale));

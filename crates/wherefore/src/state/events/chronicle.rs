@@ -48,7 +48,10 @@ impl Event {
 impl Events {
     /// Oldest first. Lies are among them, since they too have causes and effects.
     pub(crate) fn chronicle(&self) -> impl DoubleEndedIterator<Item = (EventId, &Event)> {
-        self.ids().filter_map(|id| Some((id, self.get(id).filter(|event| event.is_chronicled)?)))
+        // A large world remembers far more events than its history holds, so those are not gone through.
+        let mut ids = self.chronicled_of(|_| true);
+        ids.sort();
+        ids.into_iter().filter_map(|id| Some((id, self.get(id)?)))
     }
 
     /// Those of the kinds that are `wanted`, by kind and then oldest first.

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZeroU32;
 
 use rustc_hash::FxHashMap;
+use smallvec::{SmallVec, smallvec};
 
 use super::allocated;
 use super::dealings::Act;
@@ -32,7 +33,7 @@ pub(crate) struct Event {
     /// It is in the history.
     pub(crate) is_chronicled: bool,
     /// Never empty.
-    pub(crate) versions: Vec<Version>,
+    pub(crate) versions: Versions,
     pub(crate) news_roles: Vec<NewsRole>,
     pub(crate) action_roles: Vec<ActionRole>,
     /// The cause that was named openly. It is always an earlier event.
@@ -48,6 +49,9 @@ pub(crate) struct Event {
     /// Those who were there and noticed, in order. Each knows that the others did.
     pub(crate) witnesses: Vec<Entity>,
 }
+
+/// Most events have one, which is read without following another pointer.
+pub(crate) type Versions = SmallVec<[Version; 1]>;
 
 /// One way in which an event is told.
 #[derive(Clone, Debug, PartialEq)]
@@ -125,7 +129,7 @@ impl Event {
             pinned: false,
             real: true,
             is_chronicled: false,
-            versions: vec![Version { kind, scale: 1.0, roles }],
+            versions: smallvec![Version { kind, scale: 1.0, roles }],
             news_roles: Vec::new(),
             action_roles: Vec::new(),
             because: None,
@@ -392,14 +396,18 @@ impl Events {
         self.iter().count() == self.stored.len()
             && self.order.len() == self.stored.len()
             && unknown.eq(self.unknown.iter().copied())
-            && self.chronicle().count() == self.chronicled_of(|_| true).len()
+            && self
+                .chronicle()
+                .map(|(id, _)| id)
+                .eq(self.iter().filter(|(_, event)| event.is_chronicled).map(|(id, _)| id))
             && labels().count() == self.labels.len()
             && labels().all(|(label, news)| self.labelled(label) == Some(news))
     }
 
     pub(super) fn bytes(&self) -> usize {
         let bytes = |(_, event): (EventId, &Event)| {
-            size_of::<Stored>() + allocated(&event.versions) + allocated(&event.witnesses) + allocated(&event.tellings)
+            let versions = if event.versions.spilled() { event.versions.capacity() * size_of::<Version>() } else { 0 };
+            size_of::<Stored>() + versions + allocated(&event.witnesses) + allocated(&event.tellings)
         };
         self.stored.capacity() * size_of::<(EventId, Box<Stored>)>() + self.iter().map(bytes).sum::<usize>()
     }
