@@ -173,6 +173,32 @@ pub fn plan() -> Result {
     Ok(())
 }
 
+const COURTSHIP: &str = r#"
+world.edition = 2
+gossip.enabled = false
+place.hall = {}
+action.find_partner = { ways = ["dance(?who) for character(?who) and ?who.at == me.at and ?who != me"] }
+action.dance = { roles = ["who"], consider = [{ value = "opinion(me, who)" }] }
+"#;
+
+/// Each of 1,000 in one hall chooses among all the rest, three times over.
+pub fn partner() -> Result {
+    let ((mut world, people), goal) = (crowd(COURTSHIP, 1000)?, Action::new("find_partner", &[]));
+    befriend(&mut world, &people)?;
+    people.iter().try_for_each(|person| world.set(*person, "at", "hall"))?;
+    let before = world.stats().bytes;
+    let mut carry_through = |chooser: &Entity| -> Result {
+        world.goal(*chooser, &goal, Terms::Once)?;
+        let ticket = world.next(*chooser)?.ok_or("nobody was chosen")?.ticket;
+        Ok(world.done(*chooser, Some(ticket))?)
+    };
+    let each = time(|| people.iter().cycle().take(3000).try_for_each(&mut carry_through))? / 3000.0;
+    row_in_reads("A goal whose ways are any of 1,000 people present", each, Target::AtMost(8000.0));
+    let megabytes = (world.stats().bytes - before) as f64 / 1e6;
+    row("What 3,000 of them leave behind", &format!("{megabytes:.1} MB"), megabytes, "MB", Target::AtMost(20.0));
+    Ok(())
+}
+
 /// A group of 1,000 have each seen some of 20 deeds of one person, among as many of others.
 pub fn reputation() -> Result {
     let (mut world, people) = crowd("world.edition = 2\ngossip.enabled = false\ngroup.town = {}", 1001)?;

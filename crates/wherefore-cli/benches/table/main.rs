@@ -13,12 +13,13 @@ use std::time::Instant;
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 type Benchmark = fn() -> Result;
 
-const BENCHMARKS: [(&str, Benchmark); 11] = [
+const BENCHMARKS: [(&str, Benchmark); 12] = [
     ("opinion", calls::opinion),
     ("event", calls::event),
     ("telling", calls::telling),
     ("scaling", calls::scaling),
     ("plan", calls::plan),
+    ("partner", calls::partner),
     ("reputation", calls::reputation),
     ("society", society::day),
     ("villages", villages::run),
