@@ -2,7 +2,10 @@
 
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
-use wherefore::{Content, Entity, EntityDefinition, ErrorKind, EventDefinition, News, Refusal, Terms, Ticket, World};
+use wherefore::{
+    Action, Content, Entity, EntityDefinition, ErrorKind, EventDefinition, News, Refusal, RequestDefinition, Terms,
+    Ticket, World,
+};
 
 #[test]
 fn each_has_a_cause_of_its_own_beside_the_broad_one() {
@@ -31,4 +34,16 @@ fn each_has_a_cause_of_its_own_beside_the_broad_one() {
         let error = result.unwrap_err();
         assert_eq!((error.refusal(), error.kind()), (Some(refusal), kind), "{error}");
     }
+}
+
+#[test]
+fn a_favour_is_refused_until_its_open_roles_are_filled() {
+    let content = "world.edition = 2\ncharacter = { ann = {}, bob = {} }\nobject.key = {}\naction.lend = { roles = [\"who\", \"what\"], worth = 0.2 }";
+    let world = World::new(&Content::new().toml("world.toml", content), 0).unwrap();
+    let [ann, bob, key] = ["ann", "bob", "key"].map(|id| world.entity(id).unwrap());
+    let favour = world.favours(bob, ann).unwrap().remove(0);
+    assert_eq!((favour.action.roles()[0], &*favour.open), (ann, &[1][..]));
+    let would = |action: &Action| world.would(&RequestDefinition::new(bob, action, ann));
+    assert_eq!(would(&favour.action).unwrap_err().refusal(), Some(Refusal::NoSuchEntity));
+    assert!(would(&Action::new("lend", &[ann, key])).is_ok());
 }

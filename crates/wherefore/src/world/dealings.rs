@@ -74,8 +74,10 @@ pub struct Dealing {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Favour {
-    /// A role that content leaves open is [`Entity::NOBODY`], for the game to fill.
+    /// What would be asked for. It is refused until its `open` roles are filled.
     pub action: Action,
+    /// The positions of the roles that content leaves for the game to fill.
+    pub open: Vec<usize>,
     /// The request in the asker's words.
     pub text: String,
     /// The meaning of `text`.
@@ -170,6 +172,7 @@ impl World {
         let found = askable::askable(&Reply::new(&solver, self.view(by)?, Some(asked)), asked);
         let worded = |(act, line): (Act, Line)| Favour {
             action: self.named(&act),
+            open: (0..act.roles.len()).filter(|role| act.roles[*role] == Entity::NOBODY).collect(),
             text: self.speak(std::slice::from_ref(&line), Some(by), Some(asked)),
             line,
         };
