@@ -8,7 +8,7 @@ use wherefore::{Action, Content, Entity, EntityDefinition, EventDefinition, Rela
 use crate::yardsticks::{next, scattered_ties};
 use crate::{Result, Target, duration, median, row, row_in_reads, time};
 
-const DAY: Duration = Duration::from_secs(86_400);
+pub const DAY: Duration = Duration::from_secs(86_400);
 
 pub fn crowd(content: &str, count: usize) -> Result<(World, Vec<Entity>)> {
     let mut world = World::new(&Content::new().toml("benchmark.toml", content), 1)?;

@@ -1,15 +1,12 @@
 //! A town that lives by itself, off stage, with the `society` library.
 
-use std::time::Duration;
-
 use wherefore::RelationDefinition;
 
-use crate::calls::crowd;
+use crate::calls::{DAY, crowd};
 use crate::yardsticks::{floor_day, next};
 use crate::{Result, Target, duration, row, time};
 
 const CONTENT: &str = r#"world = { edition = 2, include = ["society"] }"#;
-const DAY: Duration = Duration::from_secs(86_400);
 /// Days that pass before any is timed, and days that are timed.
 const DAYS: (u32, u32) = (20, 10);
 

@@ -1,6 +1,5 @@
 //! A deed together with what makes it count as it does.
 
-use super::composing::stories::impact;
 use super::composing::{both, but};
 use super::phrasing::{Phrasing, plain};
 use super::reply::Reply;
@@ -18,7 +17,7 @@ impl Phrasing<'_> {
     /// `told` is the deed in words, and `amount` what it has come to, or what the circumstance has added.
     pub(super) fn judged(&self, told: Line, deed: &Belief, circumstance: &Circumstance, amount: f32) -> Line {
         let (view, book) = (&self.view, self.view.book);
-        let ((doer, target), harm) = (book.parties(deed.kind, &deed.roles), -impact(book, deed.kind));
+        let ((doer, target), harm) = (book.parties(deed.kind, &deed.roles), -book.impact(deed.kind));
         let line = |id| self.in_past(false).line(id).with("deed", told.clone());
         let with_cause = |line: Line, cause: &Belief| line.with("cause", self.event(cause)).telling(cause.news);
         let happened = |belief: &Belief| view.mind.versions(belief.news.event).first().map(|held| held.happened);
@@ -36,7 +35,7 @@ impl Phrasing<'_> {
                 let is_ours = self.first_person && view.is_member(view.me, *owner);
                 line(if is_ours { "our-property" } else { "property" }).with("thing", target).with("owner", *owner)
             }
-            Circumstance::Desert(cause) => match (harm > 0.0, impact(book, cause.kind) > 0.0) {
+            Circumstance::Desert(cause) => match (harm > 0.0, book.impact(cause.kind) > 0.0) {
                 (true, false) if amount > 0.0 && happened(cause) <= happened(deed) => {
                     with_cause(line("deserved").with("who", target), cause)
                 }
@@ -86,7 +85,7 @@ impl Reply<'_> {
 
     /// That a victim once did some small kindness counts, but nobody would bring it up.
     fn is_beside_the_point(&self, circumstance: &Circumstance) -> bool {
-        matches!(circumstance, Circumstance::Desert(cause) if (0.0..SERVICE).contains(&impact(self.view.book, cause.kind)))
+        matches!(circumstance, Circumstance::Desert(cause) if (0.0..SERVICE).contains(&self.view.book.impact(cause.kind)))
     }
 
     pub(super) fn may_give(&self, deed: &Belief, circumstance: &Circumstance) -> bool {

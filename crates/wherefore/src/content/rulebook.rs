@@ -513,6 +513,12 @@ impl Rulebook {
         !matches!(kind, Kind::Event(kind) if self.events[kind].actor.is_none())
     }
 
+    /// How good or bad it is for its target, from -1 to 1. News of a relation is neither.
+    #[inline]
+    pub(crate) fn impact(&self, kind: Kind) -> f32 {
+        if let Kind::Event(kind) = kind { self.events[kind].impact } else { 0.0 }
+    }
+
     /// Who did it, and to whom.
     pub(crate) fn parties(&self, kind: Kind, roles: &[Entity]) -> (Entity, Entity) {
         let (actor, target) = match kind {

@@ -84,7 +84,7 @@ pub(crate) fn conduct<'a>(view: &View<'a>, actor: Entity) -> Conduct<'a> {
 }
 
 fn harm(view: &View<'_>, thought: &Thought) -> f32 {
-    if let Kind::Event(kind) = thought.kind { -view.book.events[kind].impact * thought.scale } else { 0.0 }
+    -view.book.impact(thought.kind) * thought.scale
 }
 
 /// Goes through each quarrel of `actor`'s blow by blow. Only the part of a blow that was not itself an answer can

@@ -59,14 +59,10 @@ const UNFORGETTABLE: f32 = 0.8;
 /// How many times as well a lesser wrong is remembered by its doer.
 const OWN_WRONG: f32 = 4.0;
 
-fn harm(view: &View<'_>, kind: Kind) -> f32 {
-    if let Kind::Event(kind) = kind { -view.book.events[kind].impact } else { 0.0 }
-}
-
 /// What decides which thought is forgotten first. In edition 2 one's own wrongs stay, though one is slow to tell them.
 pub(crate) fn staying_power(view: &View<'_>, thought: &Thought, salience: f32) -> f32 {
     let is_mine = view.book.edition.has_dealings() && thought.actor == view.me && thought.is_believed();
-    match harm(view, thought.kind) {
+    match -view.book.impact(thought.kind) {
         harm if is_mine && harm >= UNFORGETTABLE => salience + OWN_WRONG,
         harm if is_mine && harm > 0.0 => salience * OWN_WRONG,
         _ => salience,
@@ -78,5 +74,5 @@ pub(crate) fn may_have_forgotten(view: &View<'_>, kind: Kind) -> bool {
     let cap = view.book.settings.memory.thoughts;
     view.book.edition.has_dealings()
         && view.mind.thoughts().len() + cap.div_ceil(8) >= cap
-        && harm(view, kind) < UNFORGETTABLE
+        && -view.book.impact(kind) < UNFORGETTABLE
 }

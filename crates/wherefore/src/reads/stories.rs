@@ -48,9 +48,8 @@ fn worth(book: &Rulebook, events: &Events, chain: &[EventId]) -> f32 {
 /// Whether a reader would see why one led to the other: the later was about it, or paid its doer back in kind.
 fn follows(book: &Rulebook, events: &Events, cause: EventId, effect: &Event) -> bool {
     let sides = |event: &Event| {
-        let (first, impact) =
-            (event.version(0), |kind| if let Kind::Event(kind) = kind { book.events[kind].impact } else { 0.0 });
-        (book.parties(first.kind, &first.roles), impact(first.kind))
+        let first = event.version(0);
+        (book.parties(first.kind, &first.roles), book.impact(first.kind))
     };
     let is_paid_back = |cause: &Event| {
         let (((doer, target), first), (parties, second)) = (sides(cause), sides(effect));

@@ -197,8 +197,7 @@ impl General<'_, '_> {
     /// "Was it Kade?" and "then who did?", of the deed that was last asked after, or else of the gravest.
     fn put_to(&self, asking: Asking, doer: Entity) -> Option<Question> {
         let view = &self.reply.view;
-        let gravity =
-            |held: &&Thought| if let Kind::Event(kind) = held.kind { -view.book.events[kind].impact } else { 0.0 };
+        let gravity = |held: &&Thought| -view.book.impact(held.kind);
         let others = self.reply.tellable(|held| held.actor != view.me && !held.is_disbelieved());
         let gravest = || {
             others

@@ -1,7 +1,6 @@
 //! A chain of events told as a paragraph: each follows from the last, and a bystander is brought in before it acts.
 
 use super::{Narrator, is_false};
-use crate::answers::composing::stories::impact;
 use crate::answers::news::details::with_age;
 use crate::answers::phrasing::plain;
 use crate::content::condition::Kind;
@@ -25,7 +24,7 @@ struct Moment<'a> {
 impl Moment<'_> {
     fn impact(&self, narrator: &Narrator<'_>) -> f32 {
         let first = self.event.version(0);
-        if self.event.real { impact(narrator.book, first.kind) * first.scale } else { -BLOW }
+        if self.event.real { narrator.book.impact(first.kind) * first.scale } else { -BLOW }
     }
 }
 
@@ -62,10 +61,10 @@ pub(crate) fn tale(narrator: &Narrator<'_>, chain: &[EventId]) -> Vec<Line> {
         let is_prompt = heard.is_some();
         lines.extend(heard);
         let (mut when, what) = (when(last, moment, is_prompt), what(narrator, cause, moment));
-        if std::mem::replace(&mut last_when, when.id) == "same-day" && when.id == "same-day" {
+        if when.id == "same-day" && last_when == when.id {
             when = Line::new("thereupon");
-            last_when = when.id;
         }
+        last_when = when.id;
         let reason = reason(narrator, cause, moment).filter(|reason| !reasons.contains(reason));
         reasons.extend(reason.clone());
         let is_reversed = cause.is_some_and(|cause| {

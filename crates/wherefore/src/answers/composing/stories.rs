@@ -36,10 +36,6 @@ pub(in crate::answers) fn intensity(book: &Rulebook, kind: Kind) -> f32 {
     if let Kind::Event(kind) = kind { book.events[kind].intensity } else { 0.5 }
 }
 
-pub(in crate::answers) fn impact(book: &Rulebook, kind: Kind) -> f32 {
-    if let Kind::Event(kind) = kind { book.events[kind].impact } else { 0.0 }
-}
-
 /// Whether telling `greater` tells `lesser` too, as "he flogged him to death" does "he flogged him".
 pub(in crate::answers) fn covers(book: &Rulebook, greater: &Belief, lesser: &Belief) -> bool {
     let (Kind::Event(one), Kind::Event(other)) = (greater.kind, lesser.kind) else { return false };
@@ -56,7 +52,7 @@ fn is_alike(book: &Rulebook, first: &Belief, other: &Belief) -> bool {
     let source = |belief: &Belief| (belief.source == Source::Told).then_some(belief.teller);
     let shares_a_verb = matches!((first.kind, other.kind), (Kind::Event(one), Kind::Event(other)) if extends(book, one, other) || extends(book, other, one));
     let is_peer = !shares_a_verb
-        && impact(book, first.kind) * impact(book, other.kind) > 0.0
+        && book.impact(first.kind) * book.impact(other.kind) > 0.0
         && intensity(book, other.kind) >= 0.7 * intensity(book, first.kind);
     actor(first).is_some()
         && actor(first) == actor(other)

@@ -139,7 +139,7 @@ pub(super) fn why(reply: &mut Reply<'_>, held: &Thought) {
             {
                 ground
             }
-            None => Line::new(if stories::impact(view.book, held.kind) > 0.0 { "right-thing" } else { "had-reasons" }),
+            None => Line::new(if view.book.impact(held.kind) > 0.0 { "right-thing" } else { "had-reasons" }),
         }
         .telling(held.news())
     } else if let Some(first) = provocation(reply, held) {

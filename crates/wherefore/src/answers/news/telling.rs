@@ -2,7 +2,7 @@
 
 use super::details;
 use crate::answers::composing::both;
-use crate::answers::composing::stories::{self, DOUBTFUL, Sourcing, impact};
+use crate::answers::composing::stories::{self, DOUBTFUL, Sourcing};
 use crate::answers::dealings::recalled;
 use crate::answers::plans::motive_of_deed;
 use crate::answers::question::Question;
@@ -89,7 +89,7 @@ fn compose(reply: &mut Reply<'_>, held: &Thought) {
 
 /// Only the loss of someone dear calls for more than the news itself.
 fn reaction(reply: &Reply<'_>, held: &Thought) -> Option<Line> {
-    let is_grave = impact(reply.view.book, held.kind) <= -0.8 || !reply.view.book.has_actor(held.kind);
+    let is_grave = reply.view.book.impact(held.kind) <= -0.8 || !reply.view.book.has_actor(held.kind);
     (is_grave
         && reply.is_gone(held.target)
         && care(&reply.view, held.target) >= 0.6
@@ -190,6 +190,6 @@ fn is_exchange(book: &Rulebook, one: &Thought, other: &Thought) -> bool {
         && one.actor != one.target
         && ![one.actor, one.target].contains(&Entity::NOBODY);
     let is_known_alike = (one.source == Source::Told) == (other.source == Source::Told);
-    let is_of_one_tone = impact(book, one.kind) * impact(book, other.kind) >= 0.0;
+    let is_of_one_tone = book.impact(one.kind) * book.impact(other.kind) >= 0.0;
     is_reversed && is_known_alike && is_of_one_tone && (one.happened.0 - other.happened.0).abs() <= DAY
 }

@@ -3,7 +3,7 @@
 use super::details;
 use super::matter::{Matter, Wanted};
 use super::telling::denial;
-use crate::answers::composing::stories::{DOUBTFUL, Sourcing, impact};
+use crate::answers::composing::stories::{DOUBTFUL, Sourcing};
 use crate::answers::phrasing::news_clause;
 use crate::answers::reply::Reply;
 use crate::content::condition::Kind;
@@ -98,19 +98,17 @@ fn unheard(reply: &mut Reply<'_>, matter: &Matter, wanted: &Wanted) {
         let shares_a_party = (target != Entity::NOBODY && held.target == target)
             || (is_ruled_out && held.actor != actor)
             || (held.actor, held.target) == (target, actor);
-        let is_fatal = |kind| impact(view.book, kind) <= -0.9 && reply.is_gone(target) && held.target == target;
+        let is_fatal = |kind| view.book.impact(kind) <= -0.9 && reply.is_gone(target) && held.target == target;
         (held.kind == wanted.kind || (is_fatal(held.kind) && is_fatal(wanted.kind)))
             && !held.is_disbelieved()
             && shares_a_party
     };
     let near = reply.tellable(is_near).first().map(|held| reply.as_told(held));
     let is_open = near.as_ref().is_some_and(|near| view.book.parties(near.kind, &near.roles).0 == Entity::NOBODY);
-    if matches!(wanted.kind, Kind::Event(_)) && actor == view.me && may_have_forgotten(&view, wanted.kind) {
+    let is_deed = matches!(wanted.kind, Kind::Event(_)) && actor != Entity::NOBODY;
+    if is_deed && actor == view.me && may_have_forgotten(&view, wanted.kind) {
         reply.say(Line::new("no-memory"));
-    } else if matches!(wanted.kind, Kind::Event(_))
-        && actor != Entity::NOBODY
-        && (actor == view.me || (!is_open && (is_ruled_out || (target == view.me && is_obvious))))
-    {
+    } else if is_deed && (actor == view.me || (!is_open && (is_ruled_out || (target == view.me && is_obvious)))) {
         reply.answer.verdict = Some(false);
         reply.say(Line::new("no").with("clause", never(reply, wanted)));
     } else if !is_open {

@@ -2,7 +2,6 @@
 
 use super::regard::Regard;
 use crate::answers::composing::feelings::{Felt, KEEN};
-use crate::answers::composing::stories::impact;
 use crate::answers::phrasing::NOTABLE;
 use crate::answers::reply::Reply;
 use crate::content::condition::Kind;
@@ -64,7 +63,7 @@ impl Regard<'_> {
     /// What to say straight after telling of a ground, which added `amount` to the opinion. Mostly a deed says it all.
     pub(super) fn attitude(&mut self, reply: &Reply<'_>, basis: &Basis, amount: f32) -> Option<Line> {
         let (view, value, deed) = (&reply.view, self.value, basis.belief());
-        let harm = deed.map_or(0.0, |deed| impact(view.book, deed.kind));
+        let harm = deed.map_or(0.0, |deed| view.book.impact(deed.kind));
         let (actor, target) = deed.map(|deed| view.book.parties(deed.kind, &deed.roles)).unzip();
         let is_personal = target.is_some_and(|target| care(view, target) >= DEAR);
         // Harm to an enemy may please, but the deed alone would not say so.

@@ -2,7 +2,6 @@
 
 use crate::answers::composing::feelings::FELT;
 use crate::answers::composing::still;
-use crate::answers::composing::stories::impact;
 use crate::answers::news::say_account;
 use crate::answers::phrasing::{NOTABLE, plain};
 use crate::answers::reply::{Reply, WORTH_SAYING};
@@ -65,7 +64,7 @@ pub(super) fn list(reply: &mut Reply<'_>, subject: Entity) {
     };
     let most = if reply.answer.lines.len() + contrast.contrary.len() > 2 { 1 } else { 2 };
     let agrees = |held: &&Thought| {
-        held.actor == subject && impact(view.book, held.kind) * contrast.leaning > 0.0 && !contrast.contrary.is_empty()
+        held.actor == subject && view.book.impact(held.kind) * contrast.leaning > 0.0 && !contrast.contrary.is_empty()
     };
     let (before, after): (Vec<&Thought>, Vec<_>) = reply.tellable(involves).into_iter().take(most).partition(agrees);
     before.into_iter().for_each(|held| say_account(reply, held));

@@ -4,7 +4,7 @@ use super::regard::{Regard, Tie, weight};
 use crate::answers::composing::both;
 use crate::answers::composing::feelings::{FELT, KEEN};
 use crate::answers::composing::set_against;
-use crate::answers::composing::stories::{self, Sourcing, impact, intensity};
+use crate::answers::composing::stories::{self, Sourcing, intensity};
 use crate::answers::composing::{but, still};
 use crate::answers::phrasing::NOTABLE;
 use crate::answers::reply::Reply;
@@ -53,7 +53,7 @@ fn is_thing(reply: &Reply<'_>, subject: Entity) -> bool {
 
 /// Of someone who has been cleared of a wrong. If I had acted on it, the mistake was mine.
 fn cleared(reply: &Reply<'_>, subject: Entity) -> Option<Line> {
-    let (view, is_wrong) = (&reply.view, |held: &Thought| impact(reply.view.book, held.kind) < 0.0);
+    let (view, is_wrong) = (&reply.view, |held: &Thought| reply.view.book.impact(held.kind) < 0.0);
     let is_cleared = |held: &&Thought| {
         held.actor == subject
             && held.is_disbelieved()
@@ -258,7 +258,7 @@ fn remember(reply: &mut Reply<'_>, regard: &mut Regard<'_>) {
     let suffered = reply.tellable(|held| {
         held.target == subject
             && !held.is_disbelieved()
-            && (impact(book, held.kind) <= -0.8 || !book.has_actor(held.kind))
+            && (book.impact(held.kind) <= -0.8 || !book.has_actor(held.kind))
     });
     let end = suffered.into_iter().max_by_key(|held| held.happened).map(|held| reply.as_told(held));
     let is_dear = regard.is_dear();
@@ -348,14 +348,14 @@ fn go_on(reply: &mut Reply<'_>, regard: &mut Regard<'_>) {
 
 /// What I already held for or against the one that I did a deed to, where no plan says why I did it.
 pub(in crate::answers) fn grievance_or_bond(reply: &mut Reply<'_>, deed: &Thought) -> Option<Line> {
-    let side = impact(reply.view.book, deed.kind);
+    let side = reply.view.book.impact(deed.kind);
     let target = deed.target.known().filter(|target| side != 0.0 && *target != reply.view.me)?;
     let view = reply.view;
     // A deed answers the latest of theirs that points the same way, if that was fresh in my mind or touched me and mine.
     let answers = |held: &Thought| {
         let has_moved_me = deed.happened.0 - held.learned.0 <= 3 * DAY || care(&view, held.target) >= 0.6;
         let was_known = held.event < deed.event && (held.learned <= deed.happened || held.is_disbelieved());
-        held.actor == target && !held.is_lie() && impact(view.book, held.kind) * side > 0.0 && was_known && has_moved_me
+        held.actor == target && !held.is_lie() && view.book.impact(held.kind) * side > 0.0 && was_known && has_moved_me
     };
     let believed = reply.tellable(|held| answers(held) && held.is_believed());
     if let Some(held) = believed.into_iter().max_by_key(|held| (held.learned, held.event)) {

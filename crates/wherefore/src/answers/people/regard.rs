@@ -58,7 +58,7 @@ pub(super) fn weight(book: &Rulebook, ground: &Weighted<OpinionReason>) -> f32 {
             0.6 * ground.amount.abs()
         }
         OpinionReason { basis: Basis::Deed(belief) | Basis::Judged(belief, _), .. } => {
-            ground.amount.abs() + 0.7 * stories::impact(book, belief.kind).powi(2) * belief.certainty
+            ground.amount.abs() + 0.7 * book.impact(belief.kind).powi(2) * belief.certainty
         }
         _ => ground.amount.abs(),
     }
@@ -77,7 +77,7 @@ fn is_set_aside(book: &Rulebook, entry: &Weighted<OpinionReason>) -> bool {
         Circumstance::Provocation(_) | Circumstance::Amends(_) | Circumstance::Forgiven(_) => true,
         _ => false,
     };
-    is_lenient && entry.amount < SLIGHT && entry.amount >= 0.25 * stories::impact(book, deed.kind).min(-SLIGHT)
+    is_lenient && entry.amount < SLIGHT && entry.amount >= 0.25 * book.impact(deed.kind).min(-SLIGHT)
 }
 
 impl<'a> Regard<'a> {
@@ -94,7 +94,7 @@ impl<'a> Regard<'a> {
         // A liar speaks of its victim as the lie would have it.
         for lie in reply.tellable(|held| held.is_lie() && held.actor == subject) {
             entries.push(Weighted {
-                amount: stories::impact(view.book, lie.kind),
+                amount: view.book.impact(lie.kind),
                 cause: Basis::Deed(Box::new(reply.as_told(lie))).into(),
             });
         }

@@ -1,7 +1,7 @@
 //! A failure followed down to what really went wrong.
 
 use super::spot::{Spot, setback};
-use crate::answers::composing::stories::{Sourcing, impact};
+use crate::answers::composing::stories::Sourcing;
 use crate::answers::dealings::recalled::excuse_for;
 use crate::answers::phrasing::{because, plain};
 use crate::answers::reply::Reply;
@@ -63,7 +63,7 @@ fn rebuff<'a>(reply: &Reply<'a>, spot: Spot<'_>, causes: &[ChoiceReason]) -> Opt
         let is_slight = held.target == view.me
             && held.source != Source::Told
             && held.is_believed()
-            && impact(view.book, held.kind) < 0.0;
+            && view.book.impact(held.kind) < 0.0;
         is_slight
             && held.actor != view.me
             && involved.contains(&held.actor)

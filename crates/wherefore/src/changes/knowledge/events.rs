@@ -1,6 +1,5 @@
 //! Storing events, reporting them to their witnesses, and finding out afterwards.
 
-use crate::ground::vetting::vet_name;
 use smallvec::smallvec;
 
 use super::learning::{take_in, take_in_new};
@@ -19,6 +18,7 @@ use crate::ground::names::fold;
 use crate::ground::numbers::{EventId, RelationId};
 use crate::ground::standing::Source;
 use crate::ground::time::{Time, milliseconds};
+use crate::ground::vetting::vet_name;
 use crate::reads::bargaining::vet_act;
 use crate::reads::care::base_care;
 use crate::reads::facts::of_care;
@@ -75,7 +75,7 @@ pub(crate) fn publish(update: &mut Update<'_>, mut event: Event, witnesses: &[En
         }
     }
     if !is_masked && actor != target && [actor, target].iter().all(|party| witnesses.binary_search(party).is_ok()) {
-        let tone = if let Kind::Event(kind) = kind { update.book.events[kind].impact } else { 0.0 };
+        let tone = update.book.impact(kind);
         contact(update, actor, target, tone, true);
     }
     seen.event

@@ -1,6 +1,5 @@
 //! Keeps a mind within its cap. The least salient thoughts go first, and what it saw for itself folds into tallies.
 
-use crate::reads::salience::staying_power;
 use std::collections::BTreeSet;
 
 use crate::changes::outbox::Job;
@@ -11,7 +10,7 @@ use crate::ground::numbers::{EventId, EventKindId};
 use crate::ground::standing::{Source, Stage};
 use crate::reads::conduct::conduct;
 use crate::reads::judgement::Judgement;
-use crate::reads::salience::saliences;
+use crate::reads::salience::{saliences, staying_power};
 use crate::reads::view::View;
 use crate::state::State;
 use crate::state::tally::{Tally, TallyCause};
