@@ -31,6 +31,54 @@ fn deed(kind: &str, actor: Entity, target: Entity) -> EventDefinition {
     EventDefinition::new(kind).role("actor", actor).role("target", target)
 }
 
+/// Puts each of 1,000 in two of 20 groups.
+fn join_groups(world: &mut World, people: &[Entity]) -> Result {
+    let groups = (0..20)
+        .map(|number| world.add(&EntityDefinition::new(Sort::Group, &format!("g{number}"))))
+        .collect::<wherefore::Result<Vec<_>>>()?;
+    for (position, person) in people.iter().enumerate() {
+        for group in [position % 10, 10 + position / 100] {
+            world.relate(&RelationDefinition::new(*person, "member", groups[group]))?;
+        }
+    }
+    Ok(())
+}
+
+/// Nanoseconds for each opinion.
+fn read_all(world: &World, pairs: &[(Entity, Entity)], passes: usize) -> Result<f64> {
+    let all = || {
+        (0..passes)
+            .flat_map(|_| black_box(pairs))
+            .try_fold(0.0, |sum, (holder, target)| Ok(sum + world.opinion(*holder, *target)?))
+    };
+    median(9, || Ok(time(all)? / (passes * pairs.len()) as f64))
+}
+
+/// Each has 20 friends, 2 groups and 128 thoughts.
+pub fn full_mind() -> Result {
+    for edition in [1, 2] {
+        let (mut world, people) = crowd(&format!("world.edition = {edition}\ngossip.enabled = false"), 1000)?;
+        let (at, mut luck) = (|position: usize| people[position % 1000], 3);
+        let mut pairs: Vec<_> = (0..10_000).map(|tie| (at(tie / 10), at(tie / 10 + 1 + tie % 10))).collect();
+        for (one, other) in &pairs {
+            world.relate(&RelationDefinition::new(*one, "friend", *other))?;
+        }
+        join_groups(&mut world, &people)?;
+        for day in 0..16 {
+            for doer in 0..1000 {
+                let kind = ["help", "insult", "gift", "steal", "rescue"][next(&mut luck) as usize % 5];
+                let witnesses: Vec<Entity> = (0..6).map(|seat| at(doer + 999 - (day + seat) % 10)).collect();
+                world.report(&deed(kind, at(doer), at(doer + 1 + day % 10)).seen(&witnesses))?;
+            }
+            world.advance(DAY)?;
+        }
+        pairs.sort_by_cached_key(|_| next(&mut luck));
+        let workload = format!("An opinion in a full mind, in edition {edition}");
+        row_in_reads(&workload, read_all(&world, &pairs, 2)?, Target::AtMost(12.0));
+    }
+    Ok(())
+}
+
 pub fn opinion() -> Result {
     let (mut world, people) = crowd("gossip.enabled = false", 1000)?;
     let pairs: Vec<_> =
@@ -40,23 +88,11 @@ pub fn opinion() -> Result {
         .try_for_each(|(holder, target)| world.relate(&RelationDefinition::new(*holder, "likes", *target)).map(drop))?;
     let measure = |world: &mut World, passes: usize| {
         world.advance(DAY)?;
-        let all = || {
-            (0..passes)
-                .flat_map(|_| black_box(&pairs))
-                .try_fold(0.0, |sum, (holder, target)| Ok(sum + world.opinion(*holder, *target)?))
-        };
-        median(9, || Ok(time(all)? / (passes * pairs.len()) as f64))
+        read_all(world, &pairs, passes)
     };
     row_in_reads("Read an opinion", measure(&mut world, 50)?, Target::AtMost(1.0));
 
-    let groups = (0..20)
-        .map(|number| world.add(&EntityDefinition::new(Sort::Group, &format!("g{number}"))))
-        .collect::<wherefore::Result<Vec<_>>>()?;
-    for (position, person) in people.iter().enumerate() {
-        for group in [position % 10, 10 + position / 100] {
-            world.relate(&RelationDefinition::new(*person, "member", groups[group]))?;
-        }
-    }
+    join_groups(&mut world, &people)?;
     for kind in ["help", "insult", "gift", "steal", "rescue"] {
         pairs.iter().try_for_each(|(holder, target)| {
             world.report(&deed(kind, *target, *holder).unaware(&[*target])).map(drop)

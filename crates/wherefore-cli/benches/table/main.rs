@@ -13,8 +13,9 @@ use std::time::Instant;
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 type Benchmark = fn() -> Result;
 
-const BENCHMARKS: [(&str, Benchmark); 12] = [
+const BENCHMARKS: [(&str, Benchmark); 13] = [
     ("opinion", calls::opinion),
+    ("full_mind", calls::full_mind),
     ("event", calls::event),
     ("telling", calls::telling),
     ("scaling", calls::scaling),
