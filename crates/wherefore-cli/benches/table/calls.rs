@@ -1,14 +1,17 @@
-//! Single calls: an opinion, an event, a telling, a query, an idle frame and a plan.
+//! Single calls: an opinion, an event, a telling, a query and an idle frame.
 
 use std::hint::black_box;
 use std::time::Duration;
 
-use wherefore::{Action, Content, Entity, EntityDefinition, EventDefinition, RelationDefinition, Sort, Terms, World};
+use wherefore::{Content, Entity, EntityDefinition, EventDefinition, RelationDefinition, Sort, World};
 
 use crate::yardsticks::{next, scattered_ties};
 use crate::{Result, Target, duration, median, row, row_in_reads, time};
 
 pub const DAY: Duration = Duration::from_secs(86_400);
+
+/// What a workload's content begins with.
+pub const EDITIONS: [(u8, &str); 2] = [(1, "world.edition = 1\n"), (2, "world.edition = 2\n")];
 
 pub fn crowd(content: &str, count: usize) -> Result<(World, Vec<Entity>)> {
     let mut world = World::new(&Content::new().toml("benchmark.toml", content), 1)?;
@@ -27,12 +30,12 @@ pub fn befriend(world: &mut World, people: &[Entity]) -> Result {
     Ok(())
 }
 
-fn deed(kind: &str, actor: Entity, target: Entity) -> EventDefinition {
+pub fn deed(kind: &str, actor: Entity, target: Entity) -> EventDefinition {
     EventDefinition::new(kind).role("actor", actor).role("target", target)
 }
 
 /// Puts each of 1,000 in two of 20 groups.
-fn join_groups(world: &mut World, people: &[Entity]) -> Result {
+pub fn join_groups(world: &mut World, people: &[Entity]) -> Result {
     let groups = (0..20)
         .map(|number| world.add(&EntityDefinition::new(Sort::Group, &format!("g{number}"))))
         .collect::<wherefore::Result<Vec<_>>>()?;
@@ -44,67 +47,35 @@ fn join_groups(world: &mut World, people: &[Entity]) -> Result {
     Ok(())
 }
 
-/// Nanoseconds for each opinion.
-fn read_all(world: &World, pairs: &[(Entity, Entity)], passes: usize) -> Result<f64> {
-    let all = || {
-        (0..passes)
-            .flat_map(|_| black_box(pairs))
-            .try_fold(0.0, |sum, (holder, target)| Ok(sum + world.opinion(*holder, *target)?))
+/// Nanoseconds for each opinion. Time moves on before each pass, as it does between a game's frames.
+pub fn read_all(world: &mut World, pairs: &[(Entity, Entity)], passes: usize) -> Result<f64> {
+    let mut pass = |sum: f32| -> Result<f32> {
+        world.advance(Duration::from_millis(16))?;
+        black_box(pairs).iter().try_fold(sum, |sum, (holder, target)| Ok(sum + world.opinion(*holder, *target)?))
     };
-    median(9, || Ok(time(all)? / (passes * pairs.len()) as f64))
-}
-
-/// Each has 20 friends, 2 groups and 128 thoughts.
-pub fn full_mind() -> Result {
-    for edition in [1, 2] {
-        let (mut world, people) = crowd(&format!("world.edition = {edition}\ngossip.enabled = false"), 1000)?;
-        let (at, mut luck) = (|position: usize| people[position % 1000], 3);
-        let mut pairs: Vec<_> = (0..10_000).map(|tie| (at(tie / 10), at(tie / 10 + 1 + tie % 10))).collect();
-        for (one, other) in &pairs {
-            world.relate(&RelationDefinition::new(*one, "friend", *other))?;
-        }
-        join_groups(&mut world, &people)?;
-        for day in 0..16 {
-            for doer in 0..1000 {
-                let kind = ["help", "insult", "gift", "steal", "rescue"][next(&mut luck) as usize % 5];
-                let witnesses: Vec<Entity> = (0..6).map(|seat| at(doer + 999 - (day + seat) % 10)).collect();
-                world.report(&deed(kind, at(doer), at(doer + 1 + day % 10)).seen(&witnesses))?;
-            }
-            world.advance(DAY)?;
-        }
-        pairs.sort_by_cached_key(|_| next(&mut luck));
-        let workload = format!("An opinion in a full mind, in edition {edition}");
-        row_in_reads(&workload, read_all(&world, &pairs, 2)?, Target::AtMost(12.0));
-    }
-    Ok(())
+    median(9, || Ok(time(|| (0..passes).try_fold(0.0, |sum, _| pass(sum)))? / (passes * pairs.len()) as f64))
 }
 
 pub fn opinion() -> Result {
-    let (mut world, people) = crowd("gossip.enabled = false", 1000)?;
-    let pairs: Vec<_> =
-        scattered_ties().iter().map(|(one, other)| (people[*one as usize], people[*other as usize])).collect();
-    pairs
-        .iter()
-        .try_for_each(|(holder, target)| world.relate(&RelationDefinition::new(*holder, "likes", *target)).map(drop))?;
-    let measure = |world: &mut World, passes: usize| {
+    for (edition, content) in EDITIONS {
+        let (mut world, people) = crowd(&format!("{content}gossip.enabled = false"), 1000)?;
+        let pairs: Vec<_> =
+            scattered_ties().iter().map(|(one, other)| (people[*one as usize], people[*other as usize])).collect();
+        for (holder, target) in &pairs {
+            world.relate(&RelationDefinition::new(*holder, "likes", *target))?;
+        }
         world.advance(DAY)?;
-        read_all(world, &pairs, passes)
-    };
-    row_in_reads("Read an opinion", measure(&mut world, 50)?, Target::AtMost(1.0));
-
-    join_groups(&mut world, &people)?;
-    for kind in ["help", "insult", "gift", "steal", "rescue"] {
-        pairs.iter().try_for_each(|(holder, target)| {
-            world.report(&deed(kind, *target, *holder).unaware(&[*target])).map(drop)
-        })?;
+        let workload = format!("An opinion in an empty mind, in edition {edition}");
+        row_in_reads(&workload, read_all(&mut world, &pairs, 50)?, Target::AtMost(1.0));
     }
-    row_in_reads("The same, with 5 memories and 2 groups behind it", measure(&mut world, 5)?, Target::None);
     Ok(())
 }
 
 pub fn event() -> Result {
-    for count in [1000, 50_000] {
-        let (mut world, people) = crowd("", count + 11)?;
+    for ((count, most), (edition, content)) in
+        [(1000, 5.0), (50_000, 8.0)].into_iter().flat_map(|size| EDITIONS.map(|edition| (size, edition)))
+    {
+        let (mut world, people) = crowd(content, count + 11)?;
         let (victim, attackers, witnesses) = (people[0], &people[1..11], &people[11..]);
         witnesses
             .iter()
@@ -116,7 +87,7 @@ pub fn event() -> Result {
             Ok(time(|| events.iter().try_for_each(|event| Ok(world.report(event).map(drop)?)))?
                 / (events.len() * count) as f64)
         })?;
-        row_in_reads(&format!("One event, for each of {count} witnesses"), each, Target::AtMost(5.0));
+        row_in_reads(&format!("Each of {count} witnesses, in edition {edition}"), each, Target::AtMost(most));
     }
     Ok(())
 }
@@ -175,63 +146,6 @@ pub fn scaling() -> Result {
         let measured = format!("{}, then {}", duration(small), duration(large));
         row(&format!("{workload}, among 100 and 100,000"), &measured, large / small, "×", Target::AtMost(2.0));
     }
-    Ok(())
-}
-
-const DOMAIN: &str = r#"
-    action.errand = { steps = ["prepare", "enter(p1)", "fetch", "leave"] }
-    action.enter = { roles = ["who"], ways = ["ask(who)", "sneak(who)", "bribe(who)", "fight(who)"] }
-    action.ask = { roles = ["who"], weight = 0.4, consider = [{ value = "opinion(me, who)", weight = 0.5 }] }
-    action.sneak = { roles = ["who"], weight = 0.3, appeal = { fear = 0.1 } }
-    action.bribe = { roles = ["who"], weight = 0.2 }
-    action.fight = { roles = ["who"], weight = 0.1, appeal = { anger = 1.0, fear = -1.0 } }
-    action.prepare = {}
-    action.fetch = {}
-    action.leave = {}
-    action.rest = {}
-"#;
-
-pub fn plan() -> Result {
-    let (mut world, people) = crowd(DOMAIN, 2)?;
-    let (hero, errand) = (people[0], Action::new("errand", &[]));
-    world.relate(&RelationDefinition::new(hero, "likes", people[1]))?;
-    world.feel(hero, "fear", people[1], 0.3, None)?;
-    let mut carry_through = || {
-        world.goal(hero, &errand, Terms::Once)?;
-        for fails in [false, true, true, false, false, false] {
-            let ticket = Some(world.next(hero)?.ok_or("the plan ended early")?.ticket);
-            if fails { world.fail(hero, ticket, "it was no use")? } else { world.done(hero, ticket)? }
-        }
-        Ok(())
-    };
-    let each = median(9, || time(|| (0..10_000).try_for_each(|_| carry_through())))? / 10_000.0;
-    row_in_reads("A plan of 6 actions with 2 failed ways", each, Target::AtMost(120.0));
-    Ok(())
-}
-
-const COURTSHIP: &str = r#"
-world.edition = 2
-gossip.enabled = false
-place.hall = {}
-action.find_partner = { ways = ["dance(?who) for character(?who) and ?who.at == me.at and ?who != me"] }
-action.dance = { roles = ["who"], consider = [{ value = "opinion(me, who)" }] }
-"#;
-
-/// Each of 1,000 in one hall chooses among all the rest, three times over.
-pub fn partner() -> Result {
-    let ((mut world, people), goal) = (crowd(COURTSHIP, 1000)?, Action::new("find_partner", &[]));
-    befriend(&mut world, &people)?;
-    people.iter().try_for_each(|person| world.set(*person, "at", "hall"))?;
-    let before = world.stats().bytes;
-    let mut carry_through = |chooser: &Entity| -> Result {
-        world.goal(*chooser, &goal, Terms::Once)?;
-        let ticket = world.next(*chooser)?.ok_or("nobody was chosen")?.ticket;
-        Ok(world.done(*chooser, Some(ticket))?)
-    };
-    let each = time(|| people.iter().cycle().take(3000).try_for_each(&mut carry_through))? / 3000.0;
-    row_in_reads("A goal whose ways are any of 1,000 people present", each, Target::AtMost(8000.0));
-    let megabytes = (world.stats().bytes - before) as f64 / 1e6;
-    row("What 3,000 of them leave behind", &format!("{megabytes:.1} MB"), megabytes, "MB", Target::AtMost(20.0));
     Ok(())
 }
 

@@ -3,6 +3,9 @@
 //! Times drift from run to run, so each is given as a ratio to a yardstick that is measured beside it.
 
 mod calls;
+mod full_mind;
+mod plans;
+mod shapes;
 mod society;
 mod town;
 mod villages;
@@ -13,15 +16,17 @@ use std::time::Instant;
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 type Benchmark = fn() -> Result;
 
-const BENCHMARKS: [(&str, Benchmark); 13] = [
+const BENCHMARKS: [(&str, Benchmark); 15] = [
     ("opinion", calls::opinion),
-    ("full_mind", calls::full_mind),
+    ("full_mind", full_mind::run),
     ("event", calls::event),
     ("telling", calls::telling),
     ("scaling", calls::scaling),
-    ("plan", calls::plan),
-    ("partner", calls::partner),
+    ("plan", plans::plan),
+    ("partner", plans::partner),
     ("reputation", calls::reputation),
+    ("shapes", shapes::run),
+    ("database", full_mind::database),
     ("society", society::day),
     ("villages", villages::run),
     ("tenfold", villages::tenfold),

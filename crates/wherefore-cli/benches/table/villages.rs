@@ -31,7 +31,7 @@ pub fn run() -> Result {
         &duration(one.day),
         one.day / floor_day(),
         "floor days",
-        Target::AtMost(10.0),
+        Target::AtMost(8.0),
     );
     let two = simulate(&["--threads", "2", "--keep", &folder.path().to_string_lossy()])?;
     if one.hash != two.hash {
@@ -42,14 +42,14 @@ pub fn run() -> Result {
         &duration(two.day),
         one.day / two.day,
         "× faster",
-        Target::AtLeast(1.6),
+        Target::AtLeast(1.7),
     );
     row(
         "Peak memory of the process, on one thread",
         &format!("{:.0} MB", one.peak / 1e6),
         one.peak / 50e6,
         "kB a villager",
-        Target::AtMost(6.0),
+        Target::AtMost(2.5),
     );
 
     let mut world = World::new(&wherefore_io::read_world(folder.path())?, 0)?;

@@ -47,7 +47,7 @@ fn run_jobs(update: &mut Update<'_>) {
         update.outbox.work += 1;
     }
     update.depth = 0;
-    update.outbox.chained_rules = 0;
+    (update.outbox.chained_rules, update.outbox.cascade_work) = (0, 0);
     update.outbox.upsets.clear();
     update.outbox.have_chosen.clear();
     offers::announce_quests(update);
@@ -56,11 +56,11 @@ fn run_jobs(update: &mut Update<'_>) {
 /// Fires the watching rules that have become true for `me`, and reviews its plans.
 fn check(update: &mut Update<'_>, me: Entity, because: Option<News>, stirred: bool) {
     rules::watch(update, me, because);
-    let (is_planning, triggers) = (update.state.mind(me).is_planning(), &update.book.triggers);
-    if is_planning {
+    if update.state.mind(me).is_planning() {
         plans::review(update, me);
     }
-    if !triggers.watching.is_empty() || (is_planning && triggers.plans_read) {
+    if !update.book.triggers.watching.is_empty() || plans::watching::has_conditions(update.book, update.state.mind(me))
+    {
         update.schedule_check(me, stirred);
     }
 }

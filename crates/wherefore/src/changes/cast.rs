@@ -83,7 +83,7 @@ pub(crate) fn add(update: &mut Update<'_>, definition: &EntityDefinition) -> Res
     }
     life::prompt(update, entity);
     update.recheck(entity, None);
-    if update.book.triggers.rules_read_relations {
+    if update.book.triggers.rules_read_cast {
         update.recheck_neighbours(entity);
     }
     Ok(entity)
@@ -144,15 +144,17 @@ pub(crate) fn retire(update: &mut Update<'_>, entity: Entity, because: Option<Ne
     group_thoughts::respect_protection(update, entity);
     update.state.cancel(Task::Chat(entity));
     dealings::retire(update, entity);
-    if because.is_none() {
-        feelings::lose_subject(update, entity);
-    } else {
-        for knower in update.state.cast().entities() {
-            notice_going(update, knower, entity);
+    match because {
+        Some(news) => {
+            update.state.knowers(news.event).into_iter().for_each(|knower| notice_going(update, knower, entity))
         }
+        None => feelings::lose_subject(update, entity),
     }
     group_rules::on_leaving(update, entity, None);
-    update.recheck_planners();
+    if update.state.mind(entity).is_planning() {
+        update.queue(Job::Check(entity, None));
+    }
+    update.recheck_planners(&[entity], &[]);
     update.recheck_readers(entity, "retired");
     Ok(())
 }
@@ -181,7 +183,12 @@ pub(crate) fn revive(update: &mut Update<'_>, entity: Entity) -> Result<()> {
             update.queue(Job::Joined(entity));
         }
     }
-    update.recheck_planners();
+    // Any plan may have passed it over for being gone.
+    for planner in update.state.cast().entities() {
+        if update.state.mind(planner).is_planning() {
+            update.queue(Job::Check(planner, None));
+        }
+    }
     update.recheck_readers(entity, "retired");
     Ok(())
 }

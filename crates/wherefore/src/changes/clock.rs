@@ -28,6 +28,7 @@ fn do_next(update: &mut Update<'_>) {
         Some(Task::Finish(doer)) => life::finish(update, doer),
         Some(Task::Think(thinker)) => life::think(update, thinker),
         Some(Task::Delayed) => delayed::run_next(update),
+        Some(Task::Posted) => delayed::run_posted(update),
         Some(Task::Merge) => group_thoughts::merge(update),
         // Each check is a task of its own, so that a budget can spread them over frames.
         Some(Task::Sweep) => {

@@ -9,7 +9,7 @@ pub(crate) mod cascade;
 pub(crate) mod cast;
 pub(crate) mod clock;
 pub(crate) mod dealings;
-mod delayed;
+pub(crate) mod delayed;
 pub(crate) mod effects;
 pub(crate) mod feelings;
 mod group_rules;

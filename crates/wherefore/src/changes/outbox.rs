@@ -156,8 +156,11 @@ pub(crate) struct Outbox {
     pub(crate) have_chosen: BTreeSet<Entity>,
     /// How often each entry has been used under the present content.
     pub(crate) uses: [Vec<u64>; 4],
-    /// In the present cascade: rules that other rules have set off, and how often each planner's goal has been upset.
+    /// In the present cascade, the rules that other rules have set off.
     pub(crate) chained_rules: u32,
+    /// What the rules of the present cascade have cost, in the steps of a condition.
+    pub(crate) cascade_work: u64,
+    /// How often each planner's goal has been upset in it.
     pub(crate) upsets: BTreeMap<(Entity, ActionId, Roles, Upset), u32>,
     /// Jobs and tasks done so far, by which tests bound the cost of a call.
     pub(crate) work: u64,

@@ -14,8 +14,10 @@ use crate::state::thought::Thought;
 
 /// Under unchanged content this alters nothing that is saved.
 pub(crate) fn resume(update: &mut Update<'_>, patched: bool, warnings: &mut Vec<String>) {
-    for planner in update.state.agenda().planners().clone() {
-        plans::resume(update, planner);
+    for planner in update.state.cast().entities() {
+        if update.state.mind(planner).is_planning() {
+            plans::resume(update, planner);
+        }
     }
     if patched {
         add_newcomers(update, warnings);

@@ -1,20 +1,23 @@
 //! Whose rules and plans a change gives cause to check again, and when.
 
 use super::outbox::{Interest, Job};
+use super::plans::watching;
 use super::update::Update;
 use crate::ground::chance::{Purpose, Roll};
 use crate::ground::ids::{Entity, News};
 use crate::ground::names::fold;
+use crate::ground::numbers::ActionId;
 use crate::ground::time::{HOUR, Time, YEAR};
+use crate::state::State;
 use crate::state::agenda::Task;
+use crate::state::watches::Watched;
 
 impl Update<'_> {
     /// Something in this mind has changed, perhaps because of a belief.
     #[inline]
     pub(crate) fn recheck(&mut self, entity: Entity, because: Option<News>) {
         let triggers = &self.book.triggers;
-        let is_watched =
-            !triggers.watching.is_empty() || (triggers.plans_read && self.state.mind(entity).is_planning());
+        let is_watched = !triggers.watching.is_empty() || watching::has_conditions(self.book, self.state.mind(entity));
         if is_watched && self.state.cast().is_active(entity) {
             self.queue(Job::Check(entity, because.or(self.cause_for(entity))));
         }
@@ -34,8 +37,13 @@ impl Update<'_> {
         }
     }
 
-    pub(crate) fn recheck_planners(&mut self) {
-        for planner in self.state.agenda().planners().clone() {
+    /// Those whose plans involve any of `entities`, or have one of the actions that would find them by `searching`.
+    pub(crate) fn recheck_planners(&mut self, entities: &[Entity], searching: &[ActionId]) {
+        let wanted =
+            entities.iter().copied().map(Watched::Entity).chain(searching.iter().copied().map(Watched::Search));
+        let book = self.book;
+        let watched_by = |state: &State, planner| watching::watched(book, state, planner);
+        for planner in self.state.watchers(wanted.chain([Watched::Anything]), watched_by) {
             self.queue(Job::Check(planner, None));
         }
     }
@@ -52,8 +60,8 @@ impl Update<'_> {
                 self.recheck_neighbours(owner);
             }
         }
-        if triggers.plan_attributes.binary_search_by(|read| read.as_str().cmp(key)).is_ok() {
-            self.recheck_planners();
+        if let Some(searching) = triggers.plan_attributes.get(key) {
+            self.recheck_planners(&[owner], searching);
         }
     }
 

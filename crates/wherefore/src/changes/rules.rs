@@ -11,12 +11,15 @@ use crate::ground::command::Command;
 use crate::ground::definitions::Roles;
 use crate::ground::ids::{Entity, News};
 use crate::ground::numbers::{ActionId, RuleId};
-use crate::limits::{CASCADE_DEPTH, CASCADE_RULES};
+use crate::limits::{CASCADE_DEPTH, CASCADE_RULES, CASCADE_WORK};
 use crate::reads::query::Story;
 use crate::state::dealings::Act;
 use crate::state::motive::Motive;
 use crate::state::rule_memory::Latch;
 use crate::state::thought::Thought;
+
+/// So that a rule which touches everyone once is never too much work.
+const WORK_FOR_EACH_ENTITY: u64 = 1000;
 
 /// Where a list of commands was written.
 #[derive(Clone, Copy)]
@@ -36,6 +39,9 @@ pub(super) fn on_learning(update: &mut Update<'_>, me: Entity, news: News) {
     let book = update.book;
     let Some(learned) = belief(update, me, news) else { return };
     for &id in book.triggers.on(learned.kind) {
+        if is_exhausted(update) {
+            return stop(update, Origin::Rule(id));
+        }
         let (rule, solver) = (&book.rules[id], update.solver(Some(me)));
         // An earlier rule may have changed its mind, or retired it.
         let (Some(on), Some(thought)) = (&rule.on, belief(update, me, news)) else { continue };
@@ -50,7 +56,9 @@ pub(super) fn on_learning(update: &mut Update<'_>, me: Entity, news: News) {
 /// Fires a rule that `news` fits, for each match of its condition.
 pub(super) fn run(update: &mut Update<'_>, id: RuleId, bindings: &Bindings, news: News) {
     let solver = update.solver(Some(bindings[0]));
-    match update.book.rules[id].when.as_ref().map_or(Ok(vec![*bindings]), |when| solver.rows(when, bindings)) {
+    let rows = update.book.rules[id].when.as_ref().map_or(Ok(vec![*bindings]), |when| solver.rows(when, bindings));
+    update.outbox.cascade_work += if update.depth > 0 { solver.spent() } else { 0 };
+    match rows {
         Ok(rows) => {
             for row in &rows {
                 fire(update, Origin::Rule(id), row, Some(news));
@@ -134,13 +142,8 @@ fn fire(update: &mut Update<'_>, origin: Origin, bindings: &Bindings, because: O
         return;
     }
     update.outbox.chained_rules += u32::from(depth > 0);
-    if depth >= CASCADE_DEPTH || (depth > 0 && update.outbox.chained_rules > CASCADE_RULES) {
-        let limit = format!("{CASCADE_DEPTH} deep, {CASCADE_RULES} rules");
-        return warn(
-            update,
-            origin,
-            &format!("stopped at the limit of a cascade ({limit}); do rules set one another off?"),
-        );
+    if depth >= CASCADE_DEPTH || (depth > 0 && update.outbox.chained_rules > CASCADE_RULES) || is_exhausted(update) {
+        return stop(update, origin);
     }
     let Effects { statements, slots } = match origin {
         Origin::Rule(id) => &book.rules[id].effects,
@@ -175,6 +178,21 @@ fn fire(update: &mut Update<'_>, origin: Origin, bindings: &Bindings, because: O
         }
     }
     (update.cause, update.firing, update.depth) = (None, None, depth);
+}
+
+/// Whether the rules of this cascade have cost all that they may.
+fn is_exhausted(update: &Update<'_>) -> bool {
+    let most = CASCADE_WORK + WORK_FOR_EACH_ENTITY * update.state.cast().len() as u64;
+    update.outbox.cascade_work > if update.depth > 0 { most } else { 10 * most }
+}
+
+fn stop(update: &mut Update<'_>, origin: Origin) {
+    let limit = if is_exhausted(update) {
+        "its work, most of which is the witnesses of events".to_owned()
+    } else {
+        format!("{CASCADE_DEPTH} deep, {CASCADE_RULES} rules")
+    };
+    warn(update, origin, &format!("stopped at the limit of a cascade ({limit}); do rules set one another off?"));
 }
 
 /// Returns whether the rule may fire.

@@ -214,8 +214,13 @@ pub(crate) struct Reads {
     pub(crate) labels: Vec<String>,
     /// Attributes of anyone but `me`, each with the id of its owner if that is fixed.
     pub(crate) attributes: Vec<(Option<String>, String)>,
-    /// It reads relations that `me` is no party to.
-    pub(crate) others_relations: bool,
+    /// The kinds of relation that it reads where `me` is no party. `None` is any kind.
+    pub(crate) others_relations: Vec<Option<RelationId>>,
+    /// It asks what sort something is, so it may find an entity that has only just been added.
+    pub(crate) cast: bool,
+    /// The attributes that it reads, and whether it reads relations, of entities that it has to search for.
+    pub(crate) far_attributes: Vec<String>,
+    pub(crate) far_relations: bool,
     /// It reads values that the game supplies.
     pub(crate) game: bool,
     /// It can change by the passing of time alone, however long the world has been quiet.

@@ -13,6 +13,7 @@ pub(crate) mod settings;
 mod source;
 pub(crate) mod table;
 mod tree;
+pub(crate) mod triggers;
 pub(crate) mod vet;
 
 pub(crate) use load::load;

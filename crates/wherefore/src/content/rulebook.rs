@@ -1,12 +1,11 @@
 //! Checked content. It never changes while a world runs on it.
 
-use std::collections::BTreeMap;
-
 use super::condition::{Formula, Kind, NewsTerm, Pattern, Query, Term};
 use super::edition::Edition;
 use super::life::{Aim, Drive, StoryPattern};
 use super::settings::Settings;
 use super::table::Table;
+use super::triggers::Triggers;
 use crate::Topic;
 use crate::ground::asking::Asking;
 use crate::ground::definitions::EntityDefinition;
@@ -16,8 +15,8 @@ use crate::ground::ids::{Entity, Pronouns};
 use crate::ground::limits;
 use crate::ground::names::fold;
 use crate::ground::numbers::{
-    ActionId, AimId, AttributeId, ClassId, ContentId, DimensionId, DriveId, EmotionId, EventKindId, LineId, NormId,
-    PredicateId, QuestId, ReactionId, RelationId, RuleId, StoryId, TallyId,
+    ActionId, AimId, AttributeId, ClassId, DimensionId, DriveId, EmotionId, EventKindId, LineId, NormId, PredicateId,
+    QuestId, ReactionId, RelationId, RuleId, StoryId, TallyId,
 };
 use crate::ground::syntax::Statement;
 use crate::ground::syntax::reader::{EVENT_KEYS, Filler};
@@ -353,40 +352,6 @@ impl Rule {
             .iter()
             .filter_map(|(_, term)| if let Term::Slot(slot @ 1..) = term { Some(*slot) } else { None })
             .collect()
-    }
-}
-
-/// Rules by what sets them off, each list in the order in which they run.
-#[derive(Debug, Default)]
-pub(crate) struct Triggers {
-    /// For each event kind and each relation kind.
-    pub(crate) by_event: Vec<Vec<RuleId>>,
-    pub(crate) by_relation: Vec<Vec<RuleId>>,
-    /// Rules with no `on`, which fire when their condition becomes true.
-    pub(crate) watching: Vec<RuleId>,
-    /// Attributes of others that watching rules read, each with the owners named; `None` is any owner.
-    pub(crate) rule_attributes: BTreeMap<String, Vec<Option<String>>>,
-    pub(crate) rules_read_relations: bool,
-    /// The same for the `needs` of actions.
-    pub(crate) plan_attributes: Vec<String>,
-    pub(crate) plans_read_relations: bool,
-    /// Some action has `needs`, or ways that come from a query.
-    pub(crate) plans_read: bool,
-    /// Something watched depends on values that the game supplies, which change unannounced.
-    pub(crate) reads_game: bool,
-    /// Something watched depends on the clock.
-    pub(crate) reads_clock: bool,
-    /// Some rule is run by a group.
-    pub(crate) by_groups: bool,
-}
-
-impl Triggers {
-    #[inline]
-    pub(crate) fn on(&self, kind: Kind) -> &[RuleId] {
-        match kind {
-            Kind::Event(kind) => &self.by_event[kind.index()],
-            Kind::Relation(kind) => &self.by_relation[kind.index()],
-        }
     }
 }
 

@@ -54,3 +54,9 @@ pub(crate) struct Deferred {
     /// The news that set the rule off.
     pub(crate) it: Option<News>,
 }
+/// A change that the game has posted, to be made once time has caught up.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Posted {
+    Line(String),
+    Event(Box<EventDefinition>),
+}

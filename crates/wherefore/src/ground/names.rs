@@ -5,6 +5,9 @@ use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+/// How many unknown ids in one world's content are given a suggestion, since each compares it with the whole cast.
+pub(crate) const SUGGESTIONS: usize = 100;
+
 /// The form in which names are compared: composed, and in lower case.
 pub(crate) fn fold(name: &str) -> Cow<'_, str> {
     if name.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {

@@ -2,232 +2,239 @@
 //!
 //! Only feelings that no event backs take part. So no secret is shared, and disproof stays exact.
 
+use std::cmp::Reverse;
+
 use smallvec::SmallVec;
 
 use crate::content::rulebook::Rulebook;
 use crate::ground::ids::Entity;
-use crate::ground::limits;
-use crate::ground::numbers::{ContentId, EmotionId};
+use crate::ground::numbers::EmotionId;
+use crate::ground::time::Time;
 use crate::state::State;
 use crate::state::cast::Marks;
 use crate::state::feeling::{About, Feeling};
 use crate::state::history::Span;
-use crate::state::shared::{Holder, Mergers, SharedId, SharedThought};
+use crate::state::night::{Blend, Bounds, Cluster, Clusters, Gathering, Holder, Mergers};
+use crate::state::shared::SharedThought;
 
-/// One member's own thought about a subject, or a group thought that there already is.
-struct Part<'a> {
-    subject: Entity,
-    holder: Holder,
-    /// Each emotion, with its strength now.
-    strengths: SmallVec<[(EmotionId, f32); 3]>,
-    history: &'a [Span],
-    weight: u32,
-    cluster: u32,
-}
+/// Each emotion, with its strength now.
+type Strengths = SmallVec<[(EmotionId, f32); 4]>;
 
-/// Parts that are alike. All lie within one box no wider than the largest shift, so their mean moves nobody further.
-///
-/// Each lane is a dimension that is felt about the subject. Few are, so a short row usually does.
-struct Cluster<const LANES: usize> {
-    /// Eight bits a lane, filled from the bottom like a thermometer, so that near values differ in few bits.
-    signature: [u8; LANES],
-    lowest: [f32; LANES],
-    highest: [f32; LANES],
-}
-
-impl<const LANES: usize> Cluster<LANES> {
-    fn of(values: [f32; LANES]) -> Self {
-        let level = |value: f32| (0xff_u16 >> (8 - ((value * 8.0 + 0.9) as u8).min(8))) as u8;
-        Cluster { signature: values.map(level), lowest: values, highest: values }
+/// Sorts the group thoughts that `group` has now. The largest come first, so that others gather round them.
+pub(crate) fn begin(book: &Rulebook, state: &State, group: Entity) -> Gathering {
+    let mut gathering = Gathering { group, seen: 0, subjects: Vec::new(), blends: Vec::new(), parts: Vec::new() };
+    let mut thoughts: Vec<_> = state.shared().of_group(group).collect();
+    thoughts.sort_by_key(|(_, thought)| (thought.subject, Reverse(thought.members)));
+    for (id, thought) in thoughts {
+        let subject = subject_of(state, &mut gathering, thought.subject);
+        add(book, state, &mut gathering, subject, Holder::Shared(id), &thought.feelings);
     }
+    gathering
+}
 
-    /// Whether, of the bits that either has, at least `threshold` are the same.
-    fn is_like(&self, other: &Self, threshold: f32) -> bool {
-        let words = || {
-            self.signature
-                .as_chunks::<4>()
-                .0
-                .iter()
-                .zip(other.signature.as_chunks::<4>().0)
-                .map(|(one, other)| (u32::from_le_bytes(*one), u32::from_le_bytes(*other)))
+/// Adds the own thoughts of at most `most` more members. Returns whether that was all of them.
+pub(crate) fn gather(book: &Rulebook, state: &State, gathering: &mut Gathering, most: usize) -> bool {
+    let (group, left) = (gathering.group, &state.relations().holders(gathering.group)[gathering.seen..]);
+    let next = &left[..most.min(left.len())];
+    for &member in next.iter().filter(|member| shares_in(state, **member, group)) {
+        let mind = state.mind(member);
+        for feelings in mind.feelings().chunk_by(|one, other| one.about == other.about) {
+            // A feeling that disproof has brought back can stand beside a share in the same subject.
+            let is_own = |subject: &Entity| *subject != member && mind.share(*subject).is_none();
+            let Some(subject) = feelings[0].about.as_entity().filter(is_own) else { continue };
+            if !feelings.iter().any(takes_part) {
+                continue;
+            }
+            let subject = subject_of(state, gathering, subject);
+            if gathering.subjects[subject].is_open {
+                add(book, state, gathering, subject, Holder::Member(member), feelings);
+            }
+        }
+    }
+    gathering.seen += next.len();
+    next.len() == left.len()
+}
+
+/// The mean of each cluster's feelings, and a history that stands for a typical member's and keeps every peak.
+pub(crate) fn finish(Gathering { group, blends, parts, .. }: Gathering, now: Time) -> Mergers {
+    let thought = |Blend { subject, members, strengths, history, beginning: (_, began, origin) }| {
+        let mean = |sum: f64| (sum / f64::from(members)) as f32;
+        let feeling = |(emotion, sum)| Feeling::new(About::entity(subject), emotion, mean(sum).min(1.0), now);
+        let typical = |(span, sum, count): (Span, f64, f64)| {
+            let whole = ((mean(count) + 0.5) as u32).max(1);
+            Span { count: whole, sum: (sum / count.max(f64::MIN_POSITIVE)) as f32 * whole as f32, ..span }
         };
-        let different: u32 = words().map(|(one, other)| (one ^ other).count_ones()).sum();
-        let either: u32 = words().map(|(one, other)| (one | other).count_ones()).sum();
-        (either - different) as f32 >= threshold * either as f32
-    }
-
-    fn has_room_for(&self, other: &Self, largest_shift: f32) -> bool {
-        let near = |lane: usize| {
-            (other.highest[lane] - self.lowest[lane] <= largest_shift)
-                & (self.highest[lane] - other.lowest[lane] <= largest_shift)
-        };
-        (0..LANES).fold(true, |all, lane| all & near(lane))
-    }
-
-    fn widen(&mut self, other: &Self) {
-        self.lowest = std::array::from_fn(|lane| self.lowest[lane].min(other.lowest[lane]));
-        self.highest = std::array::from_fn(|lane| self.highest[lane].max(other.highest[lane]));
-    }
+        let (feelings, history) =
+            (strengths.into_iter().map(feeling).collect(), history.into_iter().map(typical).collect());
+        SharedThought { group, subject, origin, began, feelings, history, members }
+    };
+    Mergers { group, thoughts: blends.into_iter().map(thought).collect(), parts }
 }
 
-/// The members who share thoughts in `group`. One in several such groups does so in the oldest.
-fn members(state: &State, group: Entity) -> impl Iterator<Item = Entity> {
-    state.relations().holders(group).iter().copied().filter(move |member| {
-        let marks = state.cast().marks(*member);
-        let mut open =
-            state.relations().joined(*member).iter().filter(|joined| !joined.secret).map(|joined| joined.group);
-        marks.intersects(Marks::ACTIVE)
-            && !marks.intersects(Marks::PROTECTED | Marks::RECALLS_MEAN | Marks::RECALLS_MAX)
-            && open.find(|joined| *joined == group || state.cast().merging().contains(joined)) == Some(group)
+/// One in several groups that merge shares thoughts in the oldest.
+fn shares_in(state: &State, member: Entity, group: Entity) -> bool {
+    let marks = state.cast().marks(member);
+    let mut open = state.relations().joined(member).iter().filter(|joined| !joined.secret).map(|joined| joined.group);
+    marks.intersects(Marks::ACTIVE)
+        && !marks.intersects(Marks::PROTECTED | Marks::RECALLS_MEAN | Marks::RECALLS_MAX)
+        && open.find(|joined| *joined == group || state.cast().merging().contains(joined)) == Some(group)
+}
+
+fn takes_part(feeling: &Feeling) -> bool {
+    feeling.is_mergeable() && !feeling.has_ended()
+}
+
+/// Its position among the subjects, to which it is added if it is new.
+#[inline]
+fn subject_of(state: &State, gathering: &mut Gathering, subject: Entity) -> usize {
+    gathering.subjects.binary_search_by_key(&subject, |known| known.subject).unwrap_or_else(|position| {
+        let is_open = !state.cast().marks(subject).intersects(Marks::PROTECTED)
+            && !state.shared().stopped().contains(&(gathering.group, subject));
+        gathering
+            .subjects
+            .insert(position, Clusters { subject, is_open, lanes: SmallVec::new(), clusters: Vec::new() });
+        position
     })
 }
 
-fn parts<'a>(book: &Rulebook, state: &'a State, group: Entity, slots: &[SharedId]) -> Vec<Part<'a>> {
-    let strengths = |feelings: &[Feeling]| {
-        let mut strengths = SmallVec::new();
-        for feeling in feelings.iter().filter(|feeling| feeling.is_mergeable() && !feeling.has_ended()) {
-            strengths.push((
-                feeling.emotion,
-                feeling.strength * book.emotions[feeling.emotion].rate.left(feeling.since, state.now()),
-            ));
-        }
+#[inline]
+fn strengths(book: &Rulebook, feelings: &[Feeling], now: Time) -> Strengths {
+    let mut strengths = Strengths::new();
+    for feeling in feelings.iter().filter(|feeling| takes_part(feeling)) {
         strengths
-    };
-    let holders = state.relations().holders(group);
-    holders.iter().for_each(|member| state.mind(*member).warm_up());
-    let mut parts = Vec::with_capacity(slots.len() + 2 * holders.len());
-    for (slot, thought) in slots.iter().filter_map(|slot| Some((*slot, state.shared().get(*slot)?))) {
-        let SharedThought { subject, feelings, history, members, .. } = thought;
-        parts.push(Part {
-            subject: *subject,
-            holder: Holder::Shared(slot),
-            strengths: strengths(feelings),
-            history,
-            weight: *members,
-            cluster: 0,
-        });
+            .push((feeling.emotion, feeling.strength * book.emotions[feeling.emotion].rate.left(feeling.since, now)));
     }
-    for member in members(state, group) {
-        let mind = state.mind(member);
-        for feelings in mind.feelings().chunk_by(|one, other| one.about == other.about) {
-            let is_open = |subject: &Entity| {
-                // A feeling that disproof has brought back can stand beside a share in the same subject.
-                *subject != member
-                    && mind.share(*subject).is_none()
-                    && !state.cast().marks(*subject).intersects(Marks::PROTECTED)
-                    && !state.shared().stopped().contains(&(group, *subject))
-            };
-            let Some(subject) = feelings[0].about.as_entity().filter(is_open) else { continue };
-            let (strengths, history) = (strengths(feelings), mind.history().about(feelings[0].about));
-            if !strengths.is_empty() {
-                parts.push(Part { subject, holder: Holder::Member(member), strengths, history, weight: 1, cluster: 0 });
-            }
-        }
-    }
-    parts
+    strengths
 }
 
-/// `slots` are the group thoughts that `group` has now.
-pub(crate) fn find_mergers(book: &Rulebook, state: &State, group: Entity, slots: &[SharedId]) -> Mergers {
-    let mut parts = parts(book, state, group, slots);
-    // The largest thoughts come first, so that others gather round them. Parts are large, so only keys are sorted.
-    let mut order: Vec<(u64, u32)> =
-        parts.iter().map(|part| u64::from(part.subject.0) << 32 | u64::from(!part.weight)).zip(0..).collect();
-    order.sort_unstable();
-    let mut mergers =
-        Mergers { group, thoughts: Vec::with_capacity(slots.len()), holders: Vec::with_capacity(parts.len()) };
-    let (mut few, mut many) = (Vec::new(), Vec::new());
-    for order in order.chunk_by_mut(|one, other| one.0 >> 32 == other.0 >> 32).filter(|order| order.len() > 1) {
-        let felt = order.iter().flat_map(|(_, part)| &parts[*part as usize].strengths);
-        let dimensions = felt
-            .flat_map(|(emotion, _)| &book.emotions[*emotion].dimensions)
-            .fold(0_u32, |bits, (dimension, _)| bits | 1 << (dimension.index() % 32));
-        if dimensions.count_ones() <= 4 {
-            cluster::<4>(book, &mut parts, order, dimensions, &mut few);
-        } else {
-            cluster::<{ limits::DIMENSIONS }>(book, &mut parts, order, dimensions, &mut many);
-        }
-        order.sort_by_key(|(_, part)| parts[*part as usize].cluster);
-        for alike in order
-            .chunk_by(|one, other| parts[one.1 as usize].cluster == parts[other.1 as usize].cluster)
-            .filter(|alike| alike.len() > 1)
-        {
-            let alike: SmallVec<[&Part<'_>; 16]> = alike.iter().map(|(_, part)| &parts[*part as usize]).collect();
-            mergers.holders.extend(alike.iter().map(|part| part.holder));
-            mergers.thoughts.push((blend(state, group, &alike), alike.len()));
-        }
-    }
-    mergers
-}
-
-/// Puts each part in `order` into the first cluster that it fits. `dimensions` has a bit for each lane.
-fn cluster<const LANES: usize>(
+/// Puts a part into the first cluster that it fits, or else into one of its own.
+fn add(
     book: &Rulebook,
-    parts: &mut [Part<'_>],
-    order: &[(u64, u32)],
-    dimensions: u32,
-    clusters: &mut Vec<Cluster<LANES>>,
+    state: &State,
+    gathering: &mut Gathering,
+    subject: usize,
+    holder: Holder,
+    feelings: &[Feeling],
 ) {
-    let settings = &book.settings.merging;
-    clusters.clear();
-    for (_, position) in order {
-        let (part, mut values) = (&mut parts[*position as usize], [0.0; LANES]);
-        for (emotion, strength) in &part.strengths {
-            for (dimension, weight) in &book.emotions[*emotion].dimensions {
-                values[(dimensions & ((1 << (dimension.index() % 32)) - 1)).count_ones() as usize % LANES] +=
-                    weight * strength;
+    let Gathering { subjects, blends, parts, .. } = gathering;
+    let Clusters { subject, lanes, clusters, .. } = &mut subjects[subject];
+    let mut own: SmallVec<[Bounds; 1]> = SmallVec::from_buf([Bounds::default()]);
+    let felt = strengths(book, feelings, state.now());
+    for (emotion, strength) in &felt {
+        for (dimension, weight) in &book.emotions[*emotion].dimensions {
+            let lane = lanes.iter().position(|known| known == dimension).unwrap_or_else(|| {
+                lanes.push(*dimension);
+                lanes.len() - 1
+            });
+            if own.len() <= lane / 4 {
+                own.resize(lane / 4 + 1, Bounds::default());
             }
+            own[lane / 4].lowest[lane % 4] += weight * strength;
         }
-        let own = Cluster::of(values);
-        let fitting = clusters.iter().position(|cluster| {
-            cluster.has_room_for(&own, settings.largest_shift) && cluster.is_like(&own, settings.threshold)
-        });
-        part.cluster = fitting.unwrap_or(clusters.len()) as u32;
-        match fitting {
-            Some(position) => clusters[position].widen(&own),
-            None => clusters.push(own),
-        }
+    }
+    own.iter_mut().for_each(|bounds| *bounds = point(bounds.lowest));
+    let Some(cluster) = clusters.iter_mut().find(|cluster| fits(book, &cluster.bounds, &own)) else {
+        return clusters.push(Cluster { bounds: own, first: holder, blend: None });
+    };
+    widen(&mut cluster.bounds, &own);
+    let position = *cluster.blend.get_or_insert_with(|| {
+        let (strengths, history) = Default::default();
+        let mut blend = Blend {
+            subject: *subject,
+            members: 0,
+            strengths,
+            history,
+            beginning: (true, Time(i64::MAX), Entity::NOBODY),
+        };
+        absorb(
+            state,
+            &mut blend,
+            cluster.first,
+            &self::strengths(book, feelings_of(state, cluster.first, *subject), state.now()),
+        );
+        parts.push((cluster.first, blends.len() as u32));
+        blends.push(blend);
+        blends.len() as u32 - 1
+    });
+    absorb(state, &mut blends[position as usize], holder, &felt);
+    parts.push((holder, position));
+}
+
+fn feelings_of(state: &State, holder: Holder, subject: Entity) -> &[Feeling] {
+    match holder {
+        Holder::Shared(id) => state.shared().get(id).map_or(&[], |thought| &thought.feelings),
+        Holder::Member(member) => state.mind(member).feelings_about(About::entity(subject)),
     }
 }
 
-/// The mean of the parts' feelings, and a history that stands for a typical member's and keeps every peak.
-fn blend(state: &State, group: Entity, parts: &[&Part<'_>]) -> SharedThought {
-    let (now, subject) = (state.now(), parts[0].subject);
-    let members: u32 = parts.iter().map(|part| part.weight).sum();
-    let mut feelings: SmallVec<[Feeling; 3]> = SmallVec::new();
-    let mut history: SmallVec<[(Span, f32, f32); 4]> = SmallVec::new();
-    for part in parts {
-        let share = part.weight as f32 / members as f32;
-        for &(emotion, strength) in &part.strengths {
-            match feelings.binary_search_by_key(&emotion, |feeling| feeling.emotion) {
-                Ok(position) => feelings[position].strength = (feelings[position].strength + strength * share).min(1.0),
-                Err(position) => {
-                    feelings.insert(position, Feeling::new(About::entity(subject), emotion, strength * share, now))
-                }
-            }
+#[inline]
+fn point(values: [f32; 4]) -> Bounds {
+    let level = |value: f32| (0xff_u16 >> (8 - ((value * 8.0 + 0.9) as u8).min(8))) as u8;
+    Bounds { signature: u32::from_le_bytes(values.map(level)), lowest: values, highest: values }
+}
+
+/// Whether there is room in the box, and of the bits that either signature has, enough are the same.
+#[inline]
+fn fits(book: &Rulebook, cluster: &[Bounds], own: &[Bounds]) -> bool {
+    let (settings, calm) = (&book.settings.merging, Bounds::default());
+    let (mut same, mut either) = (0, 0);
+    for block in 0..cluster.len().max(own.len()) {
+        let (one, other) = (cluster.get(block).unwrap_or(&calm), own.get(block).unwrap_or(&calm));
+        let is_near = |lane: usize| {
+            (other.highest[lane] - one.lowest[lane] <= settings.largest_shift)
+                & (one.highest[lane] - other.lowest[lane] <= settings.largest_shift)
+        };
+        if !(0..4).fold(true, |all, lane| all & is_near(lane)) {
+            return false;
         }
-        for span in part.history {
-            let position =
-                history.binary_search_by_key(&span.emotion, |(known, ..)| known.emotion).unwrap_or_else(|position| {
-                    history.insert(position, (*span, 0.0, 0.0));
-                    position
-                });
-            let (whole, sum, count) = &mut history[position];
-            whole.cover(span);
-            (*sum, *count) = (*sum + span.sum * share, *count + span.count as f32 * share);
+        same += (one.signature & other.signature).count_ones();
+        either += (one.signature | other.signature).count_ones();
+    }
+    same as f32 >= settings.threshold * either as f32
+}
+
+#[inline]
+fn widen(cluster: &mut SmallVec<[Bounds; 1]>, own: &[Bounds]) {
+    if cluster.len() < own.len() {
+        cluster.resize(own.len(), Bounds::default());
+    }
+    for (block, bounds) in cluster.iter_mut().enumerate() {
+        let other = own.get(block).copied().unwrap_or_default();
+        bounds.lowest = std::array::from_fn(|lane| bounds.lowest[lane].min(other.lowest[lane]));
+        bounds.highest = std::array::from_fn(|lane| bounds.highest[lane].max(other.highest[lane]));
+    }
+}
+
+fn absorb(state: &State, blend: &mut Blend, holder: Holder, strengths: &[(EmotionId, f32)]) {
+    let (members, history, beginning) = match holder {
+        Holder::Shared(id) => {
+            let Some(thought) = state.shared().get(id) else { return };
+            // A trend that there already is keeps its origin, since members who split off from it carry copies of its past.
+            (thought.members, &thought.history[..], (false, thought.began, thought.origin))
+        }
+        Holder::Member(member) => {
+            let history = state.mind(member).history().about(About::entity(blend.subject));
+            (1, history, (true, history.iter().map(|span| span.from).min().unwrap_or(state.now()), member))
+        }
+    };
+    let weight = f64::from(members);
+    (blend.members, blend.beginning) = (blend.members + members, blend.beginning.min(beginning));
+    for &(emotion, strength) in strengths {
+        let position = blend.strengths.iter().take_while(|(known, _)| *known < emotion).count();
+        match blend.strengths.get_mut(position).filter(|(known, _)| *known == emotion) {
+            Some((_, sum)) => *sum += f64::from(strength) * weight,
+            None => blend.strengths.insert(position, (emotion, f64::from(strength) * weight)),
         }
     }
-    let typical = |(span, sum, count): (Span, f32, f32)| {
-        let whole = ((count + 0.5) as u32).max(1);
-        Span { count: whole, sum: sum / count.max(f32::MIN_POSITIVE) * whole as f32, ..span }
-    };
-    let beginning = |part: &&Part<'_>| match part.holder {
-        Holder::Shared(slot) => state.shared().get(slot).map(|thought| (thought.began, thought.origin)),
-        Holder::Member(member) => part.history.iter().map(|span| (span.from, member)).min().or(Some((now, member))),
-    };
-    // A trend that there already is keeps its origin, since members who split off from it carry copies of its past.
-    let existing = parts.iter().filter(|part| matches!(part.holder, Holder::Shared(_))).filter_map(beginning).min();
-    let (began, origin) = existing.or_else(|| parts.iter().filter_map(beginning).min()).unwrap_or((now, group));
-    let history = history.into_iter().map(typical).collect();
-    SharedThought { group, subject, origin, began, feelings, history, members }
+    for span in history {
+        let (sum, count) = (f64::from(span.sum) * weight, f64::from(span.count) * weight);
+        let position = blend.history.iter().take_while(|(known, ..)| known.emotion < span.emotion).count();
+        match blend.history.get_mut(position).filter(|(known, ..)| known.emotion == span.emotion) {
+            Some((whole, sums, counts)) => {
+                whole.cover(span);
+                (*sums, *counts) = (*sums + sum, *counts + count);
+            }
+            None => blend.history.insert(position, (*span, sum, count)),
+        }
+    }
 }

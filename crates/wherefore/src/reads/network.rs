@@ -1,7 +1,9 @@
 //! The relations as someone sees them: all of them for the game, and only what it may know for a character.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::hash_map::Entry;
 use std::ops::ControlFlow;
+
+use rustc_hash::FxHashMap;
 
 use super::game::GameValues;
 use super::view::{Memberships, View, climb};
@@ -9,6 +11,7 @@ use crate::content::rulebook::{Rulebook, Sides};
 use crate::ground::ids::Entity;
 use crate::ground::numbers::RelationId;
 use crate::state::State;
+use crate::state::hubs::{HUB, Way};
 use crate::state::perception::Perception;
 
 /// Everything that a read needs, and whose eyes it is through. `None` is all-seeing.
@@ -77,18 +80,31 @@ impl<'a> Sight<'a> {
         wanted: impl Fn(RelationId) -> bool,
         mut visit: impl FnMut(Option<Edge>) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        let mut of_holder = |holder: Entity| {
+        let mut among = |holder: Entity, to: Option<Entity>, only: Option<RelationId>| {
             let mind = self.state.mind(holder);
             let perceptions = to.map_or(mind.perceptions(), |to| mind.perceptions_of(to));
-            perceptions.iter().try_for_each(|perception| {
-                let counts = wanted(perception.kind) && self.shows(holder, perception);
-                visit(counts.then_some(Edge { from: holder, kind: perception.kind, to: perception.target }))
+            perceptions.iter().try_for_each(|held| {
+                let counts =
+                    only.map_or_else(|| wanted(held.kind), |only| only == held.kind) && self.shows(holder, held);
+                visit(counts.then_some(Edge { from: holder, kind: held.kind, to: held.target }))
             })
         };
+        let of_hub = |hub: Entity, way: Way| {
+            let kinds = self.state.spokes(hub, way)?.iter().filter(|(kind, _)| wanted(**kind));
+            Some(kinds.flat_map(|(kind, others)| others.iter().map(|other| (*other, Some(*kind)))))
+        };
         match (from, to) {
-            (Some(from), _) => of_holder(from)?,
-            (None, Some(to)) => self.state.relations().holders(to).iter().try_for_each(|holder| of_holder(*holder))?,
-            (None, None) => self.state.cast().entities().try_for_each(of_holder)?,
+            (Some(from), None) if let Some(mut spokes) = of_hub(from, Way::Out) => {
+                spokes.try_for_each(|(to, kind)| among(from, Some(to), kind))?
+            }
+            (None, Some(to)) if let Some(mut spokes) = of_hub(to, Way::In) => {
+                spokes.try_for_each(|(from, kind)| among(from, Some(to), kind))?
+            }
+            (Some(from), _) => among(from, to, None)?,
+            (None, Some(target)) => {
+                self.state.relations().holders(target).iter().try_for_each(|holder| among(*holder, to, None))?
+            }
+            (None, None) => self.state.cast().entities().try_for_each(|holder| among(holder, None, None))?,
         }
         for (kind, one, other) in self.viewer.iter().flat_map(View::heard_relations) {
             let both_ways = self.book.relations[kind].sides == Sides::Mutual;
@@ -100,6 +116,12 @@ impl<'a> Sight<'a> {
             }
         }
         ControlFlow::Continue(())
+    }
+
+    /// At most how many relations of a kind go one way from `entity`. It only guides the order of a search.
+    pub(super) fn breadth(&self, entity: Entity, kind: RelationId, way: Way) -> usize {
+        let Some(spokes) = self.state.spokes(entity, way) else { return HUB / 2 };
+        spokes.iter().filter(|(held, _)| self.book.relations[**held].is(kind)).map(|(_, others)| others.len()).sum()
     }
 
     /// Visits the relations from and to `entity`.
@@ -128,29 +150,75 @@ impl<'a> Sight<'a> {
         }
     }
 
-    /// The shortest chain of relations, followed in either direction, and how many relations were looked at.
+    /// The shortest chain of relations, followed in either direction, and the work of finding it.
+    ///
+    /// It searches from both ends, whichever has reached fewer. Among chains as short, it gives the one that a search from
+    /// the start alone would.
     pub(crate) fn path(&self, from: Entity, to: Entity) -> (Option<Vec<Edge>>, u64) {
-        let mut reached_by: BTreeMap<Entity, Edge> = BTreeMap::new();
-        let mut queue = VecDeque::from([from]);
+        let (mut ahead, mut back, mut work) = (Search::from(from), Search::from(to), 0);
+        let mut meeting = loop {
+            if let Some(meeting) = ahead.frontier.iter().find(|entity| back.reached.contains_key(entity)) {
+                break *meeting;
+            }
+            let fewer = if ahead.frontier.len() <= back.frontier.len() { &mut ahead } else { &mut back };
+            if fewer.frontier.is_empty() {
+                return (None, work);
+            }
+            work += fewer.widen(self);
+        };
+        let mut path: Vec<Edge> = Vec::new();
+        let mut end = meeting;
+        while let Some((_, Some(edge))) = ahead.reached.get(&end) {
+            path.push(*edge);
+            end = edge.far_end(end);
+        }
+        path.reverse();
+        let distance = |entity: Entity| back.reached.get(&entity).map(|(distance, _)| *distance);
+        for left in (0..distance(meeting).unwrap_or(0)).rev() {
+            let mut nearer = None;
+            self.around(meeting, |edge| {
+                nearer = nearer.or((distance(edge.far_end(meeting)) == Some(left)).then_some(edge))
+            });
+            meeting = nearer.map_or(meeting, |edge| edge.far_end(meeting));
+            path.extend(nearer);
+        }
+        (Some(path), work)
+    }
+}
+
+impl Edge {
+    fn far_end(&self, near: Entity) -> Entity {
+        if self.from == near { self.to } else { self.from }
+    }
+}
+
+/// A search by breadth from one entity.
+struct Search {
+    /// Each with its distance, and the relation by which it was first reached.
+    reached: FxHashMap<Entity, (u32, Option<Edge>)>,
+    /// The farthest, in the order in which they were reached.
+    frontier: Vec<Entity>,
+    distance: u32,
+}
+
+impl Search {
+    fn from(start: Entity) -> Search {
+        Search { reached: FxHashMap::from_iter([(start, (0, None))]), frontier: vec![start], distance: 0 }
+    }
+
+    /// Goes one relation further, and returns the work.
+    fn widen(&mut self, sight: &Sight<'_>) -> u64 {
         let mut work = 0;
-        let far_end = |edge: &Edge, near: Entity| if edge.from == near { edge.to } else { edge.from };
-        while let Some(near) = queue.pop_front().filter(|_| from != to && !reached_by.contains_key(&to)) {
-            self.around(near, |edge| {
+        self.distance += 1;
+        for near in std::mem::take(&mut self.frontier) {
+            sight.around(near, |edge| {
                 work += 8;
-                let far = far_end(&edge, near);
-                if far != from && !reached_by.contains_key(&far) {
-                    reached_by.insert(far, edge);
-                    queue.push_back(far);
+                if let Entry::Vacant(entry) = self.reached.entry(edge.far_end(near)) {
+                    self.frontier.push(*entry.key());
+                    entry.insert((self.distance, Some(edge)));
                 }
             });
         }
-        let mut path = Vec::new();
-        let mut end = to;
-        while let Some(edge) = reached_by.get(&end) {
-            path.push(*edge);
-            end = far_end(edge, end);
-        }
-        path.reverse();
-        ((end == from).then_some(path), work)
+        work
     }
 }

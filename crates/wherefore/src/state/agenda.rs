@@ -1,7 +1,7 @@
 //! Work that is due at a game time. Minds hold their own due times, and the agenda is the index over them.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, BinaryHeap};
+use std::collections::BinaryHeap;
 
 use super::State;
 use crate::ground::ids::Entity;
@@ -22,8 +22,10 @@ pub(crate) enum Task {
     /// Everyone's rules are due for a check.
     Sweep,
     Check(Entity),
-    /// Group thoughts are looked for.
+    /// Some of the night's search for group thoughts.
     Merge,
+    /// The first of the changes that the game has posted. It comes last, as it would have if the game had waited.
+    Posted,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -33,15 +35,10 @@ pub(crate) struct Agenda {
     next_sweep: Option<Time>,
     next_merge: Option<Time>,
     next_delayed: Option<Time>,
-    pub(super) planners: BTreeSet<Entity>,
+    next_posted: Option<Time>,
 }
 
 impl Agenda {
-    /// Everyone with a plan that a change in the world could affect.
-    pub(crate) fn planners(&self) -> &BTreeSet<Entity> {
-        &self.planners
-    }
-
     pub(super) fn bytes(&self) -> usize {
         self.queue.capacity() * size_of::<(Time, Task)>()
     }
@@ -58,6 +55,7 @@ impl State {
             Task::Finish(doer) => self.mind(doer).life().next_finish,
             Task::Think(thinker) => self.mind(thinker).life().next_think,
             Task::Delayed => self.agenda.next_delayed,
+            Task::Posted => self.agenda.next_posted,
             Task::Deadline(party) => self.mind(party).dealings.as_ref()?.next_deadline,
         }
     }
@@ -72,6 +70,7 @@ impl State {
             Task::Finish(doer) => self.mind_mut(doer).life_mut().next_finish = time,
             Task::Think(thinker) => self.mind_mut(thinker).life_mut().next_think = time,
             Task::Delayed => self.agenda.next_delayed = time,
+            Task::Posted => self.agenda.next_posted = time,
             Task::Deadline(party) => self.mind_mut(party).dealings.get_or_insert_default().next_deadline = time,
         }
     }

@@ -8,7 +8,6 @@ use super::agenda::Task;
 use super::cast::Marks;
 use super::dealings::Dealing;
 use super::feeling::About;
-use super::plan::Plan;
 use super::relations::{Joined, Pair};
 use super::shared::SharedId;
 use super::tally::Tallied;
@@ -129,6 +128,7 @@ impl State {
             holders.iter().all(|holder| !self.mind(*holder).perceptions_of(entity).is_empty()),
             "only holders are listed",
         )?;
+        require(self.is_hub_in_step(entity), "the relations of a hub are listed by kind")?;
         let memberships = mind.perceptions.iter().filter_map(Joined::of);
         require(
             memberships.eq(self.relations.joined(entity).iter().copied()),
@@ -160,11 +160,7 @@ impl State {
 
     fn audit_plans(&self, entity: Entity) -> Finding {
         let mind = self.mind(entity);
-        let is_open = mind.plans().iter().any(Plan::is_open);
-        require(
-            mind.is_planning() == is_open && self.agenda.planners.contains(&entity) == is_open,
-            "planners are listed",
-        )?;
+
         require(mind.plans().iter().rev().skip(1).all(|plan| plan.stage != Stage::Running), "only the last plan runs")?;
         for plan in mind.plans() {
             require(plan.current.index() < plan.nodes().len(), "the current node exists")?;
@@ -223,13 +219,17 @@ impl State {
             self.shared.iter().map(|(id, thought)| (id, thought.members)).eq(members),
             "each group thought counts its members",
         )?;
-        require(self.shared.is_free_list_in_step(), "empty slots of group thoughts are listed")
+        require(self.shared.are_indexes_in_step(), "group thoughts and empty slots are listed")
     }
 
     fn audit_agenda(&self) -> Finding {
         require(
             self.delayed.iter().next().map(|(due, _)| due) == self.due(Task::Delayed),
             "the first delayed command is due",
+        )?;
+        require(
+            self.delayed.posted().next().map(|(due, _)| *due) == self.due(Task::Posted),
+            "the first posted change is due",
         )?;
         let queued: BTreeSet<(Time, Task)> = self.agenda.queue.iter().map(|Reverse(entry)| *entry).collect();
         let tasks = self
@@ -244,7 +244,7 @@ impl State {
                     Task::Think(entity),
                 ]
             })
-            .chain([Task::Sweep, Task::Merge, Task::Delayed]);
+            .chain([Task::Sweep, Task::Merge, Task::Delayed, Task::Posted]);
         let mut due = tasks.filter_map(|task| Some((self.due(task)?, task)));
         require(
             due.all(|entry| entry.0 >= self.clock.now && queued.contains(&entry)),

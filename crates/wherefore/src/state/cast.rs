@@ -68,6 +68,8 @@ pub(crate) struct Cast {
     merging: BTreeSet<Entity>,
     /// News, each with those who were retired by it.
     retirements: BTreeSet<(EventId, Entity)>,
+    /// An unknown id is not compared with the known ones.
+    is_terse: bool,
 }
 
 impl Cast {
@@ -103,7 +105,7 @@ impl Cast {
     }
 
     pub(crate) fn find(&self, id: &str) -> Result<Entity> {
-        let ids = self.records.iter().map(|record| record.id.as_str());
+        let ids = self.records.iter().take_while(|_| !self.is_terse).map(|record| record.id.as_str());
         self.get(id).ok_or_else(|| Error::unknown("entity", id, ids).meaning(Refusal::NoSuchEntity))
     }
 
@@ -314,6 +316,11 @@ impl State {
         record.edit(edit);
         retirements.extend(record.retired_by.map(|news| (news.event, entity)));
         self.cast.derive(entity, book);
+    }
+
+    /// For a world that is only being searched for more mistakes.
+    pub(crate) fn stop_suggesting(&mut self) {
+        self.cast.is_terse = true;
     }
 
     pub(crate) fn set_handle(&mut self, entity: Entity, handle: Option<u64>) -> Result<()> {

@@ -1,10 +1,10 @@
 //! Commands that wait for their time.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use super::State;
 use super::agenda::Task;
-use crate::ground::command::Deferred;
+use crate::ground::command::{Deferred, Posted};
 use crate::ground::time::Time;
 
 #[derive(Clone, Debug, Default)]
@@ -12,6 +12,8 @@ pub(crate) struct Delayed {
     /// By when they are due, and then in the order given.
     commands: BTreeMap<(Time, u64), Deferred>,
     given: u64,
+    /// Each with the game's time when it was posted, in order.
+    posted: VecDeque<(Time, Posted)>,
 }
 
 impl Delayed {
@@ -24,8 +26,13 @@ impl Delayed {
         self.commands.iter().map(|((due, _), command)| (*due, command))
     }
 
+    pub(crate) fn posted(&self) -> impl DoubleEndedIterator<Item = &(Time, Posted)> + ExactSizeIterator {
+        self.posted.iter()
+    }
+
     pub(super) fn bytes(&self) -> usize {
-        self.commands.values().map(|command| size_of::<Deferred>() + command.line.len()).sum()
+        let commands: usize = self.commands.values().map(|command| size_of::<Deferred>() + command.line.len()).sum();
+        commands + self.posted.capacity() * size_of::<(Time, Posted)>()
     }
 }
 
@@ -34,6 +41,20 @@ impl State {
         self.delayed.given += 1;
         self.delayed.commands.insert((due, self.delayed.given), command);
         self.schedule(Task::Delayed, due);
+    }
+
+    /// `due` must be no earlier than that of the last.
+    pub(crate) fn post(&mut self, due: Time, change: Posted) {
+        self.delayed.posted.push_back((due, change));
+        self.schedule(Task::Posted, due);
+    }
+
+    pub(crate) fn take_posted(&mut self) -> Option<Posted> {
+        let (_, change) = self.delayed.posted.pop_front()?;
+        if let Some((due, _)) = self.delayed.posted.front() {
+            self.schedule(Task::Posted, *due);
+        }
+        Some(change)
     }
 
     /// Takes the first command, and puts the next on the agenda.

@@ -12,10 +12,12 @@ pub(crate) mod delayed;
 pub(crate) mod events;
 pub(crate) mod feeling;
 pub(crate) mod history;
+pub(crate) mod hubs;
 pub(crate) mod journal;
 pub(crate) mod life;
 pub(crate) mod mind;
 pub(crate) mod motive;
+pub(crate) mod night;
 pub(crate) mod offers;
 pub(crate) mod perception;
 pub(crate) mod plan;
@@ -28,6 +30,7 @@ pub(crate) mod shared;
 pub(crate) mod tally;
 pub(crate) mod texts;
 pub(crate) mod thought;
+pub(crate) mod watches;
 
 use std::ops::Range;
 
@@ -42,10 +45,12 @@ use delayed::Delayed;
 use events::Events;
 use feeling::Feeling;
 use mind::Mind;
+use night::Night;
 use relations::Relations;
 use rows::allocated;
 use shared::{SharedId, SharedThoughts};
 use texts::Texts;
+use watches::Watches;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct State {
@@ -56,8 +61,10 @@ pub(crate) struct State {
     relations: Relations,
     events: Events,
     shared: SharedThoughts,
+    night: Night,
     texts: Texts,
     agenda: Agenda,
+    watches: Watches,
     delayed: Delayed,
 }
 
@@ -118,11 +125,6 @@ impl State {
         &self.texts
     }
 
-    #[inline]
-    pub(crate) fn agenda(&self) -> &Agenda {
-        &self.agenda
-    }
-
     pub(crate) fn delayed(&self) -> &Delayed {
         &self.delayed
     }
@@ -135,6 +137,7 @@ impl State {
             + self.relations.bytes()
             + self.events.bytes()
             + self.agenda.bytes()
+            + self.watches.bytes()
             + self.delayed.bytes();
         (thoughts, thoughts + minds + stores)
     }

@@ -2,6 +2,7 @@
 
 use super::dealings::Act;
 use super::reason::{ChoiceReason, Weighted};
+use super::watches::Watched;
 use super::{Mind, State, allocated};
 use crate::content::rulebook::{ActionKind, Rulebook};
 use crate::ground::definitions::{Roles, Terms};
@@ -125,6 +126,11 @@ impl Node {
     #[inline]
     pub(crate) fn doer(&self) -> Option<Entity> {
         self.errand.as_ref().map(|errand| errand.doer)
+    }
+
+    /// Whether it has a role, or a doer, that nobody fills.
+    pub(crate) fn is_vacant(&self) -> bool {
+        self.roles.contains(&Entity::NOBODY) || self.doer() == Some(Entity::NOBODY)
     }
 
     pub(crate) fn act(&self) -> Act {
@@ -267,15 +273,20 @@ pub(crate) struct Choice {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Plans {
     list: Vec<Plan>,
-    /// Whether the agenda lists the mind among its planners.
-    is_listed: bool,
+    /// What the mind is listed under among the planners.
+    pub(super) watched: Vec<Watched>,
+    /// That may be out of date.
+    pub(super) is_unlisted: bool,
 }
 
 impl Plans {
     pub(super) fn bytes(&self) -> usize {
         let node = |node: &Node| allocated(&node.reasons) + allocated(&node.setbacks);
         let plan = |plan: &Plan| allocated(&plan.nodes) + plan.nodes.iter().map(node).sum::<usize>();
-        size_of::<Plans>() + allocated(&self.list) + self.list.iter().map(plan).sum::<usize>()
+        size_of::<Plans>()
+            + allocated(&self.list)
+            + allocated(&self.watched)
+            + self.list.iter().map(plan).sum::<usize>()
     }
 }
 
@@ -294,7 +305,7 @@ impl Mind {
     /// Whether any of its plans [is open](Plan::is_open).
     #[inline]
     pub(crate) fn is_planning(&self) -> bool {
-        self.plans.as_ref().is_some_and(|plans| plans.is_listed)
+        self.plans().iter().rev().any(Plan::is_open)
     }
 }
 
@@ -307,13 +318,10 @@ impl State {
         if let Some(running) = plans.list.iter().rposition(|plan| plan.stage == Stage::Running) {
             plans.list[running..].rotate_left(1);
         }
-        let is_open = plans.list.iter().rev().any(Plan::is_open);
-        if is_open && !plans.is_listed {
-            self.agenda.planners.insert(planner);
-        } else if !is_open && plans.is_listed {
-            self.agenda.planners.remove(&planner);
+        if !plans.is_unlisted && !plans.list.is_empty() {
+            plans.is_unlisted = true;
+            self.watches.unlisted.push(planner);
         }
-        plans.is_listed = is_open;
         self.mind_mut(planner).plans = (!plans.list.is_empty()).then_some(plans);
         result
     }

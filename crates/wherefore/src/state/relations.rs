@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use smallvec::SmallVec;
 
 use super::cast::attribute_bytes;
+use super::hubs::{self, Hubs};
 use super::perception::{Perception, PerceptionFlags};
 use super::rows::insert_in_order;
 use super::{State, allocated};
@@ -76,6 +77,7 @@ pub(crate) struct Relations {
     descriptions: BTreeMap<Pair, Description>,
     holders: Vec<Vec<Entity>>,
     joined: Vec<SmallVec<[Joined; 2]>>,
+    pub(super) hubs: Hubs,
 }
 
 impl Relations {
@@ -96,6 +98,11 @@ impl Relations {
     /// Those who hold a perception of `target`, in order.
     pub(crate) fn holders(&self, target: Entity) -> &[Entity] {
         self.holders.get(target.index()).map_or(&[], Vec::as_slice)
+    }
+
+    #[inline]
+    pub(crate) fn has_hubs(&self) -> bool {
+        !self.hubs.is_empty()
     }
 
     /// In order of group.
@@ -133,6 +140,7 @@ impl Relations {
         self.descriptions.values().map(bytes).sum::<usize>()
             + allocated(&self.holders)
             + allocated(&self.joined)
+            + hubs::bytes(&self.hubs)
             + self.holders.iter().map(allocated).sum::<usize>()
     }
 }
@@ -238,5 +246,6 @@ impl State {
         } else {
             self.leave_thoughts(book, holder, |thought| thought.group == target);
         }
+        self.follow_hubs(holder, target);
     }
 }

@@ -1,13 +1,15 @@
 //! Group thoughts: what several members feel alike about one subject, stored once.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use smallvec::SmallVec;
 
 use super::feeling::{About, Feeling};
 use super::history::Span;
+use super::night::{Holder, Mergers, Moves};
 use super::rows::insert_in_order;
-use super::{Mind, State, allocated, map_minds};
+use super::{Mind, State, allocated};
 use crate::content::rulebook::Rulebook;
 use crate::ground::ids::Entity;
 use crate::ground::numbers::EmotionId;
@@ -30,7 +32,7 @@ pub(crate) struct SharedThought {
     pub(crate) feelings: SmallVec<[Feeling; 3]>,
     /// One span for each emotion, standing for a typical member's past.
     pub(crate) history: SmallVec<[Span; 3]>,
-    /// The store counts them, whatever it is given.
+
     pub(crate) members: u32,
 }
 
@@ -43,34 +45,12 @@ pub(crate) struct Share {
 
 const _: () = assert!(size_of::<Share>() == 8);
 
-/// Who holds one of the parts that a group thought is made of.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Holder {
-    Shared(SharedId),
-    Member(Entity),
-}
-
-/// One group's thoughts as they are to be.
-pub(crate) struct Mergers {
-    pub(crate) group: Entity,
-    /// Each with how many of `holders` it is made of.
-    pub(crate) thoughts: Vec<(SharedThought, usize)>,
-    /// For each thought in turn, the largest first.
-    pub(crate) holders: Vec<Holder>,
-}
-
-/// What is to change in the minds of one group's members.
-struct Moves {
-    joins: Vec<(Entity, Share)>,
-    /// Group thoughts that have become one with another: the old, and the new.
-    redirects: Vec<(SharedId, SharedId)>,
-}
-
 #[derive(Clone, Debug, Default)]
 pub(crate) struct SharedThoughts {
     slots: Vec<Option<SharedThought>>,
     /// The lowest is used first, so a loaded world fills slots as the saved one would have.
     free: BTreeSet<SharedId>,
+    by_group: BTreeSet<(Entity, SharedId)>,
     stopped: BTreeSet<(Entity, Entity)>,
 }
 
@@ -84,20 +64,29 @@ impl SharedThoughts {
         (0..).map(SharedId).zip(&self.slots).filter_map(|(id, slot)| Some((id, slot.as_ref()?)))
     }
 
+    pub(crate) fn of_group(&self, group: Entity) -> impl Iterator<Item = (SharedId, &SharedThought)> {
+        let ids = self.by_group.range((group, SharedId(0))..=(group, SharedId(u32::MAX)));
+        ids.filter_map(|(_, id)| Some((*id, self.get(*id)?)))
+    }
+
     /// Groups, each with a subject on which it no longer merges.
     pub(crate) fn stopped(&self) -> &BTreeSet<(Entity, Entity)> {
         &self.stopped
     }
 
-    fn reserve(&mut self) -> SharedId {
-        self.free.pop_first().unwrap_or_else(|| {
+    fn reserve(&mut self, group: Entity) -> SharedId {
+        let id = self.free.pop_first().unwrap_or_else(|| {
             self.slots.push(None);
             SharedId(self.slots.len() as u32 - 1)
-        })
+        });
+        self.by_group.insert((group, id));
+        id
     }
 
-    fn remove(&mut self, id: SharedId) {
-        self.slots[id.0 as usize] = None;
+    pub(super) fn remove(&mut self, id: SharedId) {
+        if let Some(thought) = self.slots[id.0 as usize].take() {
+            self.by_group.remove(&(thought.group, id));
+        }
         self.free.insert(id);
     }
 
@@ -117,38 +106,33 @@ impl SharedThoughts {
     }
 
     /// Each thought takes the slot of the largest one that it is made of, or else a new one.
-    fn store(&mut self, mergers: Mergers) -> Moves {
-        let mut moves = Moves { joins: Vec::with_capacity(mergers.holders.len()), redirects: Vec::new() };
-        let mut rest = mergers.holders.as_slice();
-        for (thought, count) in mergers.thoughts {
-            let holders;
-            (holders, rest) = rest.split_at(count);
-            let largest =
-                holders.iter().find_map(|holder| if let Holder::Shared(id) = holder { Some(*id) } else { None });
-            let id = largest.unwrap_or_else(|| self.reserve());
-            let mut members = 0;
-            for holder in holders {
-                match *holder {
-                    Holder::Member(member) => {
-                        members += 1;
-                        moves.joins.push((member, Share { subject: thought.subject, thought: id }));
-                    }
-                    Holder::Shared(old) => {
-                        members += self.get(old).map_or(0, |old| old.members);
-                        if old != id {
-                            moves.redirects.push((old, id));
-                        }
-                    }
+    pub(super) fn store(&mut self, Mergers { group, thoughts, parts }: Mergers) -> Moves {
+        let mut moves = Moves { group, joins: Vec::with_capacity(parts.len()), redirects: Vec::new(), moved: 0 };
+        let mut ids: Vec<Option<SharedId>> = vec![None; thoughts.len()];
+        for (holder, position) in parts {
+            let id = &mut ids[position as usize];
+            match (holder, *id) {
+                (Holder::Shared(largest), None) => *id = Some(largest),
+                (Holder::Shared(old), Some(new)) => moves.redirects.push((old, new)),
+                (Holder::Member(member), _) => {
+                    let (subject, thought) =
+                        (thoughts[position as usize].subject, *id.get_or_insert_with(|| self.reserve(group)));
+                    moves.joins.push((member, Share { subject, thought }));
                 }
             }
-            self.slots[id.0 as usize] = Some(SharedThought { members, ..thought });
         }
+        for (id, thought) in ids.into_iter().flatten().zip(thoughts) {
+            self.slots[id.0 as usize] = Some(thought);
+        }
+        moves.joins.sort_unstable_by_key(|(member, share)| Reverse((*member, share.subject)));
+        moves.redirects.sort_unstable();
         moves
     }
 
-    pub(super) fn is_free_list_in_step(&self) -> bool {
+    pub(super) fn are_indexes_in_step(&self) -> bool {
         let empty = (0..).map(SharedId).zip(&self.slots).filter(|(_, slot)| slot.is_none());
         empty.map(|(id, _)| id).eq(self.free.iter().copied())
+            && self.by_group == self.iter().map(|(id, thought)| (thought.group, id)).collect()
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -198,8 +182,17 @@ impl Mind {
         Some(share.thought)
     }
 
+    /// Each of `redirects` is an old thought with the one that it has become part of. They are in order.
+    pub(super) fn redirect(&mut self, redirects: &[(SharedId, SharedId)]) {
+        for share in self.shares.iter_mut().take_while(|_| !redirects.is_empty()) {
+            if let Ok(position) = redirects.binary_search_by_key(&share.thought, |(old, _)| *old) {
+                share.thought = redirects[position].1;
+            }
+        }
+    }
+
     /// Gives up its own feelings about the subject for a share.
-    fn join(&mut self, share: Share) {
+    pub(super) fn join(&mut self, share: Share) {
         let about = About::entity(share.subject);
         self.feelings.retain(|feeling| feeling.about != about || !feeling.is_mergeable());
         if self.feelings.capacity() > self.feelings.len() + 2 * SPARE {
@@ -212,33 +205,6 @@ impl Mind {
 }
 
 impl State {
-    /// Stores what alike thoughts have come to. A member that joins one must have no share in another about its subject.
-    pub(crate) fn merge_thoughts(&mut self, found: Vec<Mergers>) {
-        let State { minds, shared, relations, .. } = self;
-        let jobs = found.into_iter().map(|mergers| {
-            let members = relations.holders(mergers.group);
-            let range =
-                members.first().map_or(0, |first| first.index())..members.last().map_or(0, |last| last.index() + 1);
-            (range, (members, shared.store(mergers)))
-        });
-        let redirects = map_minds(minds, jobs.collect(), |minds, first, (members, moves)| {
-            for (old, new) in &moves.redirects {
-                for member in members {
-                    for share in minds[member.index() - first].shares.iter_mut().filter(|share| share.thought == *old) {
-                        share.thought = *new;
-                    }
-                }
-            }
-            for (member, share) in moves.joins {
-                minds[member.index() - first].join(share);
-            }
-            moves.redirects
-        });
-        for (old, _) in redirects.into_iter().flatten() {
-            shared.remove(old);
-        }
-    }
-
     /// Gives `member` its own copy of each group thought that it `leaves`.
     pub(crate) fn leave_thoughts(&mut self, book: &Rulebook, member: Entity, leaves: impl Fn(&SharedThought) -> bool) {
         let mind = &mut self.minds[member.index()];
@@ -275,6 +241,7 @@ impl State {
             insert_in_order(&mut mind.shares, Share { subject: thought.subject, thought: id }, |share| share.subject);
         }
         self.shared.slots = slots;
+        self.shared.by_group = self.shared.iter().map(|(id, thought)| (thought.group, id)).collect();
         for id in (0..self.shared.slots.len() as u32).map(SharedId) {
             if self.shared.get(id).is_none_or(|thought| thought.members == 0) {
                 self.shared.remove(id);

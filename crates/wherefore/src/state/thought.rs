@@ -287,6 +287,18 @@ impl State {
         mind.actors = Actors::of(&mind.thoughts);
     }
 
+    /// Those who have heard of an event, in order. The cast is searched only once it has gone beyond its witnesses.
+    pub(crate) fn knowers(&self, event: EventId) -> Vec<Entity> {
+        let knows = |entity: &Entity| self.mind(*entity).has_heard_of(event);
+        let witnesses = self.events.get(event).map_or(&[][..], |event| &event.witnesses);
+        let thoughts: usize = witnesses.iter().map(|witness| self.mind(*witness).versions(event).len()).sum();
+        if thoughts == self.events.holders(event) {
+            witnesses.iter().copied().filter(knows).collect()
+        } else {
+            self.cast.entities().filter(knows).collect()
+        }
+    }
+
     /// Drops the tellings that lead to nobody's thought. It renumbers the rest, so no copy of a thought may be in use.
     pub(crate) fn thin_tellings(&mut self, event: EventId) {
         let mut ends: Vec<&mut TellingId> = Vec::new();

@@ -218,7 +218,7 @@ impl World {
     /// The thoughts that members of a group share, the most widely shared first.
     pub fn trends(&self, group: Entity) -> Result<Vec<Trend>> {
         self.state.cast().vet_sort(group, Sort::Group)?;
-        let trends = self.state.shared().iter().filter(|(_, shared)| shared.group == group).map(|(_, shared)| Trend {
+        let trends = self.state.shared().of_group(group).map(|(_, shared)| Trend {
             subject: shared.subject,
             members: shared.members,
             origin: shared.origin,

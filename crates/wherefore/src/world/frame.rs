@@ -7,7 +7,9 @@ use scope::Given;
 use super::World;
 use crate::changes::effects::Outcome;
 use crate::changes::outbox::{Change, Interest};
-use crate::changes::{clock, scope};
+use crate::changes::{clock, delayed, scope};
+use crate::ground::command::Posted;
+use crate::ground::definitions::EventDefinition;
 use crate::ground::error::{Error, Result};
 use crate::ground::syntax::Statement;
 use crate::ground::time::Time;
@@ -35,9 +37,9 @@ impl World {
 
     /// As [`World::advance`], but does at most `budget` tasks, and returns whether that was all of them.
     ///
-    /// A task is one character's chat, check, choice or deed off stage, or one day's merging of group thoughts. The rest wait for the next
-    /// call, and reads meanwhile see the world as of [`World::now`]. Any other change does the waiting tasks first, so
-    /// the budget never alters a result.
+    /// A task is one character's chat, check, choice or deed off stage, or the merging of a thousand members' thoughts.
+    /// The rest wait for the next call, and reads meanwhile see the world as of [`World::now`]. Any other change does
+    /// the waiting tasks first, so the budget never alters a result. [`World::post`] waits its turn instead.
     ///
     /// # Errors
     /// Time would pass [`limits::YEARS`](crate::limits::YEARS).
@@ -47,6 +49,29 @@ impl World {
             || Call::Advance(elapsed, budget),
             |update| update.state.extend_time(elapsed).map(|()| clock::catch_up(update, budget)),
         )
+    }
+
+    /// Runs `command`, one of [`syntax::COMMANDS`](crate::syntax::COMMANDS), without doing the tasks that a budget has
+    /// held up. It waits behind them as one more, and the result is the same as if it had been run at once.
+    ///
+    /// Its names are read when its turn comes. If it is refused then, a [warning](World::take_warnings) says so.
+    ///
+    /// # Errors
+    /// It is no such command, or too many are waiting.
+    pub fn post(&mut self, command: &str) -> Result<()> {
+        self.post_change(Posted::Line(command.to_owned()))
+    }
+
+    /// The same for [`World::report`].
+    ///
+    /// # Errors
+    /// Its kind is unknown, a number in it is out of range, or too many are waiting.
+    pub fn post_event(&mut self, event: &EventDefinition) -> Result<()> {
+        self.post_change(Posted::Event(Box::new(event.clone())))
+    }
+
+    pub(super) fn post_change(&mut self, change: Posted) -> Result<()> {
+        self.recorded(|| Call::Post(change.clone()), |update| delayed::post(update, change.clone()))
     }
 
     /// Starts or stops queueing one kind of change for [`World::drain`]. None is queued at first.
@@ -81,7 +106,7 @@ impl World {
     /// It is no such command, or the call that it stands for is refused.
     pub fn perform(&mut self, statement: &Statement) -> Result<Outcome> {
         // What its words stand for, and what its formulas come to, must not depend on a budget either.
-        if self.state.now() < self.state.clock().target {
+        if self.state.is_behind() {
             self.advance(Duration::ZERO)?;
         }
         let (command, warnings) = scope::read(&self.update(), statement, Given::default());

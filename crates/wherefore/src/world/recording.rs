@@ -108,6 +108,7 @@ impl World {
             Call::Quest { giver, quest, bindings, close } => self.turn_quest(giver, &quest, &bindings, close),
             Call::Apply(batches) => self.apply(&batches.into_iter().map(Batch::from).collect::<Vec<_>>()),
             Call::Heard(teller, listener, news) => self.take_in(teller, listener, &news),
+            Call::Post(change) => self.post_change(change),
             Call::Load(bytes) => self.load(&bytes).map(drop),
             Call::Reload(content) => self.reload(&content).map(drop),
         }

@@ -70,7 +70,7 @@ impl World {
     /// Names the first invariant of the stores that is broken. It is for this project's own tests, and no promise.
     #[doc(hidden)]
     pub fn audit(&self) -> Result<(), String> {
-        self.state.audit(&self.book)
+        self.state.with_mergers_made().audit(&self.book)
     }
 
     /// How many jobs and tasks have been done so far. It is for this project's own tests, and no promise.

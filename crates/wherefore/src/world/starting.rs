@@ -1,5 +1,6 @@
 //! Making a world from content, and checking content.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use scope::Given;
@@ -11,6 +12,7 @@ use crate::changes::{cascade, cast, life, patching, scope};
 use crate::content::vet::keys;
 use crate::content::{self, Content};
 use crate::ground::error::{Error, Problem, Result};
+use crate::ground::names::SUGGESTIONS;
 use crate::reads::game::GameValues;
 use crate::speech::{Fault, FluentFile, Wording};
 use crate::state::State;
@@ -95,14 +97,22 @@ impl World {
         let update = &mut self.update();
         let book = update.book;
         let mut warnings = Vec::new();
-        let mut note = |place: &Problem, result: Result<()>| {
-            problems.extend(result.err().map(|error| Problem { message: error.to_string(), ..place.clone() }));
+        let mut mistakes = 0;
+        let mut note = |state: &mut State, place: &Problem, error: Option<Error>| {
+            let Some(error) = error else { return };
+            problems.push(Problem { message: error.to_string(), ..place.clone() });
+            mistakes += 1;
+            if mistakes == SUGGESTIONS {
+                state.stop_suggesting();
+            }
         };
         for (definition, place) in &book.start.entities {
-            note(place, cast::add(update, &definition.without(keys::AT)).map(drop));
+            let error = cast::add(update, &definition.without(keys::AT)).err();
+            note(update.state, place, error);
         }
         for (definition, place) in &book.start.entities {
-            note(place, patching::place(update, definition));
+            let error = patching::place(update, definition).err();
+            note(update.state, place, error);
         }
         for (owner, statement, place) in &book.start.commands {
             // Rules wait until every entity has its relations, and then follow each starting command.
@@ -116,7 +126,8 @@ impl World {
                 statement,
                 Given { slots: &slots[..me.len()], bindings: &me, it: None, that: None },
             );
-            note(place, command.and_then(|command| perform(update, &command)).map(drop));
+            let error = command.and_then(|command| perform(update, &command)).err();
+            note(update.state, place, error);
             warnings.extend(doubts.into_iter().map(|message| Problem { message, warning: true, ..place.clone() }));
         }
         cascade::settle(update);
@@ -124,10 +135,8 @@ impl World {
             life::take_control(update, entity);
         }
         cascade::settle(update);
-        for warning in warnings {
-            if !problems.contains(&warning) {
-                problems.push(warning);
-            }
-        }
+        let identity = |problem: &Problem| (problem.line, problem.file.clone(), problem.message.clone());
+        let mut known: BTreeSet<_> = problems.iter().map(identity).collect();
+        problems.extend(warnings.into_iter().filter(|warning| known.insert(identity(warning))));
     }
 }

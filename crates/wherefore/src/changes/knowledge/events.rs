@@ -30,6 +30,9 @@ use crate::syntax::reader::EVENT_KEYS;
 /// Witnesses whose rows are fetched from memory together.
 const WARMED: usize = 16;
 
+/// What one witness costs, in the steps of a condition.
+const WITNESS_WORK: u64 = 50;
+
 /// Returns `None` if the content's filter turns it away.
 pub(crate) fn report(update: &mut Update<'_>, definition: &EventDefinition) -> Result<Option<News>> {
     if definition.retells.is_some() {
@@ -61,6 +64,9 @@ pub(crate) fn publish(update: &mut Update<'_>, mut event: Event, witnesses: &[En
     event.witnesses = witnesses.to_vec();
     event.witnesses.retain(|witness| event.masks.iter().all(|(_, wearer)| wearer != witness));
     let seen = store(update, event, seeming, label);
+    if update.depth > 0 {
+        update.outbox.cascade_work += WITNESS_WORK * witnesses.len() as u64;
+    }
     for (position, &witness) in witnesses.iter().enumerate() {
         if position % WARMED == 0 {
             for next in witnesses[position..].iter().take(WARMED) {

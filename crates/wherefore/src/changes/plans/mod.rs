@@ -4,6 +4,7 @@ pub(super) mod errands;
 mod planner;
 mod stirs;
 mod waking;
+pub(super) mod watching;
 
 use smallvec::SmallVec;
 
@@ -46,6 +47,7 @@ fn with_planner<T>(
             finished: SmallVec::new(),
             dropped: Vec::new(),
             reopens_ways: true,
+            ranking: SmallVec::new(),
         };
         (work(&mut planner), planner.stirring, planner.finished, planner.dropped)
     });
@@ -326,7 +328,7 @@ fn motive_of(book: &Rulebook, me: Entity, plan: &Plan, node: NodeId) -> Option<M
 
 /// What a plan needs can change as things fade, so a planner must have a check on the agenda.
 fn schedule_review(update: &mut Update<'_>, me: Entity) {
-    if update.book.triggers.plans_read {
+    if watching::has_conditions(update.book, update.state.mind(me)) {
         update.schedule_check(me, true);
     }
 }

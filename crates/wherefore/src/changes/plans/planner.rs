@@ -16,7 +16,7 @@ use crate::reads::opinion::opinion;
 use crate::reads::query::Solver;
 use crate::reads::view::View;
 use crate::state::dealings::Act;
-use crate::state::plan::{Errand, NodeId, Plan, Setback};
+use crate::state::plan::{Errand, Node, NodeId, Plan, Setback};
 use crate::state::reason::{ChoiceReason, Sink, Weighted, Weightiest};
 
 /// How many failed attempts a node remembers.
@@ -48,6 +48,14 @@ pub(super) enum Pause {
 /// One action that a branch stands for: its roles, and whom it is asked of.
 pub(super) type Match = (Roles, Option<Box<Errand>>);
 
+/// The children of one node that have one link, in order of action.
+type Listed = SmallVec<[(ActionId, NodeId); 8]>;
+
+fn is_node_for(node: &Node, (roles, errand): &Match) -> bool {
+    let terms = |errand: &Errand| (errand.doer, errand.offer.clone(), errand.threat);
+    node.roles == *roles && node.errand.as_deref().map(terms) == errand.as_deref().map(terms)
+}
+
 pub(super) struct Planner<'a> {
     pub(super) solver: Solver<'a>,
     pub(super) view: View<'a>,
@@ -60,6 +68,9 @@ pub(super) struct Planner<'a> {
     pub(super) dropped: Vec<EventId>,
     /// Whether a way that was shut is tried again once it has opened.
     pub(super) reopens_ways: bool,
+    /// Options that have been weighed and not yet tried, each node's best last. The world stands still while a plan grows,
+    /// so they need not be weighed again when one of them fails.
+    pub(super) ranking: SmallVec<[NodeId; 16]>,
 }
 
 impl<'a> Planner<'a> {
@@ -134,6 +145,7 @@ impl<'a> Planner<'a> {
     }
 
     fn start(&mut self, id: NodeId) -> Result<Move, Pause> {
+        self.drop_ranking(id);
         self.plan.attempts = self.plan.attempts.saturating_add(1);
         self.plan.node_mut(id).order = self.plan.attempts;
         self.set_status(id, Status::InProgress);
@@ -221,22 +233,27 @@ impl<'a> Planner<'a> {
         (doer != self.view.me).then(|| Box::new(Errand { doer, offer, threat, request: None }))
     }
 
-    pub(super) fn has_child(&self, id: NodeId, link: Link, action: ActionId, (roles, errand): &Match) -> bool {
-        let terms = |errand: &Errand| (errand.doer, errand.offer.clone(), errand.threat);
-        self.plan.linked(id, link).map(|child| self.plan.node(child)).any(|child| {
-            child.action == action
-                && child.roles == *roles
-                && child.errand.as_deref().map(terms) == errand.as_deref().map(terms)
-        })
+    fn listed(&self, id: NodeId, link: Link) -> Listed {
+        let mut listed: Listed =
+            self.plan.linked(id, link).map(|child| (self.plan.node(child).action, child)).collect();
+        listed.sort_unstable();
+        listed
     }
 
-    /// The matches of a branch that have no node yet, or the best few if there are many.
+    /// The matches of a branch that are not among the `listed` nodes, or the best few if there are many.
     ///
     /// When the first few have failed, only those that could be begun are worth a node.
-    fn shortlist(&self, id: NodeId, link: Link, branch: &Branch) -> Result<SmallVec<[Match; 1]>, Setback> {
+    fn shortlist(
+        &self,
+        id: NodeId,
+        link: Link,
+        branch: &Branch,
+        listed: &Listed,
+    ) -> Result<SmallVec<[Match; 1]>, Setback> {
         let (mut found, most) = (self.matches(id, branch)?, self.view.book.settings.planning.ways);
+        let listed = &listed[listed.partition_point(|(action, _)| *action < branch.action)..];
         let known = || {
-            self.plan.linked(id, link).map(|child| self.plan.node(child)).filter(|child| child.action == branch.action)
+            listed.iter().take_while(|(action, _)| *action == branch.action).map(|(_, child)| self.plan.node(*child))
         };
         let is_more = branch.source.is_some() && known().count() >= most;
         if is_more {
@@ -248,7 +265,7 @@ impl<'a> Planner<'a> {
                 errand.is_some() || is_possible(self.solver.afresh(), &self.view, branch.action, roles)
             });
         } else if known().next().is_some() {
-            found.retain(|found| !self.has_child(id, link, branch.action, found));
+            found.retain(|found| !known().any(|child| is_node_for(child, found)));
         }
         if link == Link::Step || found.len() <= most {
             return Ok(found);
@@ -265,7 +282,7 @@ impl<'a> Planner<'a> {
     }
 
     pub(super) fn has_unlisted(&self, id: NodeId, way: &Branch) -> bool {
-        self.shortlist(id, Link::Way, way).is_ok_and(|found| !found.is_empty())
+        self.shortlist(id, Link::Way, way, &self.listed(id, Link::Way)).is_ok_and(|found| !found.is_empty())
     }
 
     /// Whether more options were found than had been made nodes. They are now.
@@ -281,10 +298,14 @@ impl<'a> Planner<'a> {
     /// Makes nodes of `branches`. On a retry it adds only ways that a query or a patch has newly brought.
     fn branch_out(&mut self, id: NodeId, branches: &[Branch], link: Link) -> Result<(), Setback> {
         let adds = link == Link::Way || self.plan.linked(id, link).next().is_none() || self.is_cut_short(id, link);
-        let size = self.plan.nodes().len();
+        if branches.is_empty() || !adds {
+            return Ok(());
+        }
+        self.drop_ranking(id);
+        let (size, listed) = (self.plan.nodes().len(), self.listed(id, link));
         let mut wanted: SmallVec<[(ActionId, Match); 8]> = SmallVec::new();
-        for branch in branches.iter().filter(|_| adds) {
-            wanted.extend(self.shortlist(id, link, branch)?.into_iter().map(|found| (branch.action, found)));
+        for branch in branches {
+            wanted.extend(self.shortlist(id, link, branch, &listed)?.into_iter().map(|found| (branch.action, found)));
             if size + wanted.len() > self.view.book.settings.planning.nodes {
                 return Err(Setback::GaveUp);
             }
@@ -316,34 +337,47 @@ impl<'a> Planner<'a> {
         node.status == Status::Failed && matches!(node.setbacks.last(), Some(Setback::Unmet(_))) && self.needs_hold(id)
     }
 
-    /// Weighs the open options, keeps the reasons as they stand, and picks the best. Ties go to the first.
+    /// Forgets how the options of a node, and of all that came after it, were ranked.
+    fn drop_ranking(&mut self, id: NodeId) {
+        while self.ranking.last().is_some_and(|option| self.plan.node(*option).parent() >= id) {
+            self.ranking.pop();
+        }
+    }
+
+    /// The best of the open options. Ties go to the first.
     fn best(&mut self, id: NodeId, link: Link) -> Option<NodeId> {
-        let mut best: Option<(NodeId, f32)> = None;
-        let mut next = self.plan.node(id).first_child();
+        self.drop_ranking(NodeId(id.0 + 1));
+        let is_ranked =
+            |option: &NodeId| (self.plan.node(*option).parent(), self.plan.node(*option).link) == (id, link);
+        if self.ranking.last().is_some_and(is_ranked) {
+            return self.ranking.pop();
+        }
+        self.drop_ranking(id);
+        let (start, mut next) = (self.ranking.len(), self.plan.node(id).first_child());
         while let Some(child) = next {
             let node = self.plan.node(child);
             next = node.next_sibling();
-            if node.link != link
-                || !(node.status == Status::Untried
-                    || (link == Link::Way && self.reopens_ways && self.is_unblocked(child)))
-            {
-                continue;
-            }
-            let (value, unmet) = (self.weigh(child), self.gone(child).or_else(|| self.unmet(child)));
-            self.plan.node_mut(child).obstacle = unmet.map(Box::new);
-            if best.is_none_or(|(_, most)| value > most) {
-                best = Some((child, value));
+            let has_opened = || link == Link::Way && self.reopens_ways && self.is_unblocked(child);
+            if node.link == link && (node.status == Status::Untried || has_opened()) {
+                self.weigh(child);
+                self.plan.node_mut(child).obstacle = self.gone(child).or_else(|| self.unmet(child)).map(Box::new);
+                self.ranking.push(child);
             }
         }
-        best.map(|(child, _)| child)
+        let plan = &*self.plan;
+        let worth =
+            |option: &NodeId| if plan.node(*option).is_vacant() { f32::MIN } else { plan.node(*option).score + 0.0 };
+        self.ranking[start..].sort_unstable_by(|one, other| worth(one).total_cmp(&worth(other)).then(other.cmp(one)));
+        if self.ranking.len() > start { self.ranking.pop() } else { None }
     }
 
-    fn weigh(&mut self, id: NodeId) -> f32 {
+    /// Scores a node, and keeps the reasons as they stand.
+    fn weigh(&mut self, id: NodeId) {
         let mut reasons = Weightiest(std::mem::take(&mut self.plan.node_mut(id).reasons));
         reasons.0.clear();
         let node = self.plan.node(id);
-        if node.roles.contains(&Entity::NOBODY) || node.doer() == Some(Entity::NOBODY) {
-            return f32::MIN;
+        if node.is_vacant() {
+            return;
         }
         // I cannot read their minds, so I go first to whom I think best of.
         let value = match node.doer().map(|doer| of_opinion(&self.view, doer)) {
@@ -355,7 +389,6 @@ impl<'a> Planner<'a> {
         };
         let node = self.plan.node_mut(id);
         (node.score, node.reasons, node.weighed) = (value, reasons.0, self.view.now);
-        value
     }
 
     /// Ends a node, and makes moot whatever below it was still to come.

@@ -66,15 +66,16 @@ fn follow(
     update.recheck(target, None);
     let triggers = &update.book.triggers;
     let [by_group, of_group] = [holder, target].map(|side| update.state.cast().record(side).sort == Sort::Group);
+    let is_read = before.iter().chain(&after).any(|held| triggers.rules_read(&update.book.relations[held.kind]));
     // A stance or a membership moves the opinions of people who are no party to it.
-    if triggers.rules_read_relations || ((was_member || is_member || by_group) && !triggers.watching.is_empty()) {
+    if is_read || ((was_member || is_member || by_group) && !triggers.watching.is_empty()) {
         update.recheck_neighbours(holder);
         if !of_group {
             update.recheck_neighbours(target);
         }
     }
-    if triggers.plans_read_relations {
-        update.recheck_planners();
+    if let Some(searching) = &triggers.plan_relations {
+        update.recheck_planners(&[holder, target], searching);
     }
 }
 

@@ -9,6 +9,7 @@ use crate::ground::error::{Error, Result};
 use crate::ground::ids::Sort;
 use crate::ground::limits;
 use crate::ground::names::fold;
+use crate::ground::numbers::RelationId;
 use crate::ground::syntax::expression::{Comparison, Expression, parse_expression, parse_search};
 use crate::ground::value::Value;
 
@@ -48,6 +49,8 @@ pub(crate) struct Compiler<'a> {
     defined: &'a [&'a str],
     pub(crate) slots: Vec<String>,
     pub(crate) reads: Reads,
+    /// How many slots are filled before the condition is solved.
+    given: usize,
     /// One bit for each slot that is bound by this point in the condition.
     bound: u32,
     /// One bit for each slot that has been mentioned since this was last cleared.
@@ -62,7 +65,18 @@ impl<'a> Compiler<'a> {
     pub(crate) fn new(book: &'a Rulebook, roles: &[String], defined: &'a [&'a str]) -> Compiler<'a> {
         let slots: Vec<String> = std::iter::once("me".to_owned()).chain(roles.iter().cloned()).collect();
         let bound = (1 << slots.len().min(SLOTS)) - 1;
-        Compiler { book, defined, slots, reads: Reads::default(), bound, mentioned: 0, news_slots: 0, fills_gap: false }
+        let given = slots.len();
+        Compiler {
+            book,
+            defined,
+            slots,
+            reads: Reads::default(),
+            given,
+            bound,
+            mentioned: 0,
+            news_slots: 0,
+            fills_gap: false,
+        }
     }
 
     /// A bare `?` is then a variable, whose filler is what is asked for.
@@ -285,7 +299,7 @@ impl<'a> Compiler<'a> {
     fn predicate(&mut self, name: &str, arguments: &Arguments) -> Result<Test> {
         if let Some((_, sort)) = Sort::NAMES.iter().find(|(known, _)| *known == name) {
             let [entity] = positional(name, arguments, ["ID"])?;
-            self.reads.others_relations = true;
+            self.reads.cast = true;
             return Ok(Test::IsSort(*sort, self.term(entity)?));
         }
         Ok(match name {
@@ -332,8 +346,9 @@ impl<'a> Compiler<'a> {
             _ => {
                 let [from, to] = positional(name, arguments, ["A", "B"])?;
                 let (from, to) = (self.term(from)?, self.term(to)?);
-                self.reads.others_relations |= name == "within" || (from != Term::Slot(0) && to != Term::Slot(0));
-                match self.book.relations.get(name) {
+                let kind = self.book.relations.get(name);
+                self.read_relation(&from, kind, &to);
+                match kind {
                     Some(kind) => Test::Related { kind, from, to },
                     None => Test::Within { member: from, group: to },
                 }
@@ -341,7 +356,26 @@ impl<'a> Compiler<'a> {
         })
     }
 
+    fn is_far(&self, term: &Term) -> bool {
+        match term {
+            Term::Slot(slot) => usize::from(*slot) >= self.given,
+            Term::Named(_) => false,
+            Term::Anyone => true,
+        }
+    }
+
+    /// With no `kind`, it is a chain of any relations that lies between the two.
+    fn read_relation(&mut self, from: &Term, kind: Option<RelationId>, to: &Term) {
+        if kind.is_none() || (*from != Term::Slot(0) && *to != Term::Slot(0)) {
+            self.reads.others_relations.push(kind);
+        }
+        self.reads.far_relations |= kind.is_none() || (self.is_far(from) && self.is_far(to));
+    }
+
     fn read_attribute(&mut self, owner: &Term, key: &str) {
+        if self.is_far(owner) {
+            self.reads.far_attributes.push(key.to_owned());
+        }
         if let (Term::Slot(slot), "retired") = (owner, key) {
             self.reads.retirable |= 1 << slot;
         }

@@ -64,8 +64,9 @@ impl Compiler<'_> {
             }
             "hops" => {
                 let [from, to] = positional(name, arguments, ["A", "B"])?;
-                self.reads.others_relations = true;
-                Formula::Hops(self.term(from)?, self.term(to)?)
+                let (from, to) = (self.term(from)?, self.term(to)?);
+                self.read_relation(&from, None, &to);
+                Formula::Hops(from, to)
             }
             "feels" | "recalls" | "recalls_max" => {
                 let [feeler, dimension, subject] = positional(name, arguments, ["A", "DIMENSION", "ID"])?;
@@ -92,8 +93,9 @@ impl Compiler<'_> {
             "relation" => {
                 let [from, kind, to, key] = positional(name, arguments, ["A", "KIND", "B", "KEY"])?;
                 let (kind, key) = (self.book.relations.find(word(kind)?)?, fold(word(key)?).into_owned());
-                self.reads.others_relations = true;
-                Formula::OfRelation { from: self.term(from)?, kind, to: self.term(to)?, key }
+                let (from, to) = (self.term(from)?, self.term(to)?);
+                self.read_relation(&from, Some(kind), &to);
+                Formula::OfRelation { from, kind, to, key }
             }
             "count" => {
                 let [condition] = positional(name, arguments, ["CONDITION"])?;

@@ -24,24 +24,18 @@ pub(super) fn read(entries: &[Fields<'_>], checks: &Checks, book: &mut Rulebook)
     for (index, fields) in book.actions.ids().zip(entries) {
         let action = Reader { fields, checks, book, roles: &book.actions[index].roles }.action();
         if let Some(needs) = &action.needs {
-            book.triggers.plan_attributes.extend(needs.reads.attributes.iter().map(|(_, key)| key.clone()));
-            book.triggers.plans_read_relations |= !needs.reads.entities.is_empty() || needs.reads.others_relations;
+            book.triggers.add_planned(index, &needs.reads);
             book.triggers.reads_game |= needs.reads.game;
             book.triggers.reads_clock |= needs.reads.clock;
-            book.triggers.plans_read = true;
         }
         for source in action.ways.iter().filter_map(|way| way.source.as_ref()) {
-            book.triggers.plan_attributes.extend(source.reads.attributes.iter().map(|(_, key)| key.clone()));
-            book.triggers.plans_read_relations |= source.reads.others_relations;
-            book.triggers.plans_read = true;
+            book.triggers.add_planned(index, &source.reads);
         }
         book.actions[index] = action;
         fields.finish();
     }
     note_askable(entries, book);
     book.errand.may_be_retired = (0..limits::ROLES).collect();
-    book.triggers.plan_attributes.sort();
-    book.triggers.plan_attributes.dedup();
 }
 
 /// An action can be asked for as any branch asks for it; or else, if it has a `worth`, with the asker in its first role.

@@ -16,7 +16,7 @@ use crate::ground::error::{Error, Refusal, Result};
 use crate::ground::ids::{Entity, News, Sort};
 use crate::ground::limits;
 use crate::ground::meaning::Placeholder;
-use crate::ground::names::{fold, is_id_letter, suggest};
+use crate::ground::names::{SUGGESTIONS, fold, is_id_letter, suggest};
 use crate::ground::numbers::EventId;
 use crate::ground::syntax::commands::interpret;
 use crate::ground::syntax::reader::{Filler, Resolver};
@@ -139,12 +139,16 @@ pub(super) fn stirs(table: &Fields<'_>, roles: &[String], itself: &str, usual: f
 
 /// Knows which entities content creates, so that a misspelt one is noticed.
 pub(super) struct Checks {
+    unknown_ids: Cell<usize>,
     entities: BTreeSet<String>,
 }
 
 impl Checks {
     pub(super) fn new(book: &Rulebook) -> Checks {
-        Checks { entities: book.start.entities.iter().map(|(entity, _)| fold(&entity.id).into_owned()).collect() }
+        Checks {
+            unknown_ids: Cell::new(0),
+            entities: book.start.entities.iter().map(|(entity, _)| fold(&entity.id).into_owned()).collect(),
+        }
     }
 
     /// A game may add entities later, so an unknown id is an error only where it looks like a misspelt role.
@@ -156,7 +160,9 @@ impl Checks {
         if id.chars().count() > 2 && suggest(id, roles.clone()).is_some() || slots.contains(&format!("?{id}")) {
             fields.report.error(location, Error::unknown("role", id, roles));
         } else {
-            let error = Error::unknown("entity", id, self.entities.iter().map(String::as_str));
+            let is_suggested = self.unknown_ids.replace(self.unknown_ids.get() + 1) < SUGGESTIONS;
+            let error =
+                Error::unknown("entity", id, self.entities.iter().take_while(|_| is_suggested).map(String::as_str));
             fields.report.warn(location, format!("{error} (nothing matches it unless the game adds it)"));
         }
     }

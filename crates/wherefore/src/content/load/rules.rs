@@ -82,15 +82,7 @@ fn index_by_trigger(index: RuleId, book: &mut Rulebook) {
                 triggers.by_relation[kind.index()].push(index);
             }
         }
-        (None, Some(when)) => {
-            triggers.watching.push(index);
-            triggers.rules_read_relations |= when.reads.others_relations;
-            triggers.reads_game |= when.reads.game;
-            triggers.reads_clock |= when.reads.clock;
-            for (owner, key) in &when.reads.attributes {
-                triggers.rule_attributes.entry(key.clone()).or_default().push(owner.clone());
-            }
-        }
+        (None, Some(when)) => triggers.add_watching(index, &when.reads),
         (None, None) => {}
     }
 }

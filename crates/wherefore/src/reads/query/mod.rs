@@ -10,12 +10,13 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::discretion::{thinks_has_heard, thinks_knows};
 use super::network::{Edge, Sight};
 use super::view::View;
-use crate::content::condition::{Bindings, Query, Term, Test};
+use crate::content::condition::{Bindings, Formula, Query, Term, Test};
 use crate::content::rulebook::Sides;
 use crate::ground::error::{Error, Result};
 use crate::ground::ids::Entity;
 use crate::ground::limits;
 use crate::ground::numbers::{EventId, RelationId};
+use crate::state::hubs::{HUB, Way};
 use crate::state::thought::Thought;
 use values::rank;
 
@@ -90,6 +91,11 @@ impl<'a> Solver<'a> {
     pub(crate) fn afresh(&self) -> &Self {
         self.spent.set(0);
         self
+    }
+
+    /// The steps of work that it has done since it was last made fresh.
+    pub(crate) fn spent(&self) -> u64 {
+        self.spent.get()
     }
 
     /// Refuses the result if the work ran out, since "gave up" is not "false".
@@ -242,11 +248,40 @@ impl<'a> Solver<'a> {
     ) -> Flow {
         match tests.split_first() {
             _ if is_hopeless(bindings) => Continue(()),
+            Some((test, rest)) if let Some(narrower) = self.narrower(test, rest, bindings) => {
+                self.solve(narrower, bindings, &mut |bindings| self.all(tests, is_hopeless, bindings, next))
+            }
             Some((test, rest)) => {
                 self.solve(test, bindings, &mut |bindings| self.all(rest, is_hopeless, bindings, next))
             }
             None => next(bindings),
         }
+    }
+
+    /// A relation among `rest` that is better looked up first, if `test` would go through all those of a hub.
+    #[inline]
+    fn narrower<'t>(&self, test: &Test, rest: &'t [Test], bindings: &Bindings) -> Option<&'t Test> {
+        let breadth = |test: &Test| {
+            let Test::Related { kind, from, to } = test else { return None };
+            match ((self.place(from, bindings), from), (self.place(to, bindings), to)) {
+                ((Place::Is(from), _), (Place::Open, Term::Slot(_))) => Some(self.sight.breadth(from, *kind, Way::Out)),
+                ((Place::Open, Term::Slot(_)), (Place::Is(to), _)) => Some(self.sight.breadth(to, *kind, Way::In)),
+                _ => None,
+            }
+        };
+        if rest.is_empty() || !self.sight.state.relations().has_hubs() {
+            return None;
+        }
+        let wide = breadth(test).filter(|wide| *wide >= HUB)?;
+        // Other parts may have variables of their own, so nothing is taken from beyond them.
+        let is_plain = |test: &&Test| {
+            matches!(
+                test,
+                Test::Related { .. } | Test::Compare { left: Formula::Entity(_), right: Formula::Entity(_), .. }
+            )
+        };
+        let others = rest.iter().take_while(is_plain).filter_map(|other| Some((breadth(other)?, other)));
+        others.filter(|(narrow, _)| *narrow < wide).min_by_key(|(narrow, _)| *narrow).map(|(_, other)| other)
     }
 
     /// Calls `next` for each way in which `test` holds.

@@ -30,6 +30,21 @@ pub(super) mod section {
     /// Commands, each after the time at which it is due.
     pub(crate) const DELAYED: &str = "delayed";
 
-    pub(crate) const ALL: [&str; 11] =
-        [CONTENT, NAMES, TEXTS, CLOCK, ENTITIES, EVENTS, RELATIONS, GROUP_THOUGHTS, STOPPED_TRENDS, MINDS, DELAYED];
+    /// The same for the changes that the game has posted.
+    pub(crate) const POSTED: &str = "posted";
+
+    pub(crate) const ALL: [&str; 12] = [
+        CONTENT,
+        NAMES,
+        TEXTS,
+        CLOCK,
+        ENTITIES,
+        EVENTS,
+        RELATIONS,
+        GROUP_THOUGHTS,
+        STOPPED_TRENDS,
+        MINDS,
+        DELAYED,
+        POSTED,
+    ];
 }

@@ -1,14 +1,13 @@
 //! A recording: content, a save, and the calls that followed.
 
-use crate::News;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::crowd::Batch;
 use crate::content::Content;
-use crate::ground::command::Command;
-use crate::ground::ids::{Entity, Ticket};
+use crate::ground::command::{Command, Posted};
+use crate::ground::ids::{Entity, News, Ticket};
 
 pub(in crate::snapshot) const ENDING: &str = "ending";
 pub(in crate::snapshot) const CONTENT: &str = "content";
@@ -60,4 +59,5 @@ pub(crate) enum Call {
     /// The teller, the listener, and the versions that an answer gave away.
     Heard(Entity, Entity, Vec<News>),
     Label(News, String),
+    Post(Posted),
 }

@@ -63,6 +63,8 @@ pub(in crate::snapshot) struct Clock {
     pub next_sweep: Option<Time>,
     pub next_merge: Option<Time>,
     pub last_event: u32,
+    /// While a night's merging is under way, the number of the first group that it has yet to do.
+    pub merging_from: u32,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -13,7 +13,7 @@ use super::legend::Incoming;
 use super::rows::{Sections, corrupted};
 use crate::content::rulebook::Rulebook;
 use crate::content::table::Table;
-use crate::ground::command::Deferred;
+use crate::ground::command::{Deferred, Posted};
 use crate::ground::error::Result;
 use crate::ground::fading::Rate;
 use crate::ground::ids::Entity;
@@ -91,6 +91,9 @@ pub(super) fn read(book: &Rulebook, sections: &Sections<'_>) -> Result<Loaded> {
     for delayed in sections.rows(section::DELAYED) {
         reader.delayed(delayed?);
     }
+    for posted in sections.rows(section::POSTED) {
+        reader.posted(posted?);
+    }
     reader.group_thoughts(sections)?;
     reader.state.drop_unheld_descriptions(book);
     let warnings = reader.vetter.names.losses.into_iter().chain(reader.warnings.into_iter().take(WARNINGS)).collect();
@@ -99,7 +102,17 @@ pub(super) fn read(book: &Rulebook, sections: &Sections<'_>) -> Result<Loaded> {
 
 impl Reader<'_> {
     fn clock(&mut self, saved: &world::Clock) -> Result<()> {
-        let world::Clock { seed, now, target, spare_nanoseconds, tickets, next_sweep, next_merge, last_event } = *saved;
+        let world::Clock {
+            seed,
+            now,
+            target,
+            spare_nanoseconds,
+            tickets,
+            next_sweep,
+            next_merge,
+            last_event,
+            merging_from,
+        } = *saved;
         let is_timely = 0 <= now.0 && now <= target && target.0 <= LONGEST && spare_nanoseconds < 1_000_000;
         if !is_timely || last_event >= About::EVENT_BIT || tickets > u64::MAX / 2 {
             return Err(corrupted("its clock or its counts are out of range"));
@@ -107,6 +120,7 @@ impl Reader<'_> {
         self.state = State::new(Clock { seed, now, target, spare_nanoseconds, tickets }, last_event);
         self.schedule(Task::Sweep, next_sweep);
         self.schedule(Task::Merge, next_merge);
+        self.state.night_mut().next_group = Entity(merging_from);
         Ok(())
     }
 
@@ -127,6 +141,14 @@ impl Reader<'_> {
         }
         if vetter.require(is_whole && has_owner && vetter.time(due) >= self.state.now()) {
             self.state.delay(due, command);
+        }
+    }
+
+    /// What is in it is checked when its turn comes, as any call of the game's is.
+    fn posted(&mut self, (due, change): (Time, Posted)) {
+        let earliest = self.state.delayed().posted().next_back().map_or(self.state.now(), |(due, _)| *due);
+        if self.vetter.require(earliest <= due && due <= self.state.clock().target) {
+            self.state.post(due, change);
         }
     }
 

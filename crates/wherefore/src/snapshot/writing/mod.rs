@@ -19,6 +19,7 @@ use crate::state::shared::{SharedId, SharedThought};
 
 /// Appends the state to `bytes`. `flush` may empty them now and then.
 pub(super) fn write(book: &Rulebook, state: &State, bytes: &mut Vec<u8>, mut flush: impl FnMut(&mut Vec<u8>)) {
+    let state = &*state.with_mergers_made();
     let (names, cast) = (&mut Outgoing::default(), state.cast());
     put_section(bytes, section::CLOCK, [clock(state)]);
     let records = cast.entities().map(|entity| record(names, cast.record(entity)));
@@ -34,6 +35,7 @@ pub(super) fn write(book: &Rulebook, state: &State, bytes: &mut Vec<u8>, mut flu
     put_section(bytes, section::STOPPED_TRENDS, state.shared().stopped());
     stream_section(bytes, section::MINDS, cast.entities().map(|entity| minds::mind(names, state, entity)), &mut flush);
     put_section(bytes, section::DELAYED, state.delayed().iter());
+    put_section(bytes, section::POSTED, state.delayed().posted());
     put_section(bytes, section::NAMES, names.names(book));
     put_section(bytes, section::TEXTS, names.texts().iter().map(|text| &**state.texts().get(*text)));
 }
@@ -55,6 +57,7 @@ fn clock(state: &State) -> world::Clock {
         next_sweep,
         next_merge,
         last_event: state.events().last_number(),
+        merging_from: state.night().next_group.0,
     }
 }
 
