@@ -55,13 +55,13 @@ impl Village {
     pub fn live_one_day(&mut self, world: &World, batch: &mut Batch, customs: Customs, day: u32) -> Result<[u64; 3]> {
         batch.clear();
         let count = self.people.len();
-        let (mut company, mut hunts) = (Vec::with_capacity(count), vec![(0, Hunt::Nothing); count]);
-        let mut hunters = [0_u32; PLACES];
+        let (mut hunts, mut hunters) = (vec![(0, Hunt::Nothing); count], [0_u32; PLACES]);
         // They take turns at setting out first.
-        for person in (0..count).cycle().skip(day as usize % count).take(count) {
-            let decision = world.decide(self.people[person], &self.options, &company)?;
+        let first = day as usize % count;
+        let decisions =
+            world.decide_together(&[&self.people[first..], &self.people[..first]].concat(), &self.options)?;
+        for (person, decision) in (first..count).chain(0..first).zip(decisions) {
             let place = decision.option();
-            company.push((self.people[person], place));
             batch.commit(decision);
             hunts[person] = (place, self.land.hunt(place));
             hunters[place] += 1;
@@ -69,13 +69,21 @@ impl Village {
             self.note(person, hunts[person], day);
         }
         let away = if customs.jealousy { JEALOUSY } else { 0.0 };
-        for (person, (place, _)) in hunts.iter().enumerate() {
-            let change = |(other, (theirs, hunt)): (&Entity, &(usize, Hunt))| {
-                (*other, f32::from(*hunt == Hunt::Food) * if theirs == place { CREDIT } else { away })
+        // All who hunted at one place think alike of the rest.
+        let mut changes = Vec::with_capacity(count);
+        for place in (0..PLACES).filter(|place| hunters[*place] > 0) {
+            let change = |&(theirs, hunt): &(usize, Hunt)| {
+                f32::from(hunt == Hunt::Food) * if theirs == place { CREDIT } else { away }
             };
-            let neighbours =
-                |range: std::ops::Range<usize>| self.people[range.clone()].iter().zip(&hunts[range]).map(change);
-            batch.nudge(self.people[person], "hunting", neighbours(0..person).chain(neighbours(person + 1..count)));
+            changes.clear();
+            changes.extend(self.people.iter().copied().zip(hunts.iter().map(change)));
+            for person in (0..count).filter(|person| hunts[*person].0 == place) {
+                batch.nudge(
+                    self.people[person],
+                    "hunting",
+                    changes[..person].iter().chain(&changes[person + 1..]).copied(),
+                );
+            }
         }
         self.land.pass_night(&hunters);
         let total = |wanted| hunts.iter().filter(|(_, hunt)| *hunt == wanted).count() as u64;

@@ -1,7 +1,5 @@
 //! Fills the tables that a designer queries, through the engine's public calls. The columns are in `tables.sql`.
 
-use std::collections::BTreeSet;
-
 use rusqlite::types::Null;
 use rusqlite::{Connection, params};
 use wherefore::{Entity, Sort, World};
@@ -11,8 +9,8 @@ use super::rows::{Table, cell, real, split, version, word};
 use super::threads::read_each;
 
 type Filled = Result<(), Failure>;
-/// Each holder with a target that it has some cause to have an opinion of.
-type Pairs = BTreeSet<(Entity, Entity)>;
+/// Each holder with a target that it has some cause to have an opinion of. One may come twice.
+type Pairs = Vec<(Entity, Entity)>;
 
 pub(super) fn fill(world: &World, database: &Connection) -> Filled {
     let ids = world.entities().map(|entity| Ok(world.profile(entity)?.id)).collect::<Result<_, Failure>>()?;
@@ -25,7 +23,7 @@ pub(super) fn fill(world: &World, database: &Connection) -> Filled {
     filler.relations()?;
     filler.events()?;
     filler.thoughts(&mut pairs)?;
-    filler.opinions(&pairs)?;
+    filler.opinions(pairs)?;
     filler.feelings()?;
     filler.plans()
 }
@@ -129,43 +127,53 @@ impl<'a> Filler<'a> {
     fn thoughts(&self, pairs: &mut Pairs) -> Filled {
         let (mut thoughts, mut tellers) = (self.table("thoughts")?, self.table("tellers")?);
         let (world, characters) = (self.world, Vec::from_iter(self.all(Sort::Character)));
-        for (holder, on_mind) in read_each(&characters, |holder| world.thoughts(holder)) {
-            for thought in on_mind? {
-                let ((entity, news), held) = (split(thought.subject), thought.knowledge.as_ref());
-                let news = held.map(|held| held.news).or(news);
-                let row = thoughts.add(params![
-                    Null,
-                    self.id(holder),
-                    thought.text,
-                    real(thought.salience),
-                    self.id(entity),
-                    self.id(thought.group),
-                    news.map(wherefore::News::event),
-                    news.map(version),
-                    held.map(|held| real(held.certainty)),
-                    held.map(|held| word(held.source)),
-                    held.map(|held| held.learned.milliseconds()),
-                    held.map(|held| held.believed),
-                    held.map(|held| held.disbelieved),
-                    held.map(|held| held.lying),
-                    held.map(|held| held.secret),
-                ])?;
-                for (step, teller) in (1_u32..).zip(held.into_iter().flat_map(|held| &held.via)) {
-                    tellers.add(params![row, step, self.id(*teller)])?;
+        read_each(
+            &characters,
+            4,
+            |holder| world.thoughts(holder),
+            |holder, on_mind| {
+                for thought in on_mind? {
+                    let ((entity, news), held) = (split(thought.subject), thought.knowledge.as_ref());
+                    let news = held.map(|held| held.news).or(news);
+                    let row = thoughts.add(params![
+                        Null,
+                        self.id(holder),
+                        thought.text,
+                        real(thought.salience),
+                        self.id(entity),
+                        self.id(thought.group),
+                        news.map(wherefore::News::event),
+                        news.map(version),
+                        held.map(|held| real(held.certainty)),
+                        held.map(|held| word(held.source)),
+                        held.map(|held| held.learned.milliseconds()),
+                        held.map(|held| held.believed),
+                        held.map(|held| held.disbelieved),
+                        held.map(|held| held.lying),
+                        held.map(|held| held.secret),
+                    ])?;
+                    for (step, teller) in (1_u32..).zip(held.into_iter().flat_map(|held| &held.via)) {
+                        tellers.add(params![row, step, self.id(*teller)])?;
+                    }
+                    let in_roles = held.into_iter().flat_map(|held| &held.roles).filter_map(|(_, entity)| *entity);
+                    pairs.extend(in_roles.chain(entity).map(|target| (holder, target)));
                 }
-                let in_roles = held.into_iter().flat_map(|held| &held.roles).filter_map(|(_, entity)| *entity);
-                pairs.extend(in_roles.chain(entity).map(|target| (holder, target)));
-            }
-        }
-        Ok(())
+                Ok(())
+            },
+        )
     }
 
-    fn opinions(&self, pairs: &Pairs) -> Filled {
+    fn opinions(&self, mut pairs: Pairs) -> Filled {
         let (mut opinions, mut reasons) = (self.table("opinions")?, self.table("reasons")?);
-        let (world, pairs) =
-            (self.world, Vec::from_iter(pairs.iter().copied().filter(|(holder, target)| holder != target)));
-        for ((holder, target), opinion) in read_each(&pairs, |(holder, target)| world.explain(holder, target)) {
-            let (opinion, care) = (opinion?, world.care(holder, target)?);
+        pairs.sort_unstable();
+        pairs.dedup();
+        pairs.retain(|(holder, target)| holder != target);
+        let world = self.world;
+        let read = |(holder, target)| {
+            world.explain(holder, target).and_then(|opinion| Ok((opinion, world.care(holder, target)?)))
+        };
+        read_each(&pairs, 128, read, |(holder, target), read| {
+            let (opinion, care) = read?;
             let row = opinions.add(params![Null, self.id(holder), self.id(target), real(opinion.value), real(care)])?;
             for reason in opinion.reasons {
                 reasons.add(params![
@@ -176,8 +184,8 @@ impl<'a> Filler<'a> {
                     reason.news.map(wherefore::News::event)
                 ])?;
             }
-        }
-        Ok(())
+            Ok(())
+        })
     }
 
     fn feelings(&self) -> Filled {

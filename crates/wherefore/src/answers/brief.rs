@@ -26,7 +26,7 @@ pub(crate) fn items(reply: &Reply<'_>) -> Vec<Item> {
     let mut add = |kind, line, subject: Option<Subject>, belief| items.push(Item { kind, line, subject, belief });
     let mut known: Vec<Entity> = view.mind.tallies().iter().map(|tally| tally.target).collect();
     for held in reply.tellable(|_| true) {
-        let (belief, id) = (reply.as_told(held), if held.is_disbelieved() { "untrue" } else { "belief-first-hand" });
+        let (belief, id) = (reply.as_told(&held), if held.is_disbelieved() { "untrue" } else { "belief-first-hand" });
         known.extend(held.actor.known());
         add(
             "news",

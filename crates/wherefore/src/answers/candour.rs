@@ -13,7 +13,7 @@ use crate::reads::discretion::{confides, hides_relation, thinks_knows};
 use crate::reads::network::Edge;
 use crate::reads::opinion::opinion;
 use crate::reads::query::Solver;
-use crate::reads::salience::saliences;
+use crate::reads::salience::most_salient;
 use crate::state::perception::Perception;
 use crate::state::reason::{Basis, Belief, OpinionReason};
 use crate::state::thought::{Thought, ThoughtFlags};
@@ -37,19 +37,19 @@ impl<'a> Reply<'a> {
     /// To tell of an apology is to tell what it was for.
     pub(crate) fn may_tell(&self, event: EventId) -> bool {
         let names_news =
-            self.view.mind.versions(event).first().is_some_and(|held| held.flags.contains(ThoughtFlags::NAMES_NEWS));
+            self.view.known().versions(event).next().is_some_and(|held| held.flags.contains(ThoughtFlags::NAMES_NEWS));
         self.is_no_secret(event)
             && (!names_news || self.view.news_roles(event).iter().all(|role| self.is_no_secret(role.news.event)))
     }
 
     fn is_no_secret(&self, event: EventId) -> bool {
-        let secrets = || self.view.mind.versions(event).iter().filter(|held| held.is_secret());
+        let secrets = || self.view.known().versions(event).filter(|held| held.is_secret());
         let is_let_in = |listener| {
             // There is no hiding a deed from one who watched it.
             let has_seen = secrets().all(|held| held.flags.contains(ThoughtFlags::ASHAMED))
                 && self.view.saw_together(event, listener);
             let has_heard_it_owned =
-                self.view.mind.versions(event).iter().any(|held| has_owned_up(&self.view, held, listener));
+                self.view.known().versions(event).any(|held| has_owned_up(&self.view, &held, listener));
             listener == self.view.me
                 || has_seen
                 || has_heard_it_owned
@@ -99,12 +99,8 @@ impl<'a> Reply<'a> {
     /// Solves conditions as though I had never learned what I keep from the listener, but for what `is_exempt`.
     pub(crate) fn discreet_solver(&self, is_exempt: impl Fn(&Thought) -> bool) -> Solver<'a> {
         let view = &self.view;
-        let hidden = || {
-            view.mind
-                .thoughts()
-                .iter()
-                .filter(|held| held.is_secret() && !is_exempt(held) && !self.may_tell(held.event))
-        };
+        let hidden =
+            || view.known().flagged(ThoughtFlags::SECRET).filter(|held| !is_exempt(held) && !self.may_tell(held.event));
         let heard = hidden().filter_map(|held| {
             if let Kind::Relation(kind) = held.kind { Some((kind, held.actor, held.target)) } else { None }
         });
@@ -120,27 +116,24 @@ impl<'a> Reply<'a> {
     }
 
     /// What I would say of an event: my belief or disbelief, else my lie. `None` if I keep it to myself.
-    pub(super) fn account(&self, event: EventId) -> Option<&'a Thought> {
-        let (me, versions) = (self.view.me, self.view.mind.versions(event));
-        let with = |flags| versions.iter().rfind(|held| held.flags.intersects(flags));
+    pub(super) fn account(&self, event: EventId) -> Option<Thought> {
+        let (me, versions) = (self.view.me, self.view.known().versions(event));
+        let with = |flags| versions.clone().rfind(|held| held.flags.intersects(flags));
         let honest = with(ThoughtFlags::BELIEVED).or_else(|| with(ThoughtFlags::DISBELIEVED));
         // A culprit repeats the talk that does not name it, as anyone else would.
-        let is_cover = |held: &&Thought| {
+        let is_cover = |held: &Thought| {
             held.source == Source::Told && held.is_credible() && !held.is_believed() && held.actor != me
         };
         let cover = || {
-            versions.iter().rfind(is_cover).filter(|_| self.feigns() && honest.is_some_and(|truth| truth.actor == me))
+            versions.clone().rfind(is_cover).filter(|_| self.feigns() && honest.is_some_and(|truth| truth.actor == me))
         };
         honest.filter(|_| self.may_tell(event)).or_else(|| with(ThoughtFlags::LYING)).or_else(cover)
     }
 
     /// My account of each event that is `wanted`, most salient first.
-    pub(crate) fn tellable(&self, wanted: impl Fn(&Thought) -> bool) -> Vec<&'a Thought> {
+    pub(crate) fn tellable(&self, wanted: impl Fn(&Thought) -> bool) -> Vec<Thought> {
         let is_account = |held: &Thought| self.account(held.event).is_some_and(|told| told.version == held.version);
-        let ranked = self.view.mind.thoughts().iter().zip(saliences(&self.view));
-        let mut ranked: Vec<(&Thought, f32)> = ranked.filter(|(held, _)| wanted(held) && is_account(held)).collect();
-        ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
-        ranked.into_iter().map(|(held, _)| held).collect()
+        most_salient(&self.view, |held| wanted(held) && is_account(held))
     }
 
     /// A liar claims to have seen it.

@@ -20,7 +20,7 @@ impl Phrasing<'_> {
         let ((doer, target), harm) = (book.parties(deed.kind, &deed.roles), -book.impact(deed.kind));
         let line = |id| self.in_past(false).line(id).with("deed", told.clone());
         let with_cause = |line: Line, cause: &Belief| line.with("cause", self.event(cause)).telling(cause.news);
-        let happened = |belief: &Belief| view.mind.versions(belief.news.event).first().map(|held| held.happened);
+        let happened = |belief: &Belief| view.known().versions(belief.news.event).next().map(|held| held.happened);
         match circumstance {
             Circumstance::Enemy(group) => {
                 let own = view.groups(target).into_iter().find(|found| found.group == *group);

@@ -6,6 +6,7 @@ use crate::ground::meaning::Line;
 use crate::ground::time::Time;
 use crate::reads::view::View;
 use crate::state::reason::Belief;
+use crate::state::thought::Thought;
 
 pub(crate) struct Entry {
     pub(crate) time: Time,
@@ -21,13 +22,14 @@ pub(crate) struct Entry {
 pub(crate) fn entries(view: &View<'_>, about: Option<Entity>) -> Vec<Entry> {
     let (journal, mut entries) = (view.mind.journal(), Vec::new());
     let stands = |news: News, is_correction: bool| {
-        let held = view.mind.versions(news.event).iter().find(|held| held.is_of(news));
-        let is_borne_out = |vague| view.mind.belief(news.event).is_some_and(|fuller| view.is_refined_by(vague, fuller));
+        let held = view.known().versions(news.event).find(|held| held.is_of(news));
+        let is_borne_out =
+            |vague: &Thought| view.known().belief(news.event).is_some_and(|fuller| view.is_refined_by(vague, &fuller));
         held.is_some_and(|held| {
             if is_correction {
                 held.is_disbelieved()
             } else {
-                held.is_believed() || held.is_lie() || is_borne_out(held)
+                held.is_believed() || held.is_lie() || is_borne_out(&held)
             }
         })
     };
@@ -50,11 +52,11 @@ pub(crate) fn entries(view: &View<'_>, about: Option<Entity>) -> Vec<Entry> {
             stands: stands(news, past.was_disbelieved),
         });
     }
-    for held in view.mind.thoughts() {
+    for held in view.known().all() {
         entries.push(Entry {
-            time: journal.standing_since(held),
+            time: journal.standing_since(&held),
             turn: held.turn,
-            belief: *view.belief(held),
+            belief: *view.belief(&held),
             is_correction: held.is_disbelieved(),
             is_own_lie: held.is_lie(),
             stands: stands(held.news(), held.is_disbelieved()),
@@ -62,7 +64,7 @@ pub(crate) fn entries(view: &View<'_>, about: Option<Entity>) -> Vec<Entry> {
     }
     if let Some(subject) = about {
         entries.retain(|Entry { belief, .. }| {
-            let place = view.mind.versions(belief.news.event).first().and_then(|held| view.place_of(held));
+            let place = view.known().versions(belief.news.event).next().and_then(|held| view.place_of(&held));
             belief.roles.contains(&subject) || [belief.teller, place].contains(&Some(subject))
         });
     }

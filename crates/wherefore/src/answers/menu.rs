@@ -63,7 +63,7 @@ pub(crate) fn questions(
         None => open,
     };
     for held in heard.into_iter().take(NEWS) {
-        let event = reply.phrasing.event(&asker.unwrap_or(view).belief(held));
+        let event = reply.phrasing.event(&asker.unwrap_or(view).belief(&held));
         menu.push((Question::about(held.news()), Line::new("question-about-news").with("event", event)));
     }
     menu
@@ -88,21 +88,21 @@ fn known_to_asker(reply: &Reply<'_>, asker: &Reply<'_>, menu: &mut Vec<(Question
     );
     menu.push((Question::new(Asking::News), Line::new("question-news")));
     for (rank, held) in heard.into_iter().take(NEWS).enumerate() {
-        let (news, event) = (News::whole(held.event), asker.phrasing.event(&view.belief(held)));
+        let (news, event) = (News::whole(held.event), asker.phrasing.event(&view.belief(&held)));
         let mut offer =
             |asking, id| menu.push((Question::of_subject(asking, news), Line::new(id).with("event", event.clone())));
         let is_deed = matches!(held.kind, Kind::Event(_)) && view.book.has_actor(held.kind);
         if is_deed && held.actor == Entity::NOBODY {
             offer(Asking::Who, "question-who");
-        } else if !view.saw_together(held.event, speaker) && view.tellers(held).next() != Some(speaker) {
+        } else if !view.saw_together(held.event, speaker) && view.tellers(&held).next() != Some(speaker) {
             offer(Asking::About, "question-about-news");
         }
         if is_deed && held.actor == speaker {
             offer(Asking::WhyDid, "question-why-did");
         }
         // Of the weightiest thing that the speaker has told me, I may want the particulars.
-        if rank == 0 && is_deed && held.actor != Entity::NOBODY && view.tellers(held).next() == Some(speaker) {
-            if !view.roles(held).contains(&speaker) {
+        if rank == 0 && is_deed && held.actor != Entity::NOBODY && view.tellers(&held).next() == Some(speaker) {
+            if !view.copy_roles(&held).contains(&speaker) {
                 offer(Asking::Source, "question-source");
             }
             offer(Asking::When, "question-when");
@@ -131,7 +131,7 @@ pub(crate) fn unoffered(reply: &Reply<'_>, last: Option<(&Question, Option<&Ques
         ));
     }
     for held in reply.tellable(|_| true).into_iter().take(UNOFFERED / 4) {
-        let (news, event) = (News::whole(held.event), reply.phrasing.event(&view.belief(held)));
+        let (news, event) = (News::whole(held.event), reply.phrasing.event(&view.belief(&held)));
         let details = [
             (Asking::When, "question-when"),
             (Asking::Where, "question-where"),
@@ -210,7 +210,7 @@ fn of_plan(reply: &Reply<'_>, goal: Spot<'_>, menu: &mut Vec<(Question, Line)>) 
 }
 
 /// Those of whom the speaker has most that it may say.
-fn subjects(reply: &Reply<'_>, news: &[&Thought]) -> Vec<Entity> {
+fn subjects(reply: &Reply<'_>, news: &[Thought]) -> Vec<Entity> {
     let view = &reply.view;
     let felt = view
         .all_feelings()

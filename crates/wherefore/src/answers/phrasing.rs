@@ -54,7 +54,7 @@ impl Contents for View<'_> {
 
 impl Contents for State {
     fn of(&self, event: EventId) -> (&[NewsRole], &[ActionRole]) {
-        self.events().get(event).map_or((&[], &[]), |event| (&event.news_roles, &event.action_roles))
+        self.events().get(event).map_or((&[], &[]), |event| (&event.more.news_roles, &event.more.action_roles))
     }
 }
 
@@ -76,8 +76,9 @@ fn with_news(
     (kind, roles): (Kind, &[Entity]),
     depth: u8,
 ) -> Clause {
-    let (mut whole, (news, actions)) = (news_clause(book, kind, roles), contents.of(event));
+    let mut whole = news_clause(book, kind, roles);
     for (name, said) in whole.news.iter_mut() {
+        let (news, actions) = contents.of(event);
         if let Some(role) = news.iter().find(|role| role.name == *name && depth > 0) {
             *said = with_news(book, contents, role.news.event, (role.kind, &role.roles), depth - 1).into();
         } else if let Some(ActionRole { act, is_targets, .. }) = actions.iter().find(|role| role.name == *name) {
@@ -324,10 +325,9 @@ impl<'a> Phrasing<'a> {
         if !roles.contains(&Entity::NOBODY) && (actor == me || target == me) && is_no_wrong {
             let has_since = self
                 .view
-                .mind
-                .thoughts()
-                .iter()
-                .any(|held| held.kind == kind && held.is_believed() && self.view.roles(held) == roles);
+                .known()
+                .all()
+                .any(|held| held.kind == kind && held.is_believed() && self.view.roles(&held) == roles);
             return plain(Clause {
                 negated: true,
                 tense: if has_since { Tense::PastPerfect } else { Tense::Perfect },

@@ -184,7 +184,7 @@ impl<'a> Reply<'a> {
     fn still_stands(&self, cause: &ChoiceReason) -> bool {
         let view = &self.view;
         let believed = |belief: &&Belief| {
-            view.mind.versions(belief.news.event).iter().all(|held| held.is_believed() == held.is_of(belief.news))
+            view.known().versions(belief.news.event).all(|held| held.is_believed() == held.is_of(belief.news))
         };
         cause.beliefs().iter().all(believed)
             && match cause {

@@ -16,11 +16,11 @@ use crate::state::thought::Thought;
 /// A feeling fainter than this does not show.
 const SHOWS: f32 = 0.05;
 
-pub(crate) struct OnMind<'a> {
+pub(crate) struct OnMind {
     pub(crate) subject: Subject,
     pub(crate) salience: f32,
     pub(crate) line: Line,
-    pub(crate) held: Option<&'a Thought>,
+    pub(crate) held: Option<Thought>,
     pub(crate) group: Option<Entity>,
 }
 
@@ -34,15 +34,15 @@ fn entry(view: &View<'_>, feeling: &Feeling, shared_in: Option<Entity>) -> Weigh
 }
 
 /// Most salient first.
-pub(crate) fn on_mind<'a>(phrasing: &Phrasing<'a>) -> Vec<OnMind<'a>> {
+pub(crate) fn on_mind(phrasing: &Phrasing<'_>) -> Vec<OnMind> {
     let view = phrasing.view;
     let mut all = Vec::new();
-    for (held, salience) in view.mind.thoughts().iter().zip(saliences(&view)) {
-        let is_refined = |fuller: &Thought| fuller.is_believed() && view.is_refined_by(held, fuller);
-        if held.is_credible() && view.mind.versions(held.event).iter().any(is_refined) {
+    for (held, salience) in view.known().all().zip(saliences(&view)) {
+        let is_refined = |fuller: Thought| fuller.is_believed() && view.is_refined_by(&held, &fuller);
+        if held.is_credible() && view.known().versions(held.event).any(is_refined) {
             continue;
         }
-        let belief = view.belief(held);
+        let belief = view.belief(&held);
         let line = if held.is_lie() {
             Line::new("my-lie").with("event", phrasing.event(&belief))
         } else if held.is_disbelieved() {
@@ -87,7 +87,7 @@ fn without_cause(entry: &Weighted) -> Weighted {
 
 /// Leaves out what a secret has stirred.
 pub(super) fn strongest_feeling(view: &View<'_>) -> Option<Weighted> {
-    let is_open = |event: EventId| view.mind.versions(event).iter().all(|held| !held.is_secret());
+    let is_open = |event: EventId| view.known().versions(event).all(|held| !held.is_secret());
     let shows = |feeling: &Feeling| {
         !feeling.has_ended() && feeling.cause.is_none_or(is_open) && feeling.about.as_event().is_none_or(is_open)
     };

@@ -105,7 +105,7 @@ fn fit(
             accounts()
                 .first()
                 .filter(|held| !held.is_disbelieved())
-                .and_then(|held| fits(Story::of(view, held)))
+                .and_then(|held| fits(Story::of(held, view.roles(held))))
                 .or_else(as_asked)
         }
         Asked::Action(wanted, terms) => {

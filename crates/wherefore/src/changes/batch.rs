@@ -19,8 +19,8 @@ use crate::snapshot;
 use crate::snapshot::format2::crowd::{self, Item};
 use crate::snapshot::format2::reasons;
 use crate::state::cast::Cast;
+use crate::state::choice::{Choice, KeptChoice};
 use crate::state::feeling::{About, Feeling};
-use crate::state::plan::Choice;
 use crate::state::tally::TallyCause;
 use crate::state::{Crowd, State};
 
@@ -38,7 +38,7 @@ pub struct Decision {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Chosen {
-    Made(Choice),
+    Made(KeptChoice),
     /// It was deserialised, and means nothing until it has been checked against a world.
     Read(Box<reasons::Choice>),
 }
@@ -46,7 +46,7 @@ pub(crate) enum Chosen {
 impl From<Decision> for crowd::Decision {
     fn from(Decision { chooser, option, choice, entities, stamp }: Decision) -> crowd::Decision {
         let choice = match choice {
-            Chosen::Made(choice) => snapshot::write_choice(&choice),
+            Chosen::Made(choice) => snapshot::write_choice(&Choice::from(&choice)),
             Chosen::Read(choice) => *choice,
         };
         crowd::Decision { chooser, option, choice, entities, stamp }
@@ -251,12 +251,12 @@ fn carry_out(book: &Rulebook, crowd: &mut Crowd<'_>, Vetted { batch, meanings, r
             }
             Item::Nudge { cause, nudges } => {
                 let tally = meanings[*cause as usize].tally.unwrap_or_default();
-                crowd.mind_mut(*holder).nudge_many(book, tally, batch.nudges(nudges).unwrap_or_default(), now);
+                crowd.nudge(book, *holder, tally, batch.nudges(nudges).unwrap_or_default(), now);
             }
             Item::Decide(position) => {
                 crowd.mind_mut(*holder).set_choice(match &batch.decisions[*position as usize].choice {
-                    Chosen::Made(choice) => choice,
-                    Chosen::Read(_) => &read[position],
+                    Chosen::Made(choice) => choice.clone(),
+                    Chosen::Read(_) => KeptChoice::from(&read[position]),
                 })
             }
         }

@@ -1,5 +1,6 @@
 //! Runs the rules and plans that a change has set off, and those that they set off in turn, up to a limit.
 
+use super::knowledge::weighing::reweigh;
 use super::outbox::Job;
 use super::update::Update;
 use super::{dealings, group_rules, life, offers, plans, rules};
@@ -7,6 +8,7 @@ use crate::ground::ids::{Entity, News};
 
 #[inline]
 pub(crate) fn settle(update: &mut Update<'_>) {
+    reweigh(update);
     let outbox = &update.outbox;
     if !(outbox.jobs.is_empty()
         && outbox.growing.is_empty()
@@ -44,6 +46,7 @@ fn run_jobs(update: &mut Update<'_>) {
         } else {
             break;
         }
+        reweigh(update);
         update.outbox.work += 1;
     }
     update.depth = 0;

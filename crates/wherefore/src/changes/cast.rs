@@ -177,7 +177,7 @@ pub(crate) fn revive(update: &mut Update<'_>, entity: Entity) -> Result<()> {
     update.state.edit_entity(update.book, entity, Edit::Revive);
     feelings::schedule_merge(update);
     life::prompt(update, entity);
-    if update.state.cast().is_active(entity) && !update.state.mind(entity).thoughts().is_empty() {
+    if update.state.cast().is_active(entity) && update.state.mind(entity).thought_count() > 0 {
         schedule_chat(update, entity);
         if update.book.triggers.by_groups {
             update.queue(Job::Joined(entity));

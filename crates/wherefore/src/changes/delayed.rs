@@ -102,5 +102,5 @@ fn is_given_up(update: &Update<'_>, knower: Entity, news: News) -> bool {
     if update.state.cast().record(knower).sort == Sort::Group {
         return mind.rule_memory().latches().iter().all(|latch| latch.cause != Some(news));
     }
-    mind.has_heard_of(news.event) && !mind.belief(news.event).is_some_and(|held| held.is_of(news))
+    mind.has_heard_of(news.event) && !update.state.known(knower).belief(news.event).is_some_and(|held| held.is_of(news))
 }

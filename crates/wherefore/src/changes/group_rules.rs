@@ -32,14 +32,16 @@ fn fit(
     event: EventId,
 ) -> Option<(Thought, Bindings)> {
     let view = update.view(member);
-    let held =
-        view.mind.belief(event).filter(|held| !(held.actor == member && held.flags.contains(ThoughtFlags::SECRET)))?;
+    let held = view
+        .known()
+        .belief(event)
+        .filter(|held| !(held.actor == member && held.flags.contains(ThoughtFlags::SECRET)))?;
     let bindings = update.solver(Some(member)).fit(
         update.book.rules[rule].on.as_ref()?,
-        Story::of(&view, held),
+        Story::of(&held, &view.copy_roles(&held)),
         bind(group, &[]),
     )?;
-    Some((*held, bindings))
+    Some((held, bindings))
 }
 
 fn row(update: &Update<'_>, rule: RuleId, bindings: &Bindings) -> Roles {
@@ -93,8 +95,7 @@ pub(super) fn on_joining(update: &mut Update<'_>, member: Entity) {
     if !update.state.cast().is_active(member) {
         return;
     }
-    let believed: Vec<Thought> =
-        update.state.mind(member).thoughts().iter().filter(|held| held.is_believed()).copied().collect();
+    let believed: Vec<Thought> = update.state.known(member).all().filter(|held| held.is_believed()).collect();
     for held in believed {
         for &rule in update.book.triggers.on(held.kind) {
             on_learning(update, rule, member, held.event);
@@ -118,7 +119,7 @@ pub(super) fn on_leaving(update: &mut Update<'_>, member: Entity, group: Option<
         return;
     }
     let events: Vec<EventId> =
-        update.state.mind(member).thoughts().iter().filter(|held| held.is_believed()).map(|held| held.event).collect();
+        update.state.known(member).all().filter(|held| held.is_believed()).map(|held| held.event).collect();
     for group in group.into_iter().chain(groups(update, group.unwrap_or(member))) {
         for &event in &events {
             if update.state.mind(group).answers_for(event) {
@@ -135,7 +136,7 @@ pub(super) fn review(update: &mut Update<'_>, group: Entity, event: EventId) {
         return;
     }
     let mut believers = members(update.state, group);
-    believers.retain(|member| update.state.mind(*member).belief(event).is_some());
+    believers.retain(|member| update.state.known(*member).belief(event).is_some());
     let is_upheld = |latch: &Latch| {
         let mut fitting = believers.iter().filter_map(|member| fit(update, latch.rule, group, *member, event));
         fitting.any(|(_, bindings)| row(update, latch.rule, &bindings) == latch.row)

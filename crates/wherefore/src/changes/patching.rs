@@ -35,9 +35,9 @@ pub(crate) fn resume(update: &mut Update<'_>, patched: bool, warnings: &mut Vec<
 fn keep_care(update: &mut Update<'_>) {
     for me in update.state.cast().entities().filter(|_| update.book.settings.opinion.keeps_care()) {
         let view = update.view(me);
-        let bare = view.mind.thoughts().iter().filter(|held| held.care == 0.0);
-        for kept in bare.map(|held| Thought { care: care_to_keep(&view, held), ..*held }).collect::<Vec<_>>() {
-            update.state.mind_mut(me).revise_thought(kept);
+        let bare = view.known().all().filter(|held| held.care == 0.0);
+        for kept in bare.map(|held| Thought { care: care_to_keep(&view, &held), ..held }).collect::<Vec<_>>() {
+            update.state.revise_thought(me, kept);
         }
     }
 }

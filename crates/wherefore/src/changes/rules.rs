@@ -31,8 +31,8 @@ enum Origin {
 
 /// `me`'s thought of `news`, for as long as it believes it and is there to act on it.
 fn belief(update: &Update<'_>, me: Entity, news: News) -> Option<Thought> {
-    let held = update.state.mind(me).belief(news.event)?;
-    (held.is_of(news) && update.state.cast().is_active(me)).then_some(*held)
+    let held = update.state.known(me).belief(news.event)?;
+    (held.is_of(news) && update.state.cast().is_active(me)).then_some(held)
 }
 
 pub(super) fn on_learning(update: &mut Update<'_>, me: Entity, news: News) {
@@ -47,7 +47,9 @@ pub(super) fn on_learning(update: &mut Update<'_>, me: Entity, news: News) {
         let (Some(on), Some(thought)) = (&rule.on, belief(update, me, news)) else { continue };
         if rule.group.is_some() {
             group_rules::on_learning(update, id, me, news.event);
-        } else if let Some(bindings) = solver.fit(on, Story::of(&update.view(me), &thought), bind(me, &[])) {
+        } else if let Some(bindings) =
+            solver.fit(on, Story::of(&thought, &update.view(me).copy_roles(&thought)), bind(me, &[]))
+        {
             run(update, id, &bindings, news);
         }
     }

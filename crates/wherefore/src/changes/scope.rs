@@ -65,7 +65,7 @@ impl Resolver for Scope<'_> {
     fn news(&self, word: &Word) -> Result<News> {
         if let Some(event) = self.bound(word.typed()).and_then(Entity::as_event) {
             // As `it` does, a variable names the version that its character believes.
-            let belief = self.given.bindings.first().and_then(|me| self.update.state.mind(*me).belief(event));
+            let belief = self.given.bindings.first().and_then(|me| self.update.state.known(*me).belief(event));
             return Ok(belief.map_or(News::whole(event), |held| held.news()));
         }
         let mut given = [("it", self.given.it), ("that", self.given.that)].into_iter();

@@ -2,7 +2,7 @@
 
 use crate::ground::ids::{Entity, Sort};
 use crate::ground::limits;
-use crate::ground::numbers::{ActionId, ClassId, DimensionId, DriveId, EventKindId, RelationId};
+use crate::ground::numbers::{ActionId, ClassId, ContentId, DimensionId, DriveId, EventKindId, RelationId};
 use crate::ground::syntax::expression::{Comparison, Operator};
 use crate::ground::value::Value;
 
@@ -31,6 +31,17 @@ pub(crate) enum Kind {
     Relation(RelationId),
 }
 
+impl Kind {
+    /// The bit of the tag that all relations have.
+    pub(crate) const RELATION_TAGS: [u64; 4] = [0, 0, 0, 1 << 63];
+
+    /// One byte to search for. Kinds of event share one only when there are very many, and all relations do.
+    #[inline]
+    pub(crate) fn tag(self) -> u8 {
+        if let Kind::Event(kind) = self { (kind.index() % 255) as u8 } else { u8::MAX }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Term {
     Slot(u8),
@@ -43,7 +54,11 @@ pub(crate) enum Term {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Pattern {
     pub(crate) kind: Kind,
+    /// One bit for the [tag](Kind::tag) of each kind that fits.
+    pub(crate) tags: [u64; 4],
     pub(crate) roles: Vec<(usize, Term)>,
+    /// The terms that every kind which fits has as its actor, and as its target.
+    pub(crate) parties: [Option<Term>; 2],
     /// The roles that hold news, by name.
     pub(crate) news_roles: Vec<NewsRolePattern>,
     /// The variable that holds the news itself.
@@ -124,6 +139,14 @@ pub(crate) enum Test {
         formula: Formula,
         free: Vec<u8>,
     },
+}
+
+impl Test {
+    /// The tests that must all hold for it to.
+    #[inline]
+    pub(crate) fn parts(&self) -> &[Test] {
+        if let Test::All(parts) = self { parts } else { std::slice::from_ref(self) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

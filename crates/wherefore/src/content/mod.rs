@@ -10,6 +10,7 @@ mod load;
 pub(crate) mod phrases;
 pub(crate) mod rulebook;
 pub(crate) mod settings;
+pub(crate) mod sieve;
 mod source;
 pub(crate) mod table;
 mod tree;

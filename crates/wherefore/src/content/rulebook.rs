@@ -4,6 +4,7 @@ use super::condition::{Formula, Kind, NewsTerm, Pattern, Query, Term};
 use super::edition::Edition;
 use super::life::{Aim, Drive, StoryPattern};
 use super::settings::Settings;
+use super::sieve::Sieve;
 use super::table::Table;
 use super::triggers::Triggers;
 use crate::Topic;
@@ -38,7 +39,9 @@ pub(crate) struct Rulebook {
     pub(crate) actions: Table<ActionId, ActionKind>,
     pub(crate) rules: Table<RuleId, Rule>,
     pub(crate) reactions: Table<ReactionId, Offer>,
+    pub(crate) reaction_sieve: Sieve<ReactionId>,
     pub(crate) quests: Table<QuestId, Offer>,
+    pub(crate) quest_sieve: Sieve<QuestId>,
     pub(crate) lines: Table<LineId, WrittenLine>,
     pub(crate) drives: Table<DriveId, Drive>,
     pub(crate) aims: Table<AimId, Aim>,
@@ -146,6 +149,7 @@ pub(crate) struct RelationKind {
 }
 
 impl RelationKind {
+    #[inline]
     pub(crate) fn is(&self, kind: RelationId) -> bool {
         self.lineage.contains(&kind)
     }
@@ -187,6 +191,14 @@ pub(crate) struct EventKind {
     pub(crate) filter: Option<Query>,
     /// In hindsight, occasions of the first emotion about the actor are recalled as the second.
     pub(crate) recolours: Vec<(EmotionId, EmotionId)>,
+}
+
+impl EventKind {
+    /// Whether its roles are its actor and then its target, and no other.
+    #[inline]
+    pub(crate) fn is_between_two(&self) -> bool {
+        self.roles.len() == 2 && self.actor == Some(0) && self.target == Some(1)
+    }
 }
 
 #[derive(Debug, Default)]

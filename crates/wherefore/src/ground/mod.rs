@@ -6,6 +6,7 @@ pub(crate) mod command;
 pub(crate) mod definitions;
 pub(crate) mod error;
 pub(crate) mod fading;
+pub(crate) mod fixed;
 pub(crate) mod ids;
 pub mod limits;
 pub(crate) mod meaning;

@@ -21,6 +21,8 @@ const UNITS: [(&str, i64); 7] =
 
 /// A moment of game time. A new world starts at 0, and backstory lies before that.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+// Rows that hold one need no padding for it.
+#[repr(C, packed(4))]
 pub struct Time(pub(crate) i64);
 
 impl Time {
@@ -32,6 +34,11 @@ impl Time {
     /// The moment so many milliseconds after the world began, kept within [`limits::YEARS`] of it.
     pub fn from_milliseconds(milliseconds: i64) -> Time {
         Time(milliseconds.clamp(-LONGEST, LONGEST))
+    }
+
+    #[inline]
+    pub(crate) fn after(self, milliseconds: i64) -> Time {
+        Time(self.0 + milliseconds)
     }
 
     /// The first moment after this one that is `offset` past a whole number of `period`s.

@@ -138,9 +138,7 @@ pub(crate) fn reasons(solver: &Solver<'_>, view: &View<'_>, pick: &Pick) -> (Vec
     let it = view.belief_in(aim.it.and_then(|slot| row[slot].as_event()));
     let news = it.as_ref().map(|belief| belief.news).or(aim.it.and_then(|slot| row[slot].as_event()).map(News::whole));
     let about = it.map(|belief| Weighted { amount: most, cause: ChoiceReason::Fact(Fact::Knows(belief)) });
-    let parts = aim.when.iter().flat_map(|when| {
-        if let Test::All(parts) = &when.test { parts.as_slice() } else { std::slice::from_ref(&when.test) }
-    });
+    let parts = aim.when.iter().flat_map(|when| when.test.parts());
     // That something is not so may allow an aim, but is no reason for it.
     let grounds = parts
         .filter(|part| !matches!(part, Test::Not(_)))

@@ -23,6 +23,7 @@ use crate::state::dealings::{Act, Dealing};
 use crate::state::mind::Mind;
 use crate::state::reason::{Belief, ChoiceReason, DealingReason, Fact, Sink, Weighted, keep_weightiest};
 use crate::state::thought::Thought;
+use crate::state::thoughts::known::Known;
 
 /// A request that has been checked.
 #[derive(Clone, Debug)]
@@ -75,9 +76,9 @@ pub(crate) fn vet_parties(state: &State, one: Entity, other: Entity) -> Result<(
 }
 
 /// What a mind could tell of some news: its lie, or else its belief.
-pub(crate) fn leverage(mind: &Mind, news: News) -> Option<Thought> {
-    let versions = || mind.versions(news.event).iter().rev().filter(|held| held.is_of(news));
-    versions().find(|held| held.is_lie()).or_else(|| versions().find(|held| held.is_believed())).copied()
+pub(crate) fn leverage(known: Known<'_>, news: News) -> Option<Thought> {
+    let versions = || known.versions(news.event).rev().filter(|held| held.is_of(news));
+    versions().find(|held| held.is_lie()).or_else(|| versions().find(|held| held.is_believed()))
 }
 
 impl Proposal {
@@ -87,7 +88,7 @@ impl Proposal {
         vet_parties(state, asked, asker)?;
         let threat = |news: News| {
             state.events().vet(news)?;
-            leverage(state.mind(asker), news).ok_or_else(|| {
+            leverage(state.known(asker), news).ok_or_else(|| {
                 let id = &state.cast().record(asker).id;
                 Error::refused(
                     Refusal::NotHeard,
@@ -126,17 +127,17 @@ pub(crate) fn weigh(solver: &Solver<'_>, view: &View<'_>, kinds: DealingKinds, p
     }
     let mut add = |amount: f32, reason: DealingReason| reasons.note(amount, || ChoiceReason::Dealing(reason));
     if let Some((owed, favour)) = favours_owed(view, kinds, asker) {
-        add(owed * settings.debts, DealingReason::Favour(view.belief(favour)));
+        add(owed * settings.debts, DealingReason::Favour(view.belief(&favour)));
     }
     if let Some(offer) = &proposal.offer {
         let worth = book.actions[offer.action].worth;
         add(worth, DealingReason::Offer(asker, offer.clone()));
         if let Some((lost, broken)) = unreliability(view, kinds, asker) {
-            add(-worth * lost, DealingReason::Unreliable(view.belief(broken)));
+            add(-worth * lost, DealingReason::Unreliable(view.belief(&broken)));
         }
     }
     if let Some(told) = &proposal.threat {
-        let own = view.mind.held(told).map(|own| view.belief(own));
+        let own = view.known().held(told).map(|own| view.belief(&own));
         let heard = || Box::new(Belief { source: Source::Told, teller: Some(asker), ..*view.belief(told) });
         add(exposure(solver, view, told, asker), DealingReason::Threat(asker, own.unwrap_or_else(heard)));
     }
@@ -177,17 +178,17 @@ fn obstacle(solver: &Solver<'_>, view: &View<'_>, act: &Act) -> Option<ChoiceRea
 }
 
 /// The deeds of one kind that I believe, each with how much of it still counts.
-fn remembered<'a>(view: &View<'a>, kind: EventKindId) -> impl Iterator<Item = (&'a Thought, f32)> {
+fn remembered<'a>(view: &View<'a>, kind: EventKindId) -> impl Iterator<Item = (Thought, f32)> {
     let (book, now) = (view.book, view.now);
-    view.mind.thoughts().iter().filter(|held| held.is_believed()).filter_map(move |held| {
+    view.known().all().filter(|held| held.is_believed()).filter_map(move |held| {
         let Kind::Event(own) = held.kind else { return None };
-        let left = || held.scale * held.certainty * deed_rate(held, &book.events[own]).left(held.happened, now);
+        let left = || held.scale * held.certainty * deed_rate(&held, &book.events[own]).left(held.happened, now);
         book.kind_is(held.kind, Kind::Event(kind)).then(|| (held, left()))
     })
 }
 
 /// The worth of what `other` has done at my asking, less what I have done or promised at theirs, if that leaves any.
-pub(crate) fn favours_owed<'a>(view: &View<'a>, kinds: DealingKinds, other: Entity) -> Option<(f32, &'a Thought)> {
+pub(crate) fn favours_owed<'a>(view: &View<'a>, kinds: DealingKinds, other: Entity) -> Option<(f32, Thought)> {
     let worth = |act: &Act| view.book.actions[act.action].worth;
     let (mut owed, mut greatest) = (0.0, (None, 0.0));
     for (held, left) in remembered(view, kinds.kept) {
@@ -206,7 +207,7 @@ pub(crate) fn favours_owed<'a>(view: &View<'a>, kinds: DealingKinds, other: Enti
 }
 
 /// The share of `other`'s offers that I expect to come to nothing, and the broken promise that counts for most.
-fn unreliability<'a>(view: &View<'a>, kinds: DealingKinds, other: Entity) -> Option<(f32, &'a Thought)> {
+fn unreliability<'a>(view: &View<'a>, kinds: DealingKinds, other: Entity) -> Option<(f32, Thought)> {
     let (mut trust, mut worst) = (1.0, (None, 0.0));
     for (held, left) in remembered(view, kinds.broken).filter(|(held, _)| held.actor == other) {
         let share = (left * (1.0 - held.forgiven)).min(1.0) * view.book.settings.dealings.broken_word;
@@ -249,7 +250,7 @@ fn expected_loss(solver: &Solver<'_>, view: &View<'_>, told: &Thought, tie: Enti
         target => bonds(solver, tie, target).iter().map(|(care, _)| *care).fold(least, f32::max),
     };
     let (mut own, mut by_norms) = (kind.impact * care, 0.0);
-    for norm in judging_for(view, tie, Story::of(view, told)) {
+    for norm in judging_for(view, tie, Story::of(told, &view.copy_roles(told))) {
         (own, by_norms) = (own * (1.0 - book.norms[norm].excuses), by_norms + book.norms[norm].weight);
     }
     (-(own + by_norms) * told.scale * deed_rate(told, kind).left(told.happened, view.now)).clamp(0.0, 1.0)

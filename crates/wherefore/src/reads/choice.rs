@@ -1,9 +1,6 @@
 //! Scores an action: its weight, its appeal to my feelings, and whatever else it considers.
 
-use smallvec::SmallVec;
-
 use super::norms::judging;
-use super::opinion::Sweep;
 use super::query::{Solver, Story};
 use super::view::View;
 use super::{facts, recall};
@@ -15,8 +12,7 @@ use crate::ground::ids::Entity;
 use crate::ground::numbers::{ActionId, ContentId, DimensionId, EmotionId};
 use crate::state::cast::Marks;
 use crate::state::feeling::About;
-use crate::state::plan::Choice;
-use crate::state::reason::{ChoiceReason, Sink, Weightiest};
+use crate::state::reason::{ChoiceReason, Sink};
 
 /// The amounts given to `sink` add up to the score.
 pub(crate) fn score<S: Sink>(
@@ -30,7 +26,7 @@ pub(crate) fn score<S: Sink>(
 }
 
 /// What is the same for all of one chooser's options.
-struct Scorer<'s, 'a> {
+pub(crate) struct Scorer<'s, 'a> {
     solver: &'s Solver<'a>,
     view: &'s View<'a>,
     marks: Marks,
@@ -39,13 +35,13 @@ struct Scorer<'s, 'a> {
 
 impl<'s, 'a> Scorer<'s, 'a> {
     #[inline]
-    fn new(solver: &'s Solver<'a>, view: &'s View<'a>) -> Self {
+    pub(crate) fn new(solver: &'s Solver<'a>, view: &'s View<'a>) -> Self {
         let luck = Roll::new(view.seed(), Purpose::Whim).and(view.now.0 as u64 ^ u64::from(view.me.0) << 40);
         Scorer { solver, view, marks: view.marks(), luck }
     }
 
-    #[inline(always)]
-    fn score<S: Sink>(&self, action: ActionId, roles: &[Entity], sink: &mut S) -> f32 {
+    #[inline]
+    pub(crate) fn score<S: Sink>(&self, action: ActionId, roles: &[Entity], sink: &mut S) -> f32 {
         let (solver, view) = (self.solver, self.view);
         let kind = &view.book.actions[action];
         let mut sum = kind.weight;
@@ -76,50 +72,23 @@ impl<'s, 'a> Scorer<'s, 'a> {
             sum += by_norms(solver, view, kind, roles, sink);
         }
         if kind.whim > 0.0 {
-            let option =
-                roles.iter().fold(kind.name_hash, |hash, role| hash.wrapping_mul(0x100_0000_01b3) ^ u64::from(role.0));
-            let amount = kind.whim * self.luck.and(option).fraction();
+            let amount = self.whim(kind.whim, fingerprint(kind, roles));
             sink.note(amount, || ChoiceReason::Whim);
             sum += amount;
         }
         sum
     }
+
+    #[inline]
+    pub(super) fn whim(&self, most: f32, fingerprint: u64) -> f32 {
+        most * self.luck.and(fingerprint).fraction()
+    }
 }
 
-/// The position of the best option that is possible, and the choice of it. Ties go to the first.
-///
-/// `company` is those who have already chosen, each with the position of their option.
-pub(crate) fn decide(
-    solver: &Solver<'_>,
-    view: &View<'_>,
-    options: &[(ActionId, Roles)],
-    company: &[(Entity, usize)],
-) -> (usize, Choice) {
-    view.mind.warm_up();
-    let scorer = Scorer::new(solver, view);
-    let mut scores: SmallVec<[f32; 32]> = SmallVec::from_elem(0.0, options.len());
-    let mut amounts: SmallVec<[f32; 64]> = SmallVec::from_elem(0.0, company.len());
-    let (scores, mut regard) = (scores.as_mut_slice(), Sweep::new(view));
-    for ((other, option), amount) in company.iter().zip(amounts.as_mut_slice()) {
-        *amount = view.book.actions[options[*option].0].company * regard.opinion(*other);
-        scores[*option] += *amount;
-    }
-    for ((action, roles), score) in options.iter().zip(&mut *scores) {
-        *score += scorer.score(*action, roles, &mut ());
-    }
-    let is_possible = |position: &usize| is_possible(solver, view, options[*position].0, &options[*position].1);
-    let better = |best: usize, other: usize| if scores[other] > scores[best] { other } else { best };
-    let best = (0..options.len()).fold(0, better);
-    let best =
-        if is_possible(&best) { best } else { (0..options.len()).filter(is_possible).reduce(better).unwrap_or(best) };
-
-    let (action, roles) = &options[best];
-    let mut reasons = Weightiest::default();
-    scorer.score(*action, roles, &mut reasons);
-    for ((other, _), amount) in company.iter().zip(amounts.as_slice()).filter(|((_, option), _)| *option == best) {
-        reasons.note(*amount, || ChoiceReason::Company(*other));
-    }
-    (best, Choice { time: view.now, action: *action, roles: roles.clone(), reasons: reasons.0 })
+/// What an option's luck goes by.
+#[inline]
+pub(super) fn fingerprint(kind: &ActionKind, roles: &[Entity]) -> u64 {
+    roles.iter().fold(kind.name_hash, |hash, role| hash.wrapping_mul(0x100_0000_01b3) ^ u64::from(role.0))
 }
 
 /// Whether everyone in its roles is still there, and its `needs` are met.
@@ -172,7 +141,13 @@ fn by_norms<S: Sink>(solver: &Solver<'_>, view: &View<'_>, kind: &ActionKind, ro
 
 /// The dot product of the action's appeal and what I feel now. No dimension counts for more than 1.
 #[inline(always)]
-fn by_feelings<S: Sink>(view: &View<'_>, kind: &ActionKind, subject: Entity, tempered: bool, sink: &mut S) -> f32 {
+pub(super) fn by_feelings<S: Sink>(
+    view: &View<'_>,
+    kind: &ActionKind,
+    subject: Entity,
+    tempered: bool,
+    sink: &mut S,
+) -> f32 {
     let (mut sum, mut felt_in, mut overlap) = (0.0, 0, 0);
     for (feelings, shared_in) in view.feeling_rows(About::entity(subject)) {
         for feeling in feelings.iter().filter(|feeling| !feeling.has_ended()) {

@@ -59,17 +59,17 @@ pub(crate) struct Verdict {
 
 /// What I have to own up to.
 #[derive(Clone, Copy)]
-pub(crate) struct Conscience<'a> {
-    pub(crate) deed: Option<&'a Thought>,
-    pub(crate) lie: Option<&'a Thought>,
+pub(crate) struct Conscience {
+    pub(crate) deed: Option<Thought>,
+    pub(crate) lie: Option<Thought>,
 }
 
-impl<'a> Conscience<'a> {
-    pub(crate) fn of(view: &View<'a>, charge: &Charge) -> Conscience<'a> {
-        let (event, versions) = (charge.version.news.event, view.mind.versions(charge.version.news.event));
-        let lies = || versions.iter().rev().filter(|held| held.is_lie());
+impl Conscience {
+    pub(crate) fn of(view: &View<'_>, charge: &Charge) -> Conscience {
+        let (event, versions) = (charge.version.news.event, view.known().versions(charge.version.news.event));
+        let lies = || versions.clone().rev().filter(|held| held.is_lie());
         Conscience {
-            deed: view.mind.belief(event).filter(|held| held.actor == view.me),
+            deed: view.known().belief(event).filter(|held| held.actor == view.me),
             lie: lies().find(|held| held.is_of(charge.version.news)).or_else(|| lies().next()),
         }
     }
@@ -87,7 +87,7 @@ pub(crate) fn weigh(view: &View<'_>, charge: &Charge, sink: &mut impl Sink<Press
     };
     match (deed, lie) {
         (None, None) => add(-1.0, Pressure::Innocence),
-        (Some(deed), None) if is_known(deed) => add(1.0, Pressure::Openness),
+        (Some(deed), None) if is_known(&deed) => add(1.0, Pressure::Openness),
         _ => {
             add(evidence(view, charge, Conscience { deed, lie }), Pressure::Evidence);
             let harm = |held: &Thought| {
@@ -98,7 +98,7 @@ pub(crate) fn weigh(view: &View<'_>, charge: &Charge, sink: &mut impl Sink<Press
                 }
             };
             // A slander costs less to own than the deed itself would.
-            let stakes = deed.map(harm).or(lie.map(|lie| harm(lie) / 2.0)).unwrap_or(0.0);
+            let stakes = deed.as_ref().map(harm).or(lie.as_ref().map(|lie| harm(lie) / 2.0)).unwrap_or(0.0);
             add(-book.settings.opinion.denial - HARM * stakes, Pressure::Stakes);
             add(REGARD * opinion(view, charge.accuser, &mut ()), Pressure::Regard);
             if let Some((dimension, _)) = book.guilt.and_then(|guilt| book.emotions[guilt].dimensions.first()) {
@@ -124,7 +124,7 @@ pub(crate) fn has_owned_up(view: &View<'_>, deed: &Thought, to: Entity) -> bool 
 }
 
 /// How surely the charge names me for my deed, or gives my story the lie.
-fn evidence(view: &View<'_>, charge: &Charge, Conscience { deed, lie }: Conscience<'_>) -> f32 {
+fn evidence(view: &View<'_>, charge: &Charge, Conscience { deed, lie }: Conscience) -> f32 {
     let version = &charge.version;
     let names_me = deed.is_some() && view.book.parties(version.kind, &version.roles).0 == view.me;
     let contradicts = |lie: &Thought| {
@@ -140,7 +140,7 @@ fn evidence(view: &View<'_>, charge: &Charge, Conscience { deed, lie }: Conscien
                 version.certainty
             }
         }
-        _ if !charge.is_denial && (names_me || lie.is_some_and(contradicts)) => version.certainty,
+        _ if !charge.is_denial && (names_me || lie.as_ref().is_some_and(contradicts)) => version.certainty,
         _ => 0.0,
     }
 }

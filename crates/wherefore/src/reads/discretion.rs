@@ -14,7 +14,7 @@ use crate::state::thought::{Thought, ThoughtFlags};
 pub(crate) fn would_tell(solver: &Solver<'_>, view: &View<'_>, thought: &Thought, listener: Entity) -> bool {
     let stands = thought.flags.intersects(ThoughtFlags::BELIEVED | ThoughtFlags::DISBELIEVED | ThoughtFlags::LYING);
     let is_open = |event: EventId| {
-        view.mind.versions(event).iter().all(|held| !held.is_secret()) || confides(solver, view, event, listener)
+        view.known().versions(event).all(|held| !held.is_secret()) || confides(solver, view, event, listener)
     };
     // To tell of an apology is to tell what it was for.
     let gives_nothing_away = || {
@@ -29,7 +29,7 @@ pub(crate) fn thinks_has_heard(view: &View<'_>, event: EventId, other: Entity) -
     let is_teller = |held: &Thought| view.tellers(held).any(|teller| teller == other);
     view.saw_together(event, other)
         || view.mind.journal().exchanges(event).iter().any(|exchange| exchange.other == other)
-        || view.mind.versions(event).iter().any(|held| other == view.me || is_teller(held))
+        || view.known().versions(event).any(|held| other == view.me || is_teller(&held))
 }
 
 /// The same for this very version, or if I disbelieve it, for its being untrue.
@@ -92,13 +92,9 @@ pub(crate) fn hides_relation(
 ) -> bool {
     let root = view.book.relations[kind].root;
     let is_it = |kind: RelationId| view.book.relations[kind].root == root;
-    let is_pair = |held: &&Thought| [(from, to), (to, from)].contains(&(held.actor, held.target));
-    let mut heard = view
-        .mind
-        .thoughts()
-        .iter()
-        .filter(is_pair)
-        .filter(|held| matches!(held.kind, Kind::Relation(kind) if is_it(kind)));
+    let is_pair = |held: &Thought| [(from, to), (to, from)].contains(&(held.actor, held.target));
+    let mut heard =
+        view.known().all().filter(is_pair).filter(|held| matches!(held.kind, Kind::Relation(kind) if is_it(kind)));
     let other = if from == view.me { to } else { from };
     if ![from, to].contains(&view.me) {
         return heard.any(|held| !may_tell(held.event));

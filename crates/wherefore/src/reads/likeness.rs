@@ -36,6 +36,7 @@ pub(crate) fn begin(book: &Rulebook, state: &State, group: Entity) -> Gathering 
 pub(crate) fn gather(book: &Rulebook, state: &State, gathering: &mut Gathering, most: usize) -> bool {
     let (group, left) = (gathering.group, &state.relations().holders(gathering.group)[gathering.seen..]);
     let next = &left[..most.min(left.len())];
+    next.iter().for_each(|member| state.mind(*member).warm_up());
     for &member in next.iter().filter(|member| shares_in(state, **member, group)) {
         let mind = state.mind(member);
         for feelings in mind.feelings().chunk_by(|one, other| one.about == other.about) {

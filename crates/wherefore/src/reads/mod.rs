@@ -6,6 +6,7 @@ pub(crate) mod care;
 pub(crate) mod choice;
 pub(crate) mod conduct;
 pub(crate) mod confession;
+pub(crate) mod deciding;
 pub(crate) mod discretion;
 pub(crate) mod facts;
 pub(crate) mod feelings;

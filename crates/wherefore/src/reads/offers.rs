@@ -1,15 +1,16 @@
 //! Reactions and quests: one mechanism that ranks the matches of conditions.
 
 use super::discretion::confides;
+use super::game::Operand;
 use super::query::Solver;
 use super::view::View;
 use crate::content::condition::{Bindings, bind};
 use crate::content::rulebook::Offer;
-use crate::content::table::Table;
+use crate::content::sieve::{Guard, Sieve};
 use crate::ground::error::Result;
 use crate::ground::ids::Entity;
 use crate::ground::numbers::{ContentId, EventId, QuestId, ReactionId};
-use crate::state::thought::Thought;
+use crate::state::thought::{Thought, ThoughtFlags};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Match<I> {
@@ -18,14 +19,19 @@ pub(crate) struct Match<I> {
     pub(crate) bindings: Vec<(String, Entity)>,
 }
 
-/// The offers in order of fit: by priority, then the most specific, then by name.
-fn ranked<I: ContentId>(offers: &Table<I, Offer>) -> Vec<(I, &Offer)> {
-    let specificity = |offer: &Offer| offer.when.as_ref().map_or(0, |when| when.reads.specificity);
-    let mut ranked: Vec<_> = offers.iter().collect();
-    ranked.sort_by(|(_, one), (_, other)| {
-        other.priority.total_cmp(&one.priority).then(specificity(other).cmp(&specificity(one)))
-    });
-    ranked
+/// Those that pass their guards, in order of fit.
+fn sifted<'s, I: Copy>(solver: &'s Solver<'_>, sieve: &'s Sieve<I>, given: &'s Bindings) -> impl Iterator<Item = I> {
+    let (mut tests, mut values) = (vec![None; sieve.tests.len()], vec![None; sieve.values.len()]);
+    let mut passes = move |guard: &Guard| match guard {
+        // One that runs out of work is left to the whole condition, which will say so.
+        Guard::Holds(test) => *tests[*test]
+            .get_or_insert_with(|| solver.afresh().holds(&sieve.tests[*test], given) || solver.finish(()).is_err()),
+        Guard::Compares(value, comparison, bound) => {
+            let value = *values[*value].get_or_insert_with(|| solver.value(&sieve.values[*value], given));
+            solver.compare(value, *comparison, Operand::of(bound))
+        }
+    };
+    sieve.order.iter().filter(move |(_, guards)| guards.iter().all(&mut passes)).map(|(id, _)| *id)
 }
 
 fn matches<I: ContentId>(
@@ -42,23 +48,26 @@ fn matches<I: ContentId>(
         hunted.any(|slot| row[usize::from(*slot)].as_entity().is_some_and(|who| solver.sight.is_gone(who)))
     };
     let named = |row: Bindings| Match { offer: id, bindings: when.variables(&row) };
-    Ok(solver.rows(when, given)?.into_iter().filter(|row| !is_in_vain(row)).map(named).collect())
+    Ok(solver.afresh().rows(when, given)?.into_iter().filter(|row| !is_in_vain(row)).map(named).collect())
 }
 
 fn secrets(view: &View<'_>, is_kept: impl Fn(&Thought) -> bool) -> Vec<EventId> {
-    view.mind.thoughts().iter().filter(|held| held.is_secret() && is_kept(held)).map(|held| held.event).collect()
+    view.known().flagged(ThoughtFlags::SECRET).filter(is_kept).map(|held| held.event).collect()
 }
 
 /// The best reaction to `other` that is not cooling down, and that rests on no secret kept from them.
 pub(crate) fn reaction(solver: &Solver<'_>, view: &View<'_>, other: Entity) -> Result<Option<Match<ReactionId>>> {
-    let is_kept = |held: &Thought| !view.roles(held).contains(&other) && !confides(solver, view, held.event, other);
+    let is_kept =
+        |held: &Thought| !view.copy_roles(held).contains(&other) && !confides(solver, view, held.event, other);
     let solver = &solver.withholding(secrets(view, is_kept));
-    for (id, offer) in ranked(&view.book.reactions) {
+    let given = bind(view.me, &[other]);
+    for id in sifted(solver, &view.book.reaction_sieve, &given) {
+        let offer = &view.book.reactions[id];
         let last = view.mind.offers().said(id);
         if last.is_some_and(|said| view.now.0 - said.time.0 < offer.cooldown) {
             continue;
         }
-        if let Some(found) = matches(solver, id, offer, &bind(view.me, &[other]), true)?.into_iter().next() {
+        if let Some(found) = matches(solver, id, offer, &given, true)?.into_iter().next() {
             return Ok(Some(found));
         }
     }
@@ -69,7 +78,9 @@ pub(crate) fn reaction(solver: &Solver<'_>, view: &View<'_>, other: Entity) -> R
 pub(crate) fn quests(solver: &Solver<'_>, view: &View<'_>) -> Result<Vec<Match<QuestId>>> {
     // My own misdeeds may well be why I need something done.
     let (solver, mut open) = (&solver.withholding(secrets(view, |held| held.actor != view.me)), Vec::new());
-    for (id, offer) in ranked(&view.book.quests) {
+    let given = bind(view.me, &[]);
+    for id in sifted(solver, &view.book.quest_sieve, &given) {
+        let offer = &view.book.quests[id];
         let is_taken = |found: &Match<QuestId>| {
             view.mind.offers().quests().iter().any(|taken| {
                 let is_back =
@@ -78,7 +89,7 @@ pub(crate) fn quests(solver: &Solver<'_>, view: &View<'_>) -> Result<Vec<Match<Q
             })
         };
         open.extend(
-            matches(solver, id, offer, &bind(view.me, &[]), view.book.settings.opinion.pursues_retired)?
+            matches(solver, id, offer, &given, view.book.settings.opinion.pursues_retired)?
                 .into_iter()
                 .filter(|found| !is_taken(found)),
         );

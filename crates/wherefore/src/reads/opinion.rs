@@ -1,8 +1,10 @@
 //! How one entity regards another.
 
+use std::ops::RangeInclusive;
+
 use smallvec::SmallVec;
 
-use super::care::has_own_relation;
+use super::care::{Carer, has_own_relation};
 use super::conduct::conduct;
 use super::judgement::Judgement;
 use super::view::{Membership, View};
@@ -16,88 +18,53 @@ use crate::state::tally::{Tallied, Tally};
 /// From -1 to 1. The amounts given to `sink` add up to it.
 #[inline]
 pub(crate) fn opinion<S: Sink<OpinionReason>>(view: &View<'_>, target: Entity, sink: &mut S) -> f32 {
-    opinion_with(view, target, Ties::to(view, target), sink)
+    if view.mind.thought_count() > 0 {
+        view.mind.warm_up_for_judging();
+    }
+    let perceptions = view.mind.perceptions_of(target);
+    let mut sum = perceptions.iter().fold(0.0, |sum, held| sum + perception_amount(view, held, 1.0, sink));
+    if !view.mind.tallies().is_empty() {
+        sum = view.mind.tallies().on(target).fold(sum, |sum, tally| sum + tally_amount(view, &tally, 1.0, sink));
+    }
+    let cast = view.cast();
+    if view.mind.thought_count() > 0 || (cast.marks(view.me) | cast.marks(target)).contains(Marks::JOINED) {
+        sum += beyond_ties(view, target, perceptions, sink);
+    }
+    limit(sum, sink)
 }
 
-/// What I hold of one entity itself.
-#[derive(Clone, Copy)]
-struct Ties<'a> {
-    perceptions: &'a [Perception],
-    tallies: &'a [Tally],
-}
-
-impl<'a> Ties<'a> {
-    #[inline]
-    fn to(view: &View<'a>, target: Entity) -> Ties<'a> {
-        Ties { perceptions: view.mind.perceptions_of(target), tallies: view.mind.tallies_on(target) }
-    }
-
-    fn all(view: &View<'a>) -> Ties<'a> {
-        Ties { perceptions: view.mind.perceptions(), tallies: view.mind.tallies() }
-    }
-
-    #[inline]
-    fn amount<S: Sink<OpinionReason>>(self, view: &View<'_>, sink: &mut S) -> f32 {
-        let sum = self.perceptions.iter().fold(0.0, |sum, held| sum + perception_amount(view, held, 1.0, sink));
-        self.tallies.iter().fold(sum, |sum, tally| sum + tally_amount(view, tally, 1.0, sink))
-    }
-}
-
-/// Reads many opinions of one mind. While the targets ascend, it walks the rows and does not search them.
+/// Reads many opinions of one mind. In a crowd they are all in its tallies, which have faded alike.
 pub(crate) struct Sweep<'v, 'a> {
     view: &'v View<'a>,
-    rest: Ties<'a>,
-    last: Entity,
-    /// It holds nothing against or for any group, knows of no deeds and has no stance, so ties are all that count.
-    by_ties_alone: bool,
+    /// The share that is left of each tally. `None` if there may be more to an opinion of a stranger.
+    left: Option<f32>,
+    /// The first and the last of those of whom it has a perception.
+    tied: RangeInclusive<Entity>,
 }
 
 impl<'v, 'a> Sweep<'v, 'a> {
+    #[inline]
     pub(crate) fn new(view: &'v View<'a>) -> Self {
-        let (ties, is_group) = (Ties::all(view), |target| view.cast().marks(target).contains(Marks::HAS_MEMBERS));
-        let regards_group = || {
-            ties.perceptions.iter().any(|held| is_group(held.target) & !held.joins())
-                || ties.tallies.iter().any(|tally| is_group(tally.target))
-        };
-        let by_ties_alone = view.mind.actors().is_empty() && !view.may_have_stance() && !regards_group();
-        Sweep { view, rest: ties, last: Entity(0), by_ties_alone }
+        let (tallies, perceptions) = (view.mind.tallies(), view.mind.perceptions());
+        let is_plain = view.mind.thought_count() == 0 && view.is_unaligned() && !tallies.has_groups();
+        let [first, last] =
+            [perceptions.first(), perceptions.last()].map(|held| held.map_or(Entity::NOBODY, |held| held.target));
+        Sweep { view, left: tallies.left(view.now).filter(|_| is_plain), tied: first..=last }
     }
 
     #[inline]
-    pub(crate) fn opinion(&mut self, target: Entity) -> f32 {
-        if target < self.last {
-            self.rest = Ties::all(self.view);
-        }
-        self.last = Entity(target.0 + 1);
-        let ties = Ties {
-            perceptions: take_run(&mut self.rest.perceptions, target, |held| held.target),
-            tallies: take_run(&mut self.rest.tallies, target, |tally| tally.target),
-        };
-        if self.by_ties_alone {
-            limit(ties.amount(self.view, &mut ()), &mut ())
-        } else {
-            opinion_with(self.view, target, ties, &mut ())
+    pub(crate) fn opinion(&self, target: Entity) -> f32 {
+        match (self.left, self.view.mind.tallies().unfaded(target)) {
+            (Some(left), [amount]) if !self.tied.contains(&target) => amount * left,
+            (Some(_), []) if !self.tied.contains(&target) => 0.0,
+            _ => slow_opinion(self.view, target),
         }
     }
 }
 
-/// Takes the rows on `target`, and those before them, off the front of `rest`.
-#[inline]
-fn take_run<'a, T>(rest: &mut &'a [T], target: Entity, target_of: impl Fn(&T) -> Entity) -> &'a [T] {
-    let from = &rest[rest.iter().take_while(|row| target_of(row) < target).count()..];
-    let rows;
-    (rows, *rest) = from.split_at(from.iter().take_while(|row| target_of(row) == target).count());
-    rows
-}
-
-#[inline]
-fn opinion_with<S: Sink<OpinionReason>>(view: &View<'_>, target: Entity, ties: Ties<'_>, sink: &mut S) -> f32 {
-    let mut sum = ties.amount(view, sink);
-    let cast = view.cast();
-    if !view.mind.actors().is_empty() || (cast.marks(view.me) | cast.marks(target)).contains(Marks::JOINED) {
-        sum += beyond_ties(view, target, ties.perceptions, sink);
-    }
-    limit(sum, sink)
+#[inline(never)]
+fn slow_opinion(view: &View<'_>, target: Entity) -> f32 {
+    opinion(view, target, &mut ())
 }
 
 #[inline]
@@ -142,6 +109,9 @@ fn beyond_ties<S: Sink<OpinionReason>>(
         return 0.0;
     }
     let mut sum = deeds(view, target, 1.0, sink);
+    if view.is_unaligned() && !view.known().may_blame_groups() && !view.mind.tallies().has_groups() {
+        return sum;
+    }
     let theirs = if view.may_have_groups(target) { view.groups(target) } else { SmallVec::new() };
     for membership in &theirs {
         let association = view.book.settings.opinion.association;
@@ -151,8 +121,8 @@ fn beyond_ties<S: Sink<OpinionReason>>(
         for perception in view.mind.perceptions_of(membership.group).iter().filter(|perception| !perception.joins()) {
             sum += perception_amount(view, perception, share, sink);
         }
-        for tally in view.mind.tallies_on(membership.group) {
-            sum += tally_amount(view, tally, share, sink);
+        for tally in view.mind.tallies().on(membership.group) {
+            sum += tally_amount(view, &tally, share, sink);
         }
         if membership.group != view.me {
             sum += deeds(view, membership.group, share, sink);
@@ -215,24 +185,24 @@ impl<S: Sink<OpinionReason>> Sink<OpinionReason> for Through<'_, S> {
 
 #[inline]
 fn deeds<S: Sink<OpinionReason>>(view: &View<'_>, actor: Entity, share: f32, sink: &mut S) -> f32 {
-    if !view.mind.actors().may_hold(actor) {
-        return 0.0;
-    }
-    let grave = view.book.settings.opinion.grave;
+    let (grave, mut carer) = (view.book.settings.opinion.grave, None);
     let (mut sum, mut favours, mut gravest) = (0.0, 0.0, (None, 0.0));
-    for deed in conduct(view, actor) {
-        let amount = Judgement::of(view, deed).amount(view, view.now, share, sink);
+    conduct(view, actor, |&deed| {
+        let amount =
+            Judgement::by(carer.get_or_insert_with(|| Carer::new(view)), deed).amount(view, view.now, share, sink);
         sum += amount;
-        if -amount > gravest.1 {
-            gravest = (Some(deed.thought), -amount);
-        } else if amount > 0.0 && deed.size().abs() < grave {
-            favours += amount;
+        if grave == 0.0 {
+            return;
         }
-    }
+        if -amount > gravest.1 {
+            gravest = (Some(deed.place), -amount);
+        }
+        favours += if deed.size().abs() < grave { amount.max(0.0) } else { 0.0 };
+    });
     match gravest {
-        (Some(wrong), weight) if grave > 0.0 && 2.0 * weight > grave => {
+        (Some(wrong), weight) if 2.0 * weight > grave => {
             let unbought = -excess_of_favours(view, actor, favours, share, weight);
-            sink.note(unbought, || Basis::Judged(view.belief(wrong), Circumstance::Grave).into());
+            sink.note(unbought, || Basis::Judged(view.belief(&view.known().at(wrong)), Circumstance::Grave).into());
             sum + unbought
         }
         _ => sum,
@@ -243,9 +213,9 @@ fn deeds<S: Sink<OpinionReason>>(view: &View<'_>, actor: Entity, share: f32, sin
 /// favours too. The bound loosens as the wrong fades or is forgiven, and is gone at half of `grave`.
 fn excess_of_favours(view: &View<'_>, actor: Entity, remembered: f32, share: f32, wrong: f32) -> f32 {
     let settings = &view.book.settings.opinion;
-    let is_small = |tally: &&Tally| matches!(tally.cause.unpacked(), Tallied::Deeds(kind) if view.book.events[kind].impact.abs() < settings.grave);
+    let is_small = |tally: &Tally| matches!(tally.cause.unpacked(), Tallied::Deeds(kind) if view.book.events[kind].impact.abs() < settings.grave);
     let forgotten: f32 =
-        view.mind.tallies_on(actor).iter().filter(is_small).map(|tally| tally.amount_at(view.now).max(0.0)).sum();
+        view.mind.tallies().on(actor).filter(is_small).map(|tally| tally.amount_at(view.now).max(0.0)).sum();
     let gravity = (2.0 * wrong / settings.grave - 1.0).min(1.0);
     (remembered + forgotten * share - settings.favours * wrong / gravity).max(0.0)
 }

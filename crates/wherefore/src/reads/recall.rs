@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::care::Carer;
 use super::feelings::{CALM, temper};
 use super::view::View;
 use crate::content::condition::Kind;
@@ -68,13 +69,13 @@ struct Recolouring {
 /// It is read from what I believe now, so disproof gives the old colours back.
 fn hindsight(view: &View<'_>, about: About) -> SmallVec<[Recolouring; 2]> {
     let mut found = SmallVec::new();
-    let Some(actor) = about.as_entity().filter(|actor| view.mind.actors().may_hold(*actor)) else { return found };
-    for thought in view.mind.thoughts().iter().rev().filter(|thought| thought.actor == actor && thought.is_believed()) {
+    let Some(actor) = about.as_entity() else { return found };
+    for (_, thought) in view.known().by(actor).filter(|(_, thought)| thought.is_believed()) {
         if let Kind::Event(kind) = thought.kind {
             let kind = &view.book.events[kind];
-            let care = super::care::care_for_target(view, thought).0.max(0.0);
+            let care = Carer::new(view).for_target(&thought, kind).0.max(0.0);
             let (learned, certainty) = (thought.learned, thought.certainty * care);
-            found.extend(kind.recolours.iter().map(|&(from, to)| Recolouring { from, to, learned, certainty }));
+            found.insert_many(0, kind.recolours.iter().map(|&(from, to)| Recolouring { from, to, learned, certainty }));
         }
     }
     found

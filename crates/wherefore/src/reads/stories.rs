@@ -176,7 +176,7 @@ pub(crate) fn gravest(book: &Rulebook, state: &State) -> Option<EventId> {
     let gravity = |(id, event): (EventId, &Event)| {
         let Version { kind: kind @ Kind::Event(own), scale, roles } = event.version(0) else { return None };
         let (harm, (doer, target)) = (-book.events[*own].impact * scale, book.parties(*kind, roles));
-        let can_name = |judge: &&Entity| state.mind(**judge).belief(id).is_some_and(|held| held.actor == doer);
+        let can_name = |judge: &&Entity| state.known(**judge).belief(id).is_some_and(|held| held.actor == doer);
         let is_hidden = || {
             3 * people.iter().filter(can_name).count() < people.len()
                 && !people.iter().filter(can_name).any(|judge| *judge == target)

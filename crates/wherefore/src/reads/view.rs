@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use super::game::GameValues;
 use crate::content::condition::Kind;
 use crate::content::rulebook::{Rulebook, Sides, Vector};
+use crate::ground::definitions::Roles;
 use crate::ground::ids::{Entity, News, Sort};
 use crate::ground::limits;
 use crate::ground::numbers::{EventId, RelationId};
@@ -16,10 +17,11 @@ use crate::state::feeling::{About, Feeling};
 use crate::state::mind::Mind;
 use crate::state::perception::{Perception, PerceptionFlags};
 use crate::state::reason::{Association, Belief};
-use crate::state::relations::Description;
+use crate::state::relations::{Description, Joined};
 use crate::state::shared::SharedThought;
 use crate::state::texts::TextId;
 use crate::state::thought::{Thought, ThoughtFlags};
+use crate::state::thoughts::known::Known;
 
 /// The state is private to this file, so whatever is built on a view cannot look into other minds or at the truth.
 #[derive(Clone, Copy)]
@@ -97,6 +99,17 @@ impl<'a> View<'a> {
         to(self.state, self.game, self)
     }
 
+    #[inline]
+    pub(crate) fn known(&self) -> Known<'a> {
+        self.state.known_in(self.mind)
+    }
+
+    /// Whether the bearings that are kept with my thoughts hold for this view.
+    #[inline]
+    pub(crate) fn is_weighed(&self) -> bool {
+        self.state.is_weighed() && !self.is_first_hand
+    }
+
     /// Whether I know it to be retired.
     #[inline]
     pub(crate) fn is_gone(&self, entity: Entity) -> bool {
@@ -110,9 +123,9 @@ impl<'a> View<'a> {
         }
         // To know that someone was killed is not to know who.
         let is_named = |event: &Event| event.roles(0).contains(&entity);
-        self.mind.belief(news.event).is_some_and(|held| {
+        self.known().belief(news.event).is_some_and(|held| {
             held.is_of(news)
-                && (self.roles(held).contains(&entity) || !self.state.events().get(news.event).is_some_and(is_named))
+                && (self.roles(&held).contains(&entity) || !self.state.events().get(news.event).is_some_and(is_named))
         })
     }
 
@@ -126,7 +139,7 @@ impl<'a> View<'a> {
     pub(crate) fn inherited_from(&self, target: Entity, kind: RelationId) -> Option<Entity> {
         let description: &Description =
             self.state.relations().description(self.me, target, self.book.relations[kind].root)?;
-        description.inherited[usize::from(self.me > target)]
+        description.more.inherited[usize::from(self.me > target)]
     }
 
     /// Names, sorts and attributes are public, but for attributes that content declares private.
@@ -177,7 +190,7 @@ impl<'a> View<'a> {
     /// Whether a group that I am in itself may have a stance, or is in a group that may.
     #[inline]
     pub(crate) fn may_have_stance(&self) -> bool {
-        self.mind.actors().has_relations()
+        self.known().has_relations()
             || self
                 .state
                 .relations()
@@ -188,12 +201,10 @@ impl<'a> View<'a> {
 
     /// The relations of others that I have heard of and believe: the kind, from whom, and to whom.
     pub(crate) fn heard_relations(&self) -> impl Iterator<Item = (RelationId, Entity, Entity)> + use<'a> {
-        let thoughts =
-            if self.mind.actors().has_relations() && !self.is_first_hand { self.mind.thoughts() } else { &[] };
-        let me = self.me;
-        thoughts.iter().filter_map(move |thought| match thought.kind {
+        let (me, is_first_hand) = (self.me, self.is_first_hand);
+        self.known().relations().filter_map(move |thought| match thought.kind {
             // I know my own relations first-hand, whatever I once said of them.
-            Kind::Relation(kind) if thought.is_believed() && thought.actor != me => {
+            Kind::Relation(kind) if thought.is_believed() && thought.actor != me && !is_first_hand => {
                 Some((kind, thought.actor.known()?, thought.target.known()?))
             }
             _ => None,
@@ -202,7 +213,20 @@ impl<'a> View<'a> {
 
     #[inline]
     pub(crate) fn may_have_groups(&self, member: Entity) -> bool {
-        self.cast().marks(member).intersects(Marks::JOINED) || self.mind.actors().has_relations()
+        self.cast().marks(member).intersects(Marks::JOINED) || self.known().has_relations()
+    }
+
+    /// The groups that I am in myself.
+    #[inline]
+    pub(super) fn joined(&self) -> &'a [Joined] {
+        self.state.relations().joined(self.me)
+    }
+
+    /// Whether I have no perception of anything that has members but of belonging to it, and my groups have no stance.
+    /// It may say no when that is so.
+    #[inline]
+    pub(crate) fn is_unaligned(&self) -> bool {
+        !self.marks().intersects(Marks::REGARDS_GROUP) && !self.cast().has_odd_members() && !self.may_have_stance()
     }
 
     /// The groups that I believe `member` to be in itself.
@@ -224,16 +248,38 @@ impl<'a> View<'a> {
     }
 
     /// Whether I believe that `member` is in `group` itself.
+    #[inline]
     pub(crate) fn is_member(&self, member: Entity, group: Entity) -> bool {
         self.state.relations().joined(member).iter().any(|joined| joined.group == group && !joined.secret)
-            || self
-                .heard_relations()
-                .any(|(kind, from, to)| (from, to) == (member, group) && self.book.relations[kind].joins)
+            || (self.known().has_relations() && self.has_heard_joined(member, group))
+    }
+
+    #[inline(never)]
+    fn has_heard_joined(&self, member: Entity, group: Entity) -> bool {
+        self.heard_relations().any(|(kind, from, to)| (from, to) == (member, group) && self.book.relations[kind].joins)
     }
 
     /// Who has each role in my version of it.
     pub(crate) fn roles(&self, thought: &Thought) -> &'a [Entity] {
         self.state.events().get(thought.event).map_or(&[], |event| event.roles(thought.version))
+    }
+
+    /// The same. For most kinds the thought has them all, which spares a look at an event that is seldom in the cache.
+    #[inline]
+    pub(crate) fn copy_roles(&self, thought: &Thought) -> Roles {
+        match thought.kind {
+            Kind::Event(kind) if !self.book.events[kind].is_between_two() => Roles::from_slice(self.roles(thought)),
+            _ => Roles::from_slice(&[thought.actor, thought.target]),
+        }
+    }
+
+    /// Starts fetching the events of several thoughts all at once. In a large world they would be waited for in turn.
+    pub(crate) fn warm_up_events(&self, thoughts: &[Thought]) {
+        let events = thoughts.iter().filter_map(|thought| self.state.events().get(thought.event));
+        let firsts = events.map(|event| (event.witnesses.first(), event.tellings.last().map(|link| &link.teller)));
+        std::hint::black_box(
+            firsts.fold(0, |any, (one, other)| any | one.map_or(0, |one| one.0) | other.map_or(0, |other| other.0)),
+        );
     }
 
     /// From my teller back to the first.
@@ -251,22 +297,22 @@ impl<'a> View<'a> {
 
     /// The news in the roles of an event, which is part of any telling of it.
     pub(crate) fn news_roles(&self, event: EventId) -> &'a [NewsRole] {
-        self.state.events().get(event).map_or(&[], |event| &event.news_roles)
+        self.state.events().get(event).map_or(&[], |event| &event.more.news_roles)
     }
 
     /// The same for the actions in them.
     pub(crate) fn action_roles(&self, event: EventId) -> &'a [ActionRole] {
-        self.state.events().get(event).map_or(&[], |event| &event.action_roles)
+        self.state.events().get(event).map_or(&[], |event| &event.more.action_roles)
     }
 
     /// The cause that was named for it, if I believe that too.
-    pub(crate) fn cause_of(&self, thought: &Thought) -> Option<&'a Thought> {
-        self.mind.belief(self.state.events().get(thought.event)?.because?)
+    pub(crate) fn cause_of(&self, event: EventId) -> Option<Thought> {
+        self.known().belief(self.state.events().get(event)?.because?)
     }
 
     /// The beliefs on which I chose to bring it about. None if another did.
     pub(crate) fn motives(&self, event: EventId) -> &'a [News] {
-        let motive = self.state.events().get(event).and_then(|event| event.motive.as_ref());
+        let motive = self.state.events().get(event).and_then(|event| event.more.motive.as_ref());
         motive.filter(|motive| motive.chooser == self.me).map_or(&[], |motive| &motive.beliefs)
     }
 
@@ -310,7 +356,7 @@ impl<'a> View<'a> {
     /// Whether `fuller` only fills in what `vague` leaves unknown, or says who was behind a mask in it.
     pub(crate) fn is_refined_by(&self, vague: &Thought, fuller: &Thought) -> bool {
         let event = self.state.events().get(vague.event).filter(|_| fuller.flags.contains(ThoughtFlags::BEHIND_MASK));
-        let masks = event.map_or(&[][..], |event| &event.masks);
+        let masks = event.map_or(&[][..], |event| &event.more.masks);
         let refines =
             |(old, new): (&Entity, &Entity)| old == new || *old == Entity::NOBODY || masks.contains(&(*old, *new));
         let (old, new) = (self.roles(vague), self.roles(fuller));
@@ -321,7 +367,7 @@ impl<'a> View<'a> {
         Box::new(Belief {
             news: thought.news(),
             kind: thought.kind,
-            roles: self.roles(thought).into(),
+            roles: self.copy_roles(thought),
             source: thought.source,
             teller: self.tellers(thought).next(),
             certainty: thought.certainty,
@@ -329,7 +375,7 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn belief_in(&self, event: Option<EventId>) -> Option<Box<Belief>> {
-        Some(self.belief(self.mind.belief(event?)?))
+        Some(self.belief(&self.known().belief(event?)?))
     }
 
     /// The group thought that I share about `subject`.

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
+use rustc_hash::FxHashMap;
 use unic_langid::LanguageIdentifier;
 
 use super::parsing::{Fault, Message, parse};
@@ -15,7 +16,7 @@ pub(super) const STAND_INS: &str = "stand_ins.ftl";
 /// The engine's own lines in English, as a Fluent file: every id that a game can reword, with its variables.
 pub const ENGLISH_LINES: &str = include_str!("../../languages/en/lines.ftl");
 
-/// The language, voice, name and text of each file.
+/// The language, voice, name and text of each file. The stand-ins come last.
 pub(super) const BUILT_IN: [(&str, Option<&str>, &str, &str); 14] = [
     ("en", None, "en/grammar.ftl", include_str!("../../languages/en/grammar.ftl")),
     ("en", None, "en/phrases.ftl", include_str!("../../languages/en/phrases.ftl")),
@@ -39,7 +40,7 @@ static PARSED: LazyLock<Vec<Layer>> = LazyLock::new(|| {
         let mut faults = Vec::new();
         let messages = parse(name, text, &mut faults);
         debug_assert_eq!(faults, []);
-        Layer { language: language.to_owned(), voice: voice.map(str::to_owned), is_built_in: true, messages }
+        Layer::new(language.to_owned(), voice.map(str::to_owned), true, messages)
     };
     BUILT_IN.into_iter().map(layer).collect()
 });
@@ -51,11 +52,14 @@ fn built_in(wanted: &str) -> Option<&'static Layer> {
 /// The lines that a language must word itself, since no others can stand in for them.
 pub(super) fn required_lines() -> impl Iterator<Item = &'static str> {
     let ids = built_in(ENGINE_LINES).into_iter().flat_map(|layer| layer.messages.keys());
-    ids.map(String::as_str).filter(|id| !id.starts_with('-') && stand_in(id).is_none())
+    ids.map(String::as_str)
+        .collect::<BTreeSet<_>>()
+        .into_iter()
+        .filter(|id| !id.starts_with('-') && stand_in(id).is_none())
 }
 
 fn stand_in(id: &str) -> Option<&'static Pattern<String>> {
-    built_in(STAND_INS)?.messages.get(id)?.value.as_ref()
+    PARSED.last()?.messages.get(id)?.value.as_ref()
 }
 
 /// One of the game's Fluent files.
@@ -74,8 +78,17 @@ struct Layer {
     language: String,
     voice: Option<String>,
     is_built_in: bool,
+    /// It words some entity.
+    has_entities: bool,
     /// Terms are here too, under their leading `-`.
-    messages: BTreeMap<String, Message>,
+    messages: FxHashMap<String, Message>,
+}
+
+impl Layer {
+    fn new(language: String, voice: Option<String>, is_built_in: bool, messages: BTreeMap<String, Message>) -> Layer {
+        let has_entities = messages.keys().any(|id| id.starts_with("entity-"));
+        Layer { language, voice, is_built_in, has_entities, messages: messages.into_iter().collect() }
+    }
 }
 
 /// The game's files, which lie over the built-in ones. A later file overrides an earlier one.
@@ -89,6 +102,7 @@ pub(super) struct Catalogue {
 pub(super) struct Language<'a> {
     pub(super) tag: String,
     pub(super) is_english: bool,
+    pub(super) has_entities: bool,
     layers: Vec<&'a Layer>,
 }
 
@@ -102,12 +116,7 @@ impl Catalogue {
                 continue;
             };
             let voice = file.voice.as_deref().map(str::to_lowercase);
-            layers.push(Layer {
-                language,
-                voice,
-                is_built_in: false,
-                messages: parse(&file.name, &file.text, &mut faults),
-            });
+            layers.push(Layer::new(language, voice, false, parse(&file.name, &file.text, &mut faults)));
         }
         (Catalogue { layers }, faults)
     }
@@ -121,6 +130,9 @@ impl Catalogue {
     }
 
     pub(super) fn resolve(&self, tag: &str) -> Option<String> {
+        if self.tags().any(|known| known == tag) {
+            return Some(tag.to_owned());
+        }
         let tag = canonical(tag)?;
         let primary = broadening(&tag).last()?;
         let broader = broadening(&tag).find(|wanted| self.tags().any(|tag| tag == *wanted));
@@ -137,7 +149,7 @@ impl Catalogue {
             BuiltIn::UnlessReplaced => self.layers.iter().all(|layer| layer.voice != name),
             BuiltIn::Always => true,
         });
-        let mut layers = Vec::new();
+        let mut layers: Vec<&Layer> = Vec::with_capacity(8);
         for (files, name) in [(&self.layers, name.as_ref()), (&*PARSED, name.as_ref().filter(|_| has_built_in))] {
             for voice in name.into_iter().map(Some).chain([None]) {
                 for tag in broadening(&tag) {
@@ -147,7 +159,12 @@ impl Catalogue {
                 }
             }
         }
-        Language { is_english: broadening(&tag).last() == Some("en"), tag, layers }
+        Language {
+            is_english: broadening(&tag).last() == Some("en"),
+            has_entities: layers.iter().any(|layer| layer.has_entities),
+            tag,
+            layers,
+        }
     }
 }
 

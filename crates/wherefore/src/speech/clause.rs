@@ -126,11 +126,11 @@ impl<'a> Utterance<'a> {
         manner.negated.get_or_insert(clause.negated);
         let mut scope = Scope::of_roles(&clause.roles);
         for (role, news) in &clause.news {
-            scope.set(&keys::escape(role), Value::argument(news));
+            scope.set(keys::escape(role), Value::argument(news));
         }
         scope.set("subject", Value::entity(clause.subject));
         if let Some((role, fillers)) = shared {
-            scope.replace(&keys::escape(role), Thing::Several(fillers).into());
+            scope.replace(keys::escape(role), Thing::Several(fillers).into());
         }
         scope.is_deed_of_others =
             clause.topic == Topic::Event && clause.roles.iter().all(|(_, filler)| *filler != self.speaker);

@@ -18,7 +18,7 @@ impl<'a> Utterance<'a> {
     pub(super) fn line(&mut self, line: &'a Line) {
         let mut scope = Scope::default();
         for (name, argument) in &line.arguments {
-            scope.set(name, Value::argument(argument));
+            scope.set(*name, Value::argument(argument));
         }
 
         if self.message(line.id, &mut scope) {

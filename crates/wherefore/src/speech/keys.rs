@@ -43,6 +43,10 @@ pub(super) fn grammar() -> impl Iterator<Item = String> {
 
 /// Fluent ids are ASCII. Names are lower-cased, which leaves capitals free to spell the rest: `ñ` is `U00F1`.
 pub(super) fn escape(key: &str) -> String {
+    if key.bytes().all(|letter| letter.is_ascii_lowercase() || letter.is_ascii_digit() || matches!(letter, b'_' | b'-'))
+    {
+        return key.to_owned();
+    }
     let mut id = String::with_capacity(key.len());
     for letter in key.chars().flat_map(char::to_lowercase) {
         if letter.is_ascii_alphanumeric() || matches!(letter, '_' | '-') {
@@ -55,7 +59,7 @@ pub(super) fn escape(key: &str) -> String {
 }
 
 pub(super) fn named(table: &str, name: &str) -> String {
-    format!("{table}-{}", escape(name))
+    [table, "-", &escape(name)].concat()
 }
 
 pub(super) fn content(topic: Topic, name: &str) -> String {

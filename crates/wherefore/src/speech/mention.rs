@@ -12,7 +12,7 @@ impl<'a> Utterance<'a> {
     pub(super) fn features(&mut self, entity: Option<Entity>) -> Features {
         let Some(entity) = entity.and_then(Entity::known) else { return Features::unknown() };
         let person = self.names.person(entity);
-        let key = keys::named("entity", person.id);
+
         let gender = match person.pronouns {
             Pronouns::She => "feminine",
             Pronouns::He => "masculine",
@@ -28,8 +28,8 @@ impl<'a> Utterance<'a> {
         }
         Features {
             person: [self.speaker, self.listener].iter().position(|party| *party == Some(entity)).unwrap_or(2),
-            gender: self.constant(&key, Some("gender")).unwrap_or_else(|| gender.to_owned()),
-            plural: self.constant(&key, Some("number")).map_or(plural, |number| number == "plural"),
+            gender: self.of_entity(person.id, Some("gender")).unwrap_or_else(|| gender.to_owned()),
+            plural: self.of_entity(person.id, Some("number")).map_or(plural, |number| number == "plural"),
             sort: person.sort.name(),
         }
     }
@@ -136,15 +136,20 @@ impl<'a> Utterance<'a> {
         self.say(&words);
     }
 
+    /// What the language has of its own for an entity. Most have nothing for any.
+    fn of_entity(&mut self, id: &str, attribute: Option<&str>) -> Option<String> {
+        if self.language.has_entities { self.constant(&keys::named("entity", id), attribute) } else { None }
+    }
+
     pub(super) fn name(&mut self, entity: Entity) -> String {
         let person = self.names.person(entity);
-        self.constant(&keys::named("entity", person.id), None).unwrap_or_else(|| person.name.to_owned())
+        self.of_entity(person.id, None).unwrap_or_else(|| person.name.to_owned())
     }
 
     /// The word for being at a place: the translator's, the writer's, or in English a guess from its name.
     fn preposition(&mut self, place: Entity) -> String {
         let person = self.names.person(place);
-        self.constant(&keys::named("entity", person.id), Some("preposition")).unwrap_or_else(|| {
+        self.of_entity(person.id, Some("preposition")).unwrap_or_else(|| {
             match self.names.value(None, place, PREPOSITION) {
                 _ if !self.language.is_english => String::new(),
                 Some(Quoted::Text(written)) => written.to_owned(),

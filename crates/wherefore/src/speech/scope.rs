@@ -1,5 +1,7 @@
 //! The values that a Fluent message can see, and what it has said so far.
 
+use std::borrow::Cow;
+
 use crate::ground::ids::Entity;
 use crate::ground::meaning::Argument;
 
@@ -139,7 +141,7 @@ pub(super) struct Clitic {
 /// One message being worded. The messages that it refers to share its scope.
 #[derive(Debug, Default)]
 pub(super) struct Scope<'a> {
-    variables: Vec<(String, Value<'a>)>,
+    variables: Vec<(Cow<'a, str>, Value<'a>)>,
     /// What a grammar message agrees with: `$person`, `$gender`, `$number` and `$sort`.
     pub(super) features: Option<Features>,
     /// Set within a piece of content, whose verbs take the clause's tense.
@@ -164,30 +166,30 @@ pub(super) struct Scope<'a> {
 
 impl<'a> Scope<'a> {
     pub(super) fn agreeing(features: &Features) -> Scope<'a> {
-        Scope { features: Some(features.clone()), ..Scope::default() }
+        Scope { features: Some(features.clone()), variables: Vec::with_capacity(6), ..Scope::default() }
     }
 
     pub(super) fn of_roles(roles: &[(String, Option<Entity>)]) -> Scope<'a> {
-        let variables = roles.iter().map(|(role, entity)| (super::keys::escape(role), Value::entity(*entity)));
+        let variables = roles.iter().map(|(role, entity)| (super::keys::escape(role).into(), Value::entity(*entity)));
         Scope { variables: variables.collect(), ..Scope::default() }
     }
 
-    pub(super) fn set(&mut self, name: &str, value: Value<'a>) {
-        self.variables.push((name.to_owned(), value));
+    pub(super) fn set(&mut self, name: impl Into<Cow<'a, str>>, value: Value<'a>) {
+        self.variables.push((name.into(), value));
     }
 
     /// Sets a value in the place of any other of that name.
-    pub(super) fn replace(&mut self, name: &str, value: Value<'a>) {
-        self.variables.insert(0, (name.to_owned(), value));
+    pub(super) fn replace(&mut self, name: impl Into<Cow<'a, str>>, value: Value<'a>) {
+        self.variables.insert(0, (name.into(), value));
     }
 
-    pub(super) fn set_words(&mut self, name: &str, words: impl Into<String>) {
+    pub(super) fn set_words(&mut self, name: impl Into<Cow<'a, str>>, words: impl Into<String>) {
         self.set(name, Value::words(words));
     }
 
     pub(super) fn set_options(&mut self, options: &[(String, String)]) {
         for (name, words) in options {
-            self.set_words(name, words);
+            self.set_words(name.clone(), words);
         }
     }
 

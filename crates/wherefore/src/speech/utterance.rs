@@ -1,5 +1,7 @@
 //! Everything said in one turn of speech, built from left to right.
 
+use std::ops::Range;
+
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::catalogue::{Catalogue, Language};
@@ -17,7 +19,8 @@ const MAX_BYTES: usize = 1 << 20;
 
 #[derive(Debug)]
 enum Piece {
-    Words(String),
+    /// Where they are in the utterance's `text`.
+    Words(Range<usize>),
     SentenceEnd,
     /// A writer's own words are not contracted, nor written out in full.
     LineEnd {
@@ -44,7 +47,8 @@ pub(super) struct Mentioned {
 
 pub(super) struct Utterance<'a> {
     pub(super) language: Language<'a>,
-    english: Language<'a>,
+    /// Set unless that is English.
+    english: Option<Language<'a>>,
     pub(super) verbs: &'a Verbs,
     pub(super) names: &'a dyn Names,
     pub(super) speaker: Option<Entity>,
@@ -62,16 +66,18 @@ pub(super) struct Utterance<'a> {
     /// How strongly the phrase being worded is put.
     pub(super) shade: Option<String>,
     pieces: Vec<Piece>,
+    /// All words in the order in which they were settled, which is not always that in which they are said.
+    text: String,
     depth: u32,
     steps: u32,
-    bytes: usize,
 }
 
 impl<'a> Utterance<'a> {
     pub(super) fn new(catalogue: &'a Catalogue, verbs: &'a Verbs, setting: &Setting, names: &'a dyn Names) -> Self {
+        let language = catalogue.language(setting.language, setting.voice);
         Utterance {
-            language: catalogue.language(setting.language, setting.voice),
-            english: catalogue.language("en", setting.voice),
+            english: (!language.is_english).then(|| catalogue.language("en", setting.voice)),
+            language,
             verbs,
             names,
             speaker: setting.speaker,
@@ -83,16 +89,16 @@ impl<'a> Utterance<'a> {
             turn: 0,
             unknown: None,
             shade: None,
-            pieces: Vec::new(),
+            pieces: Vec::with_capacity(32),
+            text: String::with_capacity(256),
             depth: 0,
             steps: 0,
-            bytes: 0,
         }
     }
 
     /// Does nothing once a limit is reached. All recursion passes through here.
     pub(super) fn bounded<T: Default>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        if self.depth >= MAX_DEPTH || self.steps >= MAX_STEPS || self.bytes >= MAX_BYTES {
+        if self.depth >= MAX_DEPTH || self.steps >= MAX_STEPS || self.text.len() >= MAX_BYTES {
             return T::default();
         }
         self.steps += 1;
@@ -104,12 +110,10 @@ impl<'a> Utterance<'a> {
 
     /// Words what the language lacks. The whole part is English, so that it is at least grammatical.
     pub(super) fn in_english(&mut self, work: impl FnOnce(&mut Self)) {
-        if self.language.is_english {
-            return work(self);
-        }
-        let language = std::mem::replace(&mut self.language, self.english.clone());
+        let Some(english) = self.english.take() else { return work(self) };
+        let language = std::mem::replace(&mut self.language, english);
         work(self);
-        self.language = language;
+        self.english = Some(std::mem::replace(&mut self.language, language));
     }
 
     pub(super) fn say(&mut self, words: &str) {
@@ -119,16 +123,18 @@ impl<'a> Utterance<'a> {
 
     /// Keeps a place for words that depend on what follows.
     pub(super) fn reserve(&mut self) -> usize {
-        self.pieces.push(Piece::Words(String::new()));
+        self.pieces.push(Piece::Words(0..0));
         self.pieces.len() - 1
     }
 
     pub(super) fn say_at(&mut self, slot: usize, words: &str) {
-        if self.bytes < MAX_BYTES
+        if self.text.len() < MAX_BYTES
             && let Some(Piece::Words(place)) = self.pieces.get_mut(slot)
         {
-            self.bytes += words.len();
-            place.push_str(words);
+            let start = self.text.len();
+            self.text.extend_from_within(place.clone());
+            self.text.push_str(words);
+            *place = start..self.text.len();
         }
     }
 
@@ -152,7 +158,7 @@ impl<'a> Utterance<'a> {
     /// Whether the words so far end a sentence, as a game's own text may.
     pub(super) fn has_stopped(&self) -> bool {
         let last = self.pieces.iter().rev().find_map(|piece| match piece {
-            Piece::Words(words) => words.chars().last(),
+            Piece::Words(words) => self.text[words.clone()].chars().last(),
             _ => Some('.'),
         });
         matches!(last, Some('.' | '!' | '?'))
@@ -165,10 +171,10 @@ impl<'a> Utterance<'a> {
         let mut captured = String::new();
         for piece in self.pieces.drain(start..) {
             if let Piece::Words(words) = piece {
-                captured.push_str(&words);
+                captured.push_str(&self.text[words]);
             }
         }
-        captured.trim().to_owned()
+        if captured.trim().len() == captured.len() { captured } else { captured.trim().to_owned() }
     }
 
     /// The text of a message or attribute, if the language has it.
@@ -196,7 +202,9 @@ impl<'a> Utterance<'a> {
         let (mut lines, mut sentences) = (Vec::new(), vec![String::new()]);
         for piece in &self.pieces {
             match piece {
-                Piece::Words(words) => sentences.last_mut().into_iter().for_each(|last| last.push_str(words)),
+                Piece::Words(words) => {
+                    sentences.last_mut().into_iter().for_each(|last| last.push_str(&self.text[words.clone()]))
+                }
                 Piece::SentenceEnd => sentences.push(String::new()),
                 Piece::LineEnd { is_written } => {
                     let register = if *is_written { "" } else { &register };

@@ -11,7 +11,7 @@ use super::feeling::About;
 use super::relations::{Joined, Pair};
 use super::shared::SharedId;
 use super::tally::Tallied;
-use super::thought::{Actors, Thought};
+use super::thought::Thought;
 use crate::content::rulebook::Rulebook;
 use crate::ground::ids::Entity;
 use crate::ground::numbers::EventId;
@@ -48,8 +48,8 @@ impl State {
     fn audit_order(&self, entity: Entity) -> Finding {
         let mind = self.mind(entity);
         require(mind.perceptions.is_sorted_by_key(|held| held.target), "perceptions are in order")?;
-        require(mind.tallies.is_sorted_by_key(|tally| tally.target), "tallies are in order")?;
-        require(mind.thoughts.is_sorted_by_key(|thought| thought.event), "thoughts are in order")?;
+        require(mind.tallies.iter().is_sorted_by_key(|tally| tally.target), "tallies are in order")?;
+        require(self.known(entity).all().is_sorted_by_key(|thought| thought.event), "thoughts are in order")?;
         require(mind.feelings.is_sorted_by_key(|feeling| feeling.about), "feelings are in order")?;
         require(mind.history.spans().is_sorted_by_key(|span| (span.key(), span.from)), "the history is in order")?;
         require(
@@ -60,7 +60,8 @@ impl State {
 
     fn audit_thoughts(&self, book: &Rulebook, entity: Entity) -> Finding {
         let mind = self.mind(entity);
-        for thought in &mind.thoughts {
+        let thoughts: Vec<Thought> = self.known(entity).all().collect();
+        for thought in &thoughts {
             let Some(event) =
                 self.events.get(thought.event).filter(|event| usize::from(thought.version) < event.versions.len())
             else {
@@ -73,13 +74,16 @@ impl State {
                 thought.telling.is_none_or(|last| last.index() < event.tellings.len()),
                 "each thought's telling is stored",
             )?;
-            require(mind.held(thought).is_some_and(|first| std::ptr::eq(first, thought)), "no version is held twice")?;
+            require(
+                self.known(entity).versions(thought.event).filter(|held| held.version == thought.version).count() == 1,
+                "no version is held twice",
+            )?;
             require(!thought.is_believed() || thought.is_credible(), "nothing is believed that is known to be false")?;
         }
-        for versions in mind.thoughts.chunk_by(|one, other| one.event == other.event) {
+        for versions in thoughts.chunk_by(|one, other| one.event == other.event) {
             require(versions.iter().filter(|held| held.is_believed()).count() <= 1, "at most one version is believed")?;
         }
-        require(mind.actors == Actors::of(&mind.thoughts), "the filter of actors follows the thoughts")?;
+        require(mind.thoughts.are_indexes_in_step(self.events.gists()), "the thoughts' tags follow them")?;
         require(
             mind.feelings.iter().all(|feeling| feeling.has_ended() || !feeling.is_displaced()),
             "displaced feelings have ended",
@@ -134,7 +138,7 @@ impl State {
             memberships.eq(self.relations.joined(entity).iter().copied()),
             "the list of groups follows the perceptions",
         )?;
-        for tally in &mind.tallies {
+        for tally in mind.tallies.iter() {
             let rate = match tally.cause.unpacked() {
                 Tallied::Nudges(text) => self.texts.holds(text).then(|| book.tally_rate(self.texts.get(text))),
                 Tallied::Deeds(kind) => Some(book.events[kind].rate),
@@ -175,7 +179,7 @@ impl State {
 
     fn audit_events(&self) -> Finding {
         let mut holders: BTreeMap<EventId, usize> = BTreeMap::new();
-        for thought in self.minds.iter().flat_map(|mind| &mind.thoughts) {
+        for thought in self.cast.entities().flat_map(|holder| self.known(holder).all()) {
             *holders.entry(thought.event).or_default() += 1;
         }
         for (id, event) in self.events.iter() {
@@ -183,7 +187,7 @@ impl State {
                 self.events.holders(id) == holders.get(&id).copied().unwrap_or(0),
                 "each event counts its holders",
             )?;
-            let motives = event.motive.iter().flat_map(|motive| &motive.beliefs).map(|news| news.event);
+            let motives = event.more.motive.iter().flat_map(|motive| &motive.beliefs).map(|news| news.event);
             require(event.named().chain(motives).all(|cause| cause < id), "causes come before what they cause")?;
             let mut links = event.tellings.iter().enumerate();
             require(

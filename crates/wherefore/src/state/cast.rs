@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use bitflags::bitflags;
 use rustc_hash::FxHashMap;
 
+use super::perception::Perception;
 use super::{Mind, State, allocated};
 use crate::content::rulebook::{Rulebook, Vector};
 use crate::content::vet::keys;
@@ -39,7 +40,7 @@ pub(crate) struct Record {
 bitflags! {
     /// What hot paths need to know of an entity, derived from its record.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub(crate) struct Marks: u8 {
+    pub(crate) struct Marks: u16 {
         /// A character who is not retired.
         const ACTIVE = 1;
         /// It has been a member of some group.
@@ -51,6 +52,14 @@ bitflags! {
         const RECALLS_MAX = 1 << 6;
         /// It has had a member.
         const HAS_MEMBERS = 1 << 7;
+        const GROUP = 1 << 8;
+        /// An object or a place.
+        const THING = 1 << 9;
+        /// It has had a perception of a group, other than of belonging to it.
+        const REGARDS_GROUP = 1 << 10;
+
+        /// Those that follow from its relations, and are never cleared. They only tell what need not be looked for.
+        const HINTS = Self::JOINED.bits() | Self::HAS_MEMBERS.bits() | Self::REGARDS_GROUP.bits();
     }
 }
 
@@ -70,6 +79,8 @@ pub(crate) struct Cast {
     retirements: BTreeSet<(EventId, Entity)>,
     /// An unknown id is not compared with the known ones.
     is_terse: bool,
+    /// Something that is no group has had a member.
+    has_odd_members: bool,
 }
 
 impl Cast {
@@ -180,9 +191,15 @@ impl Cast {
         }
     }
 
-    pub(super) fn mark_joined(&mut self, member: Entity, group: Entity) {
-        self.marks[member.index()].set(Marks::JOINED, true);
-        self.marks[group.index()].set(Marks::HAS_MEMBERS, true);
+    pub(super) fn hint(&mut self, holder: Entity, held: &Perception) {
+        let is_group = self.marks(held.target).contains(Marks::GROUP);
+        if held.is_membership() {
+            self.has_odd_members |= !is_group;
+            self.marks[holder.index()] |= Marks::JOINED;
+            self.marks[held.target.index()] |= Marks::HAS_MEMBERS;
+        } else if is_group && !held.joins() {
+            self.marks[holder.index()] |= Marks::REGARDS_GROUP;
+        }
     }
 
     fn derive(&mut self, entity: Entity, book: &Rulebook) {
@@ -203,6 +220,8 @@ impl Cast {
             if record.sort == Sort::Character && !record.retired { record.control(book) } else { Control::Game };
         let marks = &mut self.marks[entity.index()];
         marks.set(Marks::ACTIVE, record.sort == Sort::Character && !record.retired);
+        marks.set(Marks::GROUP, record.sort == Sort::Group);
+        marks.set(Marks::THING, matches!(record.sort, Sort::Object | Sort::Place));
         marks.set(Marks::SILENT, flag(keys::GOSSIP) == Some(false));
         marks.set(Marks::PROTECTED, flag(keys::PROTECTED) == Some(true));
         marks.set(Marks::RECALLS_MEAN, recalls("mean"));
@@ -240,6 +259,11 @@ impl Cast {
         !self.retirements.is_empty()
     }
 
+    #[inline]
+    pub(crate) fn has_odd_members(&self) -> bool {
+        self.has_odd_members
+    }
+
     /// The groups whose members share thoughts.
     pub(crate) fn merging(&self) -> &BTreeSet<Entity> {
         &self.merging
@@ -251,7 +275,7 @@ impl Cast {
         for record in &self.records {
             fresh.add(record.clone(), book);
         }
-        let of_record = |marks: &Marks| *marks - Marks::JOINED - Marks::HAS_MEMBERS;
+        let of_record = |marks: &Marks| *marks - Marks::HINTS;
         self.marks.iter().map(of_record).eq(fresh.marks)
             && (&self.by_id, &self.by_handle, &self.occupants) == (&fresh.by_id, &fresh.by_handle, &fresh.occupants)
             && (&self.temperaments, &self.merging) == (&fresh.temperaments, &fresh.merging)

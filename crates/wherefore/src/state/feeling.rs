@@ -66,7 +66,7 @@ pub(crate) struct Feeling {
     pub(crate) flags: FeelingFlags,
 }
 
-const _: () = assert!(size_of::<Feeling>() == 32);
+const _: () = assert!(size_of::<Feeling>() == 28);
 
 /// The feelings that one belief calls for, each with the mark that its thought bears once it has been begun.
 pub(crate) type Stirrings = SmallVec<[(Feeling, ThoughtFlags); 4]>;
@@ -166,6 +166,10 @@ impl Mind {
         if self.feelings.len() >= book.settings.memory.feelings {
             self.drop_faintest(book, feeling.since);
         }
+        // What events stir comes in numbers.
+        if self.feelings.len() == self.feelings.capacity() && self.feelings.len() < 8 && feeling.cause.is_some() {
+            self.feelings.reserve_exact(8);
+        }
         insert_in_order(&mut self.feelings, feeling, |feeling| feeling.about);
     }
 
@@ -182,15 +186,21 @@ impl Mind {
     }
 
     /// Sets what `event` has stirred to the strengths that are `wanted`, and takes out the rest as if never felt.
-    /// Returns those that it had no row for.
-    pub(crate) fn restir(&mut self, event: EventId, mut wanted: Stirrings) -> Stirrings {
-        self.feelings.retain_mut(|row| {
-            if row.cause != Some(event) || !row.flags.contains(FeelingFlags::STIRRED) {
-                return true;
+    /// Returns those that it had no row for. `roles` are the event's, whom such feelings can be about.
+    pub(crate) fn restir(&mut self, event: EventId, roles: &[Entity], mut wanted: Stirrings) -> Stirrings {
+        let subjects = roles.iter().enumerate().filter(|(position, role)| !roles[..*position].contains(role));
+        for about in subjects.filter_map(|(_, role)| role.known().map(About::entity)).chain([About::event(event)]) {
+            for position in self.feeling_range(about).rev() {
+                let row = &mut self.feelings[position];
+                if row.cause != Some(event) || !row.flags.contains(FeelingFlags::STIRRED) {
+                    continue;
+                }
+                match wanted.iter().position(|(like, _)| (like.about, like.emotion) == (about, row.emotion)) {
+                    Some(same) => row.strength = wanted.remove(same).0.strength,
+                    None => drop(self.feelings.remove(position)),
+                }
             }
-            let same = wanted.iter().position(|(like, _)| (like.about, like.emotion) == (row.about, row.emotion));
-            same.map(|same| row.strength = wanted.remove(same).0.strength).is_some()
-        });
+        }
         wanted
     }
 

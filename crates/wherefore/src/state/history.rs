@@ -1,7 +1,7 @@
 //! The history of what one mind has felt. Like a texture's mip levels, it is coarser the older it is.
 
 use super::feeling::About;
-use super::rows::insert_in_order;
+use super::rows::{insert_in_order, trim};
 use super::{Range, allocated};
 use crate::ground::numbers::EmotionId;
 use crate::ground::time::{SECOND, Time};
@@ -88,11 +88,12 @@ impl History {
         }
     }
 
-    /// Frees all room but that for `spare` more, if there is twice as much.
-    pub(super) fn trim(&mut self, spare: usize) {
-        if self.0.capacity() > self.0.len() + 2 * spare {
-            self.0.shrink_to(self.0.len() + spare);
-        }
+    pub(super) fn reserve(&mut self, more: usize) {
+        self.0.reserve_exact(more);
+    }
+
+    pub(super) fn trim(&mut self) {
+        trim(&mut self.0);
     }
 
     pub(super) fn bytes(&self) -> usize {

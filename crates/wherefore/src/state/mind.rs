@@ -2,6 +2,7 @@
 //!
 //! The methods for each kind of row are in that row's file.
 
+use super::choice::{Choice, KeptChoice};
 use super::dealings::Dealings;
 use super::feeling::{About, Feeling};
 use super::history::History;
@@ -9,12 +10,13 @@ use super::journal::{self, Journal};
 use super::life::Life;
 use super::offers::Offers;
 use super::perception::Perception;
-use super::plan::{Choice, Plans};
+use super::plan::Plans;
+use super::rows::touch;
 use super::rule_memory::RuleMemory;
 use super::secrets::Secrets;
 use super::shared::Share;
-use super::tally::Tally;
-use super::thought::{Actors, Thought};
+use super::tally::Tallies;
+use super::thoughts::Thoughts;
 use super::{allocated, offers, rule_memory, secrets};
 use crate::ground::numbers::EventId;
 use crate::ground::time::Time;
@@ -23,20 +25,17 @@ use crate::ground::time::Time;
 #[derive(Clone, Debug, Default)]
 #[repr(C)]
 pub(crate) struct Mind {
+    pub(super) tallies: Tallies,
     /// In order of target.
     pub(super) perceptions: Vec<Perception>,
-    /// In order of target.
-    pub(super) tallies: Vec<Tally>,
-    pub(super) actors: Actors,
-    /// In order of event.
-    pub(super) thoughts: Vec<Thought>,
+    pub(super) thoughts: Thoughts,
     /// In order of subject.
     pub(super) feelings: Vec<Feeling>,
     /// In order of subject.
     pub(super) shares: Vec<Share>,
     pub(super) history: History,
     pub(super) next_chat: Option<Time>,
-    choice: Option<Box<Choice>>,
+    choice: Option<Box<KeptChoice>>,
     pub(super) plans: Option<Box<Plans>>,
     rule_memory: Option<Box<RuleMemory>>,
     pub(super) secrets: Option<Box<Secrets>>,
@@ -50,20 +49,16 @@ pub(crate) struct Mind {
 
 impl Mind {
     /// The last decision that was made outside a plan.
-    pub(crate) fn choice(&self) -> Option<&Choice> {
-        self.choice.as_deref()
+    pub(crate) fn choice(&self) -> Option<Choice> {
+        self.choice.as_deref().map(Choice::from)
     }
 
     /// Reuses the memory of the last, since a crowd decides again every day.
     #[inline]
-    pub(crate) fn set_choice(&mut self, choice: &Choice) {
+    pub(crate) fn set_choice(&mut self, choice: KeptChoice) {
         match &mut self.choice {
-            Some(last) => {
-                (last.time, last.action) = (choice.time, choice.action);
-                last.roles.clone_from(&choice.roles);
-                last.reasons.clone_from(&choice.reasons);
-            }
-            None => self.choice = Some(Box::new(choice.clone())),
+            Some(last) => **last = choice,
+            None => self.choice = Some(Box::new(choice)),
         }
     }
 
@@ -111,30 +106,42 @@ impl Mind {
     /// Starts fetching its feelings from memory all at once. In a crowd they are cold, and would be waited for in turn.
     #[inline]
     pub(crate) fn warm_up(&self) {
-        let spans = self.history.spans();
-        let feelings = (self.feelings.first().map(|row| row.emotion), self.feelings.last().map(|row| row.emotion));
-        let shares = (self.shares.first().map(|share| share.thought), self.shares.last().map(|share| share.thought));
-        let history = (spans.first().map(|span| span.count), spans.last().map(|span| span.count));
-        std::hint::black_box((feelings, shares, history));
+        let feelings = touch(&self.feelings, |feeling| feeling.strength.to_bits());
+        let history = touch(self.history.spans(), |span| span.count);
+        std::hint::black_box(feelings | history | touch(&self.shares, |share| share.thought.0));
+    }
+
+    /// The same for all that a decision reads, and that committing it writes.
+    #[inline]
+    pub(crate) fn warm_up_for_deciding(&self) {
+        self.warm_up();
+        let choice = self.choice.as_deref().map_or(0, KeptChoice::touch);
+        std::hint::black_box(choice | self.tallies.touch() | touch(&self.perceptions, |held| held.target.0));
+    }
+
+    /// The same for all that an opinion searches.
+    #[inline]
+    pub(crate) fn warm_up_for_judging(&self) {
+        std::hint::black_box(touch(&self.perceptions, |held| held.target.0) | self.thoughts.touch());
     }
 
     /// The same, for the rows that an event reads and adds to.
     #[inline]
     pub(crate) fn warm_up_for_news(&self) {
-        let perception = self.perceptions.first().map(|perception| perception.kind);
-        let thought = self.thoughts.last().map(|thought| thought.version);
-        std::hint::black_box((perception, thought, self.feelings.last().map(|feeling| feeling.emotion)));
+        let (perception, feeling) = (self.perceptions.first(), self.feelings.last());
+        let ends = (perception.map(|held| held.kind), feeling.map(|held| held.emotion), self.thoughts.touch_end());
+        std::hint::black_box(ends);
     }
 
     pub(super) fn thought_bytes(&self) -> usize {
-        allocated(&self.thoughts) + allocated(&self.feelings) + allocated(&self.shares) + self.history.bytes()
+        self.thoughts.bytes() + allocated(&self.feelings) + allocated(&self.shares) + self.history.bytes()
     }
 
     /// All but `thought_bytes`.
     pub(super) fn other_bytes(&self) -> usize {
         allocated(&self.perceptions)
-            + allocated(&self.tallies)
-            + self.choice.as_ref().map_or(0, |choice| size_of::<Choice>() + allocated(&choice.reasons))
+            + self.tallies.bytes()
+            + self.choice.as_deref().map_or(0, KeptChoice::bytes)
             + self.plans.as_deref().map_or(0, Plans::bytes)
             + self.rule_memory.as_deref().map_or(0, RuleMemory::bytes)
             + self.secrets.as_deref().map_or(0, Secrets::bytes)

@@ -6,7 +6,9 @@
 pub(crate) mod agenda;
 mod audit;
 pub(crate) mod cast;
+pub(crate) mod choice;
 pub(crate) mod clock;
+mod column;
 pub(crate) mod dealings;
 pub(crate) mod delayed;
 pub(crate) mod events;
@@ -21,6 +23,7 @@ pub(crate) mod night;
 pub(crate) mod offers;
 pub(crate) mod perception;
 pub(crate) mod plan;
+pub(crate) mod rare;
 pub(crate) mod reason;
 pub(crate) mod relations;
 mod rows;
@@ -28,13 +31,16 @@ pub(crate) mod rule_memory;
 pub(crate) mod secrets;
 pub(crate) mod shared;
 pub(crate) mod tally;
+mod targets;
 pub(crate) mod texts;
 pub(crate) mod thought;
+pub(crate) mod thoughts;
 pub(crate) mod watches;
 
 use std::ops::Range;
 
 use crate::content::rulebook::Rulebook;
+use crate::ground::fading::Rate;
 use crate::ground::ids::Entity;
 use crate::ground::threads;
 use crate::ground::time::Time;
@@ -49,7 +55,9 @@ use night::Night;
 use relations::Relations;
 use rows::allocated;
 use shared::{SharedId, SharedThoughts};
+use tally::TallyCause;
 use texts::Texts;
+use thoughts::Unweighed;
 use watches::Watches;
 
 #[derive(Clone, Debug, Default)]
@@ -58,6 +66,7 @@ pub(crate) struct State {
     cast: Cast,
     /// One for each entity, in the same order. Groups and things have only perceptions and tallies.
     minds: Vec<Mind>,
+    unweighed: Vec<Unweighed>,
     relations: Relations,
     events: Events,
     shared: SharedThoughts,
@@ -148,9 +157,9 @@ impl State {
         jobs: Vec<(Range<usize>, T)>,
         work: impl Fn(&mut Crowd<'_>, T) + Send + Sync,
     ) {
-        let shared = &self.shared;
+        let (shared, cast) = (&self.shared, &self.cast);
         let left = map_minds(&mut self.minds, jobs, |minds, first, job| {
-            let mut crowd = Crowd { minds, first, shared, left: Vec::new() };
+            let mut crowd = Crowd { minds, first, cast, shared, left: Vec::new() };
             work(&mut crowd, job);
             crowd.left
         });
@@ -164,6 +173,7 @@ impl State {
 pub(crate) struct Crowd<'a> {
     minds: &'a mut [Mind],
     first: usize,
+    cast: &'a Cast,
     shared: &'a SharedThoughts,
     /// Group thoughts that have lost a member. They are counted down once all jobs are done.
     left: Vec<SharedId>,
@@ -173,6 +183,19 @@ impl Crowd<'_> {
     #[inline]
     pub(crate) fn mind_mut(&mut self, entity: Entity) -> &mut Mind {
         &mut self.minds[entity.index() - self.first]
+    }
+
+    /// As [`State::add_to_tally`], for each target and amount.
+    #[inline]
+    pub(crate) fn nudge(
+        &mut self,
+        book: &Rulebook,
+        holder: Entity,
+        cause: (TallyCause, Rate),
+        nudges: &[(Entity, f32)],
+        now: Time,
+    ) {
+        self.minds[holder.index() - self.first].nudge_many(book, self.cast, cause, nudges, now);
     }
 
     /// As [`State::set_feeling`].

@@ -232,6 +232,17 @@ impl Plan {
         std::iter::successors(Some(id), |child| (*child != NodeId::GOAL).then(|| self.node(*child).parent))
     }
 
+    /// Visits the nodes below `top`, and goes on below each for which `visit` says so.
+    #[inline]
+    pub(crate) fn descend(&mut self, top: NodeId, mut visit: impl FnMut(&mut Node) -> bool) {
+        let mut next = self.node(top).first_child();
+        while let Some(id) = next {
+            let below = if visit(self.node_mut(id)) { self.node(id).first_child() } else { None };
+            let mut above = self.lineage(id).take_while(|above| *above != top);
+            next = below.or_else(|| above.find_map(|above| self.node(above).next_sibling()));
+        }
+    }
+
     /// Adds an untried node after its siblings.
     #[inline]
     pub(crate) fn add(&mut self, parent: NodeId, link: Link, action: ActionId, roles: Roles) -> NodeId {
@@ -259,15 +270,6 @@ impl Plan {
     pub(crate) fn is_open(&self) -> bool {
         self.stage != Stage::Over || self.revivable
     }
-}
-
-/// A choice that was made outside any plan, kept so that the chooser can be asked about it.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Choice {
-    pub(crate) time: Time,
-    pub(crate) action: ActionId,
-    pub(crate) roles: Roles,
-    pub(crate) reasons: Vec<Weighted>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -315,7 +317,9 @@ impl State {
     pub(crate) fn edit_plans<T>(&mut self, planner: Entity, edit: impl FnOnce(&State, &mut Vec<Plan>) -> T) -> T {
         let mut plans = self.mind_mut(planner).plans.take().unwrap_or_default();
         let result = edit(self, &mut plans.list);
-        if let Some(running) = plans.list.iter().rposition(|plan| plan.stage == Stage::Running) {
+        let is_running = |plan: &Plan| plan.stage == Stage::Running;
+        if let Some(running) = plans.list.iter().rposition(is_running).filter(|running| running + 1 < plans.list.len())
+        {
             plans.list[running..].rotate_left(1);
         }
         if !plans.is_unlisted && !plans.list.is_empty() {

@@ -7,7 +7,8 @@ use smallvec::SmallVec;
 use super::cast::attribute_bytes;
 use super::hubs::{self, Hubs};
 use super::perception::{Perception, PerceptionFlags};
-use super::rows::insert_in_order;
+use super::rare::{Blank, Rare};
+use super::rows::{insert_in_order, spilled};
 use super::{State, allocated};
 use crate::content::rulebook::Rulebook;
 use crate::ground::fading::Rate;
@@ -40,14 +41,28 @@ impl Pair {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Description {
     pub(crate) since: Time,
-    pub(crate) origin: String,
     pub(crate) regularity: f32,
-    pub(crate) history: Vec<Milestone>,
+    pub(crate) history: SmallVec<[Milestone; 1]>,
+    pub(crate) more: Rare<Particulars>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Particulars {
+    pub(crate) origin: String,
     pub(crate) attributes: Attributes,
     /// The attributes of each side's perception, the lower entity's first.
     pub(crate) private: [Attributes; 2],
     /// Whom each side has its perception from, if a rule handed it on.
     pub(crate) inherited: [Option<Entity>; 2],
+}
+
+impl Blank for Particulars {
+    const BLANK: &'static Particulars = &Particulars {
+        origin: String::new(),
+        attributes: Attributes::new(),
+        private: [Attributes::new(), Attributes::new()],
+        inherited: [None; 2],
+    };
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -134,8 +149,12 @@ impl Relations {
 
     pub(super) fn bytes(&self) -> usize {
         let bytes = |description: &Description| {
-            let attributes = description.private.iter().chain([&description.attributes]).map(attribute_bytes);
-            size_of::<(Pair, Description)>() + allocated(&description.history) + attributes.sum::<usize>()
+            let attributes =
+                |more: &Particulars| more.private.iter().chain([&more.attributes]).map(attribute_bytes).sum();
+            // The nodes of a B-tree are a little over half full.
+            size_of::<(Pair, Description)>() * 7 / 4
+                + spilled(&description.history)
+                + description.more.bytes(attributes)
         };
         self.descriptions.values().map(bytes).sum::<usize>()
             + allocated(&self.holders)
@@ -241,9 +260,8 @@ impl State {
     fn follow_perceptions(&mut self, book: &Rulebook, holder: Entity, target: Entity) {
         let perceptions = self.minds[holder.index()].perceptions_of(target);
         self.relations.index(holder, target, perceptions);
-        if perceptions.iter().any(Perception::is_membership) {
-            self.cast.mark_joined(holder, target);
-        } else {
+        perceptions.iter().for_each(|held| self.cast.hint(holder, held));
+        if !perceptions.iter().any(Perception::is_membership) {
             self.leave_thoughts(book, holder, |thought| thought.group == target);
         }
         self.follow_hubs(holder, target);

@@ -8,15 +8,12 @@ use smallvec::SmallVec;
 use super::feeling::{About, Feeling};
 use super::history::Span;
 use super::night::{Holder, Mergers, Moves};
-use super::rows::insert_in_order;
+use super::rows::{insert_in_order, spilled, trim};
 use super::{Mind, State, allocated};
 use crate::content::rulebook::Rulebook;
 use crate::ground::ids::Entity;
 use crate::ground::numbers::EmotionId;
 use crate::ground::time::Time;
-
-/// How much room for more rows a mind keeps when it joins a thought, since most split off from one again the next day.
-const SPARE: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct SharedId(pub(crate) u32);
@@ -29,9 +26,9 @@ pub(crate) struct SharedThought {
     pub(crate) origin: Entity,
     pub(crate) began: Time,
     /// In order of emotion.
-    pub(crate) feelings: SmallVec<[Feeling; 3]>,
+    pub(crate) feelings: SmallVec<[Feeling; 2]>,
     /// One span for each emotion, standing for a typical member's past.
-    pub(crate) history: SmallVec<[Span; 3]>,
+    pub(crate) history: SmallVec<[Span; 2]>,
 
     pub(crate) members: u32,
 }
@@ -141,11 +138,6 @@ impl SharedThoughts {
     }
 }
 
-/// The bytes that `rows` has allocated beyond its own place.
-fn spilled<T>(rows: &SmallVec<[T; 3]>) -> usize {
-    if rows.spilled() { rows.capacity() * size_of::<T>() } else { 0 }
-}
-
 impl Mind {
     /// In order of subject.
     pub(crate) fn shares(&self) -> &[Share] {
@@ -173,6 +165,9 @@ impl Mind {
     ) -> Option<SharedId> {
         let share = self.shares.remove(self.share_position(subject)?);
         let thought = shared.get(share.thought)?;
+        // One more of each is about to be added.
+        self.feelings.reserve_exact(thought.feelings.len() + 1);
+        self.history.reserve(thought.history.len() + 1);
         for feeling in &thought.feelings {
             self.add_feeling(book, *feeling);
         }
@@ -195,11 +190,9 @@ impl Mind {
     pub(super) fn join(&mut self, share: Share) {
         let about = About::entity(share.subject);
         self.feelings.retain(|feeling| feeling.about != about || !feeling.is_mergeable());
-        if self.feelings.capacity() > self.feelings.len() + 2 * SPARE {
-            self.feelings.shrink_to(self.feelings.len() + SPARE);
-        }
+        trim(&mut self.feelings);
         self.history.remove(about);
-        self.history.trim(SPARE);
+        self.history.trim();
         insert_in_order(&mut self.shares, share, |share| share.subject);
     }
 }

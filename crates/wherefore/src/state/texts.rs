@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::State;
 use super::tally::Tallied;
-use super::{Mind, State};
 
 /// Below this many, unused texts are not worth looking for.
 const FEW: usize = 4096;
@@ -55,7 +55,7 @@ impl State {
             return;
         }
         let mut used = vec![false; texts.len()];
-        for tally in self.minds.iter().flat_map(Mind::tallies) {
+        for tally in self.minds.iter().flat_map(|mind| mind.tallies().iter()) {
             if let Tallied::Nudges(text) = tally.cause.unpacked() {
                 used[text.0 as usize] = true;
             }

@@ -1,10 +1,8 @@
-//! Knowledge: the versions of events that each character holds.
+//! A thought: one version of an event, as one character holds it.
 
 use bitflags::bitflags;
 
 use super::events::{Event, TellingId, Version};
-use super::rows::{insert_in_order, run_of};
-use super::{Mind, Range, State};
 use crate::content::condition::Kind;
 use crate::content::rulebook::Rulebook;
 use crate::ground::ids::{Entity, News};
@@ -12,7 +10,7 @@ use crate::ground::numbers::EventId;
 use crate::ground::standing::Source;
 use crate::ground::time::Time;
 
-/// It carries a copy of what opinions need from the event, and nothing that says whether it is true.
+/// It is put together from the store on each read, and has nothing that says whether it is true.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Thought {
     pub(crate) happened: Time,
@@ -35,8 +33,6 @@ pub(crate) struct Thought {
     pub(crate) source: Source,
     pub(crate) flags: ThoughtFlags,
 }
-
-const _: () = assert!(size_of::<Thought>() == 64);
 
 bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,6 +59,8 @@ bitflags! {
         const NAMES_NEWS = 1 << 11;
         /// The holder has owned up to it, so it is no secret from those who have heard it since.
         const OWNED_UP = 1 << 12;
+        /// Those that judging a deed reads.
+        const JUDGED = Self::BELIEVED.bits() | Self::PINNED.bits() | Self::NAMES_NEWS.bits();
     }
 }
 
@@ -126,186 +124,17 @@ impl Thought {
     }
 }
 
-/// A Bloom filter of the actors in a mind's thoughts, so that most opinions need not look there.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Actors(u64);
-
-impl Actors {
-    /// Set once a thought is about a relation.
-    const RELATIONS: u64 = 1 << 63;
-
-    #[inline]
-    fn bit(actor: Entity) -> u64 {
-        1 << ((u64::from(actor.0.wrapping_mul(0x9e37_79b9)) * 63) >> 32)
-    }
-
-    pub(super) fn of(thoughts: &[Thought]) -> Actors {
-        thoughts.iter().fold(Actors::default(), Actors::with)
-    }
-
-    #[inline]
-    fn with(self, thought: &Thought) -> Actors {
-        match thought.kind {
-            Kind::Event(_) => Actors(self.0 | Actors::bit(thought.actor)),
-            Kind::Relation(_) => Actors(self.0 | Actors::RELATIONS),
-        }
-    }
-
-    #[inline]
-    pub(crate) fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    #[inline]
-    pub(crate) fn may_hold(self, actor: Entity) -> bool {
-        self.0 & Actors::bit(actor) != 0
-    }
-
-    #[inline]
-    pub(crate) fn has_relations(self) -> bool {
-        self.0 & Actors::RELATIONS != 0
-    }
+/// How the other deeds that its holder believes bear on one. It follows from the thoughts alone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Bearing {
+    /// How much it counts after the like deeds before it, and after what of it went to make amends.
+    pub(crate) novelty: f32,
+    /// The harm that it answered, and how fully: from 0 to 1.
+    pub(crate) provocation: Option<(EventId, f32)>,
+    /// The greatest thing done to put it right, and the share that has been.
+    pub(crate) amends: Option<(EventId, f32)>,
 }
 
-impl Mind {
-    /// In order of event.
-    #[inline]
-    pub(crate) fn thoughts(&self) -> &[Thought] {
-        &self.thoughts
-    }
-
-    #[inline]
-    pub(crate) fn actors(&self) -> Actors {
-        self.actors
-    }
-
-    #[inline]
-    pub(crate) fn thought_range(&self, event: EventId) -> Range<usize> {
-        match self.thoughts.last() {
-            Some(last) if last.event >= event => run_of(&self.thoughts, event, |thought| thought.event),
-            _ => self.thoughts.len()..self.thoughts.len(),
-        }
-    }
-
-    pub(crate) fn versions(&self, event: EventId) -> &[Thought] {
-        &self.thoughts[self.thought_range(event)]
-    }
-
-    pub(crate) fn has_heard_of(&self, event: EventId) -> bool {
-        !self.thought_range(event).is_empty()
-    }
-
-    /// Its own thought of the same version.
-    pub(crate) fn held(&self, like: &Thought) -> Option<&Thought> {
-        self.versions(like.event).iter().find(|held| held.version == like.version)
-    }
-
-    pub(crate) fn belief(&self, event: EventId) -> Option<&Thought> {
-        self.versions(event).iter().find(|thought| thought.is_believed())
-    }
-
-    fn position_of(&self, like: &Thought) -> Option<usize> {
-        self.thought_range(like.event).find(|position| self.thoughts[*position].version == like.version)
-    }
-
-    /// Changes how the same version is held. Does nothing if it is not.
-    pub(crate) fn revise_thought(&mut self, revised: Thought) {
-        let Some(position) = self.position_of(&revised) else { return };
-        let Thought { learned, telling, certainty, care, forgiven, turn, source, flags, .. } = revised;
-        self.thoughts[position] =
-            Thought { learned, telling, certainty, care, forgiven, turn, source, flags, ..self.thoughts[position] };
-    }
-
-    /// Sets `flag` on the versions of `event` that are `chosen`, and clears it on the rest.
-    pub(crate) fn flag_versions(&mut self, event: EventId, flag: ThoughtFlags, chosen: impl Fn(&Thought) -> bool) {
-        for position in self.thought_range(event) {
-            let is_chosen = chosen(&self.thoughts[position]);
-            self.thoughts[position].flags.set(flag, is_chosen);
-        }
-    }
-
-    /// Keeps an event from everyone, also from those who saw it.
-    pub(crate) fn keep_secret(&mut self, event: EventId) {
-        self.flag_versions(event, ThoughtFlags::SECRET, |_| true);
-        self.flag_versions(event, ThoughtFlags::ASHAMED, |_| false);
-    }
-
-    /// Keeps an event from everyone but those who saw it.
-    pub(crate) fn keep_among_witnesses(&mut self, event: EventId) {
-        self.flag_versions(event, ThoughtFlags::SECRET | ThoughtFlags::ASHAMED, |_| true);
-        self.flag_versions(event, ThoughtFlags::EAGER, |_| false);
-    }
-
-    pub(crate) fn lose_interest(&mut self, is_stale: impl Fn(&Thought) -> bool) {
-        for thought in
-            self.thoughts.iter_mut().filter(|thought| thought.flags.contains(ThoughtFlags::EAGER) && is_stale(thought))
-        {
-            thought.flags.remove(ThoughtFlags::EAGER);
-        }
-    }
-
-    /// Moves the same version behind its rivals.
-    pub(crate) fn make_latest(&mut self, like: &Thought) {
-        if let Some(position) = self.position_of(like) {
-            let end = self.thought_range(like.event).end;
-            self.thoughts[position..end].rotate_left(1);
-        }
-    }
-}
-
-impl State {
-    /// Adds a version that `holder` does not have yet. Does nothing if the event is no longer stored.
-    #[inline]
-    pub(crate) fn add_thought(&mut self, holder: Entity, thought: Thought) {
-        if self.events.add_holder(thought.event) {
-            let mind = self.mind_mut(holder);
-            mind.actors = mind.actors.with(&thought);
-            insert_in_order(&mut mind.thoughts, thought, |held| held.event);
-        }
-    }
-
-    /// Removes the same version. With an event's last version go the feelings about it.
-    pub(crate) fn remove_thought(&mut self, holder: Entity, like: &Thought) {
-        let mind = self.mind_mut(holder);
-        let Some(position) = mind.position_of(like) else { return };
-        mind.thoughts.remove(position);
-        mind.actors = Actors::of(&mind.thoughts);
-        if !mind.has_heard_of(like.event) {
-            mind.drop_traces_of(like.event);
-        }
-        self.events.remove_holders(like.event, 1);
-    }
-
-    /// Removes every version of each event, and the feelings about it.
-    pub(crate) fn forget(&mut self, holder: Entity, events: &[EventId]) {
-        let mind = &mut self.minds[holder.index()];
-        for &event in events {
-            let count = mind.thoughts.drain(mind.thought_range(event)).count();
-            mind.drop_traces_of(event);
-            self.events.remove_holders(event, count as u32);
-        }
-        mind.actors = Actors::of(&mind.thoughts);
-    }
-
-    /// Those who have heard of an event, in order. The cast is searched only once it has gone beyond its witnesses.
-    pub(crate) fn knowers(&self, event: EventId) -> Vec<Entity> {
-        let knows = |entity: &Entity| self.mind(*entity).has_heard_of(event);
-        let witnesses = self.events.get(event).map_or(&[][..], |event| &event.witnesses);
-        let thoughts: usize = witnesses.iter().map(|witness| self.mind(*witness).versions(event).len()).sum();
-        if thoughts == self.events.holders(event) {
-            witnesses.iter().copied().filter(knows).collect()
-        } else {
-            self.cast.entities().filter(knows).collect()
-        }
-    }
-
-    /// Drops the tellings that lead to nobody's thought. It renumbers the rest, so no copy of a thought may be in use.
-    pub(crate) fn thin_tellings(&mut self, event: EventId) {
-        let mut ends: Vec<&mut TellingId> = Vec::new();
-        for mind in &mut self.minds {
-            let range = mind.thought_range(event);
-            ends.extend(mind.thoughts[range].iter_mut().filter_map(|thought| thought.telling.as_mut()));
-        }
-        self.events.keep_tellings(event, ends);
-    }
+impl Bearing {
+    pub(crate) const ALONE: Bearing = Bearing { novelty: 1.0, provocation: None, amends: None };
 }

@@ -94,7 +94,7 @@ impl General<'_, '_> {
                 self.of_news(Asking::About, |held| {
                     held.target == subject
                         || view.place_of(held) == Some(subject)
-                        || (is_thing && (view.roles(held).contains(&subject) || spells_out(view, held, subject)))
+                        || (is_thing && (view.copy_roles(held).contains(&subject) || spells_out(view, held, subject)))
                 })
                 .unwrap_or(Question::about(subject))
             }
@@ -150,10 +150,10 @@ impl General<'_, '_> {
     fn of_charge(&self, asking: Asking, accused: Entity) -> Option<Question> {
         let view = &self.reply.view;
 
-        let is_charge = |held: &&Thought| {
+        let is_charge = |held: &Thought| {
             held.actor == accused && is_wrong(view, held) && (held.is_lie() || self.reply.may_tell(held.event))
         };
-        view.mind.thoughts().iter().rfind(is_charge).map(|held| Question::of_subject(asking, held.news()))
+        view.known().all().rfind(is_charge).map(|held| Question::of_subject(asking, held.news()))
     }
 
     fn why(&self) -> Question {
@@ -197,14 +197,14 @@ impl General<'_, '_> {
     /// "Was it Kade?" and "then who did?", of the deed that was last asked after, or else of the gravest.
     fn put_to(&self, asking: Asking, doer: Entity) -> Option<Question> {
         let view = &self.reply.view;
-        let gravity = |held: &&Thought| -view.book.impact(held.kind);
+        let gravity = |held: &Thought| -view.book.impact(held.kind);
         let others = self.reply.tellable(|held| held.actor != view.me && !held.is_disbelieved());
         let gravest = || {
             others
                 .iter()
                 .copied()
                 .max_by(|one, other| gravity(one).total_cmp(&gravity(other)))
-                .map(|held| (held.kind, view.roles(held).into()))
+                .map(|held| (held.kind, view.roles(&held).into()))
         };
         let asked = self.thread.filter(|thread| {
             !matches!(thread.question.focus, Focus::Subject(Subject::Entity(_)))
@@ -231,8 +231,11 @@ impl General<'_, '_> {
     fn of_pair(&self, one: Entity, other: Entity) -> Option<Question> {
         let view = &self.reply.view;
         let between = self.of_news(Asking::About, |held| (held.actor, held.target) == (one, other));
-        let either_way =
-            || self.of_news(Asking::About, |held| view.roles(held).contains(&one) && view.roles(held).contains(&other));
+        let either_way = || {
+            self.of_news(Asking::About, |held| {
+                view.copy_roles(held).contains(&one) && view.copy_roles(held).contains(&other)
+            })
+        };
         let own = || {
             [(one, other), (other, one)]
                 .into_iter()
@@ -262,9 +265,9 @@ impl General<'_, '_> {
                 self.of_news(asking, |held| held.target == subject || self.reply.view.place_of(held) == Some(subject))
                     .or(Some(Question::about(subject)))
             }
-            ([piece], _) if let Some(subject) = piece.entity() => {
-                self.of_news(asking, |held| self.reply.view.roles(held).contains(&subject)).filter(|_| self.is_past)
-            }
+            ([piece], _) if let Some(subject) = piece.entity() => self
+                .of_news(asking, |held| self.reply.view.copy_roles(held).contains(&subject))
+                .filter(|_| self.is_past),
             _ => reading::best(self.reply, rest, self.phrases.iter(), Some(asking)).map(|(question, _)| question),
         }
     }

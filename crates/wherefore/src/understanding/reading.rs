@@ -410,9 +410,9 @@ impl Reader<'_, '_> {
                 (node.status != Status::InProgress, *position, std::cmp::Reverse(node.order))
             })
             .map(|(_, node)| &node.roles);
-        let known = node.or(view
-            .mind
-            .choice()
+        let decision = view.mind.choice();
+        let known = node.or(decision
+            .as_ref()
             .filter(|choice| choice.action == action && fits(&choice.roles))
             .map(|choice| &choice.roles));
         let roles = known.or(Some(&wanted)).filter(|roles| is_mine && !roles.contains(&Entity::NOBODY))?;

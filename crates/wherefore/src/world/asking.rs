@@ -240,8 +240,12 @@ impl World {
                 self.profile(*entity).map_or("?".into(), |profile| quote(profile.id)).into_owned()
             }
             Focus::Subject(Subject::News(news)) => {
-                let label =
-                    self.state.events().get(news.event).and_then(|event| event.labels.first()).map(|(label, _)| label);
+                let label = self
+                    .state
+                    .events()
+                    .get(news.event)
+                    .and_then(|event| event.more.labels.first())
+                    .map(|(label, _)| label);
                 let label = label.filter(|label| self.entity_by_id(label).is_none());
                 label.map_or_else(|| format!("@{}", news.to_bits()), |label| quote(label).into_owned())
             }

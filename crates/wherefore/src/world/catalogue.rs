@@ -91,7 +91,7 @@ impl World {
         for mind in state.cast().entities().map(|entity| state.mind(entity)) {
             let subjects = mind.feelings().chunk_by(|one, other| one.about == other.about);
             thoughts +=
-                mind.thoughts().len() + subjects.filter(|feelings| feelings[0].about.as_entity().is_some()).count();
+                mind.thought_count() + subjects.filter(|feelings| feelings[0].about.as_entity().is_some()).count();
         }
         let (thought_bytes, bytes) = state.bytes();
         Stats {

@@ -7,13 +7,17 @@ use super::World;
 use super::opinions::Reason;
 use crate::answers::Phrasing;
 use crate::changes::batch::{self, Batch, Decision};
-use crate::ground::definitions::{Action, Roles};
+use crate::ground::definitions::Action;
 use crate::ground::error::{Error, Refusal, Result};
 use crate::ground::ids::Entity;
 use crate::ground::numbers::ActionId;
-use crate::reads::choice::{decide, is_possible, score};
+use crate::reads::choice::{is_possible, score};
+use crate::reads::deciding::{Alternative, Decider};
 use crate::snapshot::format2::recording::Call;
 use crate::state::reason::{Weighted, keep_weightiest};
+
+/// Choosers whose minds are fetched from memory together.
+const WARMED: usize = 64;
 
 /// Scored options, from [`World::choose`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -42,7 +46,7 @@ pub struct Score {
 /// Actions to choose among, checked once by [`World::options`].
 #[derive(Clone, Debug)]
 pub struct Options {
-    actions: Vec<(ActionId, Roles)>,
+    actions: Vec<Alternative>,
     /// One more than the highest entity in any role.
     entities: usize,
     stamp: u64,
@@ -56,7 +60,7 @@ impl World {
     pub fn choose(&self, chooser: Entity, actions: &[Action]) -> Result<Ranking> {
         let (view, options) = (self.view(self.state.cast().vet_active(chooser)?)?, self.options(actions)?);
         let (solver, phrasing) = (self.solver(Some(chooser)), Phrasing::narrated(view));
-        let scores = actions.iter().zip(&options.actions).map(|(action, (index, roles))| {
+        let scores = actions.iter().zip(&options.actions).map(|(action, Alternative { action: index, roles, .. })| {
             let mut entries = Vec::new();
             let score = score(&solver, &view, *index, roles, &mut entries);
             keep_weightiest(&mut entries, usize::MAX);
@@ -65,7 +69,7 @@ impl World {
             Score { action: action.clone(), score, possible, reasons: reasons.collect() }
         });
         let scores = scores.collect();
-        let (choice, _) = decide(&solver, &view, &options.actions, &[]);
+        let (choice, _) = Decider::new(&options.actions).decide(&solver, &view, &[]);
         solver.finish(Ranking { choice, scores })
     }
 
@@ -79,9 +83,9 @@ impl World {
         }
         let actions = actions
             .iter()
-            .map(|action| Ok((self.vet_action(action)?, action.roles.clone())))
+            .map(|action| Ok(Alternative::new(&self.book, self.vet_action(action)?, action.roles.clone())))
             .collect::<Result<Vec<_>>>()?;
-        let entities = actions.iter().flat_map(|(_, roles)| roles).map(|role| role.index() + 1).max().unwrap_or(0);
+        let entities = actions.iter().flat_map(|option| &option.roles).map(|role| role.index() + 1).max().unwrap_or(0);
         Ok(Options { actions, entities, stamp: self.book.stamp })
     }
 
@@ -93,28 +97,53 @@ impl World {
     /// # Errors
     /// The options were made under other content, or a position is past their end.
     pub fn decide(&self, chooser: Entity, options: &Options, company: &[(Entity, usize)]) -> Result<Decision> {
-        let (cast, view) = (&self.state.cast(), self.view(self.state.cast().vet_active(chooser)?)?);
-        if options.stamp != self.book.stamp || options.entities > cast.len() {
-            return Err(Error::refused(
-                Refusal::Outdated,
-                "the options were made for another world or other content; make them again",
-            ));
-        }
+        self.state.cast().vet_active(chooser)?;
+        self.vet_options(options)?;
         for (other, option) in company {
-            cast.vet(*other)?;
+            self.state.cast().vet(*other)?;
             if *option >= options.actions.len() {
                 return Err(Error::invalid(format!("there is no option {option} among {}", options.actions.len())));
             }
         }
-        let solver = self.solver(Some(chooser));
-        let (option, choice) = decide(&solver, &view, &options.actions, company);
-        solver.finish(Decision {
-            chooser,
-            option: option as u32,
-            choice: Chosen::Made(choice),
-            entities: cast.len() as u32,
-            stamp: self.book.stamp,
-        })
+        self.state.mind(chooser).warm_up_for_deciding();
+        self.decision(chooser, &mut Decider::new(&options.actions), company)
+    }
+
+    /// [`World::decide`] for each of `choosers` in turn, with those before it as its company. It is much quicker than
+    /// as many calls, and quickest for one group in order of creation.
+    ///
+    /// # Errors
+    /// The options were made under other content.
+    pub fn decide_together(&self, choosers: &[Entity], options: &Options) -> Result<Vec<Decision>> {
+        choosers.iter().try_for_each(|chooser| self.state.cast().vet_active(*chooser).map(drop))?;
+        self.vet_options(options)?;
+        let mut decider = Decider::new(&options.actions);
+        let (mut decisions, mut company) = (Vec::with_capacity(choosers.len()), Vec::with_capacity(choosers.len()));
+        for some in choosers.chunks(WARMED) {
+            some.iter().for_each(|chooser| self.state.mind(*chooser).warm_up_for_deciding());
+            for &chooser in some {
+                let decision = self.decision(chooser, &mut decider, &company)?;
+                company.push((chooser, decision.option()));
+                decisions.push(decision);
+            }
+        }
+        Ok(decisions)
+    }
+
+    fn vet_options(&self, options: &Options) -> Result<()> {
+        if options.stamp != self.book.stamp || options.entities > self.state.cast().len() {
+            let message = "the options were made for another world or other content; make them again";
+            return Err(Error::refused(Refusal::Outdated, message));
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn decision(&self, chooser: Entity, decider: &mut Decider<'_>, company: &[(Entity, usize)]) -> Result<Decision> {
+        let (solver, entities) = (self.solver(Some(chooser)), self.state.cast().len() as u32);
+        let (option, choice) = decider.decide(&solver, &self.view(chooser)?, company);
+        solver.finish(())?;
+        Ok(Decision { chooser, option: option as u32, choice: Chosen::Made(choice), entities, stamp: self.book.stamp })
     }
 
     /// Does everything in the batches, in order, or nothing if any part is refused.

@@ -203,15 +203,15 @@ impl World {
     /// Whether a character believes it: any version, or the one that `news` names. It allocates nothing.
     pub fn knows(&self, knower: Entity, news: News) -> Result<bool> {
         self.state.events().vet(news)?;
-        Ok(self.view(knower)?.mind.belief(news.event).is_some_and(|thought| thought.is_of(news)))
+        Ok(self.view(knower)?.known().belief(news.event).is_some_and(|thought| thought.is_of(news)))
     }
 
     /// What a character holds of it: the version that it believes, or else the last that it came by.
     pub fn knowledge(&self, knower: Entity, news: News) -> Result<Option<Knowledge>> {
         self.state.events().vet(news)?;
         let view = self.view(knower)?;
-        let held = view.mind.versions(news.event).iter().filter(|thought| thought.is_of(news));
-        Ok(held.max_by_key(|thought| thought.is_believed()).map(|thought| self.held(&view, thought)))
+        let held = view.known().versions(news.event).filter(|thought| thought.is_of(news));
+        Ok(held.max_by_key(|thought| thought.is_believed()).map(|thought| self.held(&view, &thought)))
     }
 
     /// Every version of it in every mind, in order of holder. This visits every mind.
@@ -219,7 +219,7 @@ impl World {
         self.state.events().vet(news)?;
         let views = self.entities().map(|entity| View::new(&self.book, &self.state, &self.game, entity));
         Ok(views
-            .flat_map(|view| view.mind.versions(news.event).iter().map(move |thought| self.held(&view, thought)))
+            .flat_map(|view| view.known().versions(news.event).map(move |thought| self.held(&view, &thought)))
             .collect())
     }
 
@@ -230,7 +230,7 @@ impl World {
         let told = event.version(version);
         let clause = full_clause(&self.book, &self.state, news.event, told.kind, &told.roles);
         let labelled =
-            |wanted| event.labels.iter().find(|(_, version)| *version == wanted).map(|(label, _)| label.clone());
+            |wanted| event.more.labels.iter().find(|(_, version)| *version == wanted).map(|(label, _)| label.clone());
         Ok(Rumour {
             kind: clause.name.clone(),
             label: labelled(news.version).or_else(|| labelled(None)),
@@ -241,7 +241,7 @@ impl World {
             place: event.place,
             scale: told.scale,
             because: event.because.map(News::whole),
-            news_roles: event.news_roles.iter().map(|role| (role.name.clone(), role.news)).collect(),
+            news_roles: event.more.news_roles.iter().map(|role| (role.name.clone(), role.news)).collect(),
             versions: (0..event.versions.len() as u16).map(|version| News { version: Some(version), ..news }).collect(),
         })
     }
@@ -254,7 +254,7 @@ impl World {
             salience: thought.salience,
             text: self.speak(std::slice::from_ref(&thought.line), Some(thinker), None),
             line: thought.line,
-            knowledge: thought.held.map(|held| self.held(&view, held)),
+            knowledge: thought.held.map(|held| self.held(&view, &held)),
             group: thought.group,
         });
         Ok(thoughts.collect())

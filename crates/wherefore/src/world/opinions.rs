@@ -125,9 +125,8 @@ impl World {
 
     /// Those of whom `holder` has a perception or a tally, or believes a deed, in order of creation.
     pub fn regarded(&self, holder: Entity) -> Result<Vec<Entity>> {
-        let mind = self.view(holder)?.mind;
-        let actors =
-            mind.thoughts().iter().filter(|thought| thought.is_believed()).filter_map(|thought| thought.actor.known());
+        let (mind, known) = self.view(holder).map(|view| (view.mind, view.known()))?;
+        let actors = known.all().filter(|thought| thought.is_believed()).filter_map(|thought| thought.actor.known());
         let mut regarded: Vec<Entity> = mind
             .perceptions()
             .iter()

@@ -189,8 +189,8 @@ impl World {
         let has = |flag| perception.is_some_and(|perception| perception.flags.contains(flag));
         let history =
             description.history.iter().filter(|past| past.by == holder || kinds[past.kind].sides != Sides::Felt);
-        let mut attributes: Attributes = description.attributes.clone();
-        attributes.extend(description.private[usize::from(holder > target)].clone());
+        let mut attributes: Attributes = description.more.attributes.clone();
+        attributes.extend(description.more.private[usize::from(holder > target)].clone());
         let shared_kind = theirs.map(|theirs| theirs.kind).filter(|kind| kinds[*kind].sides != Sides::Felt);
         Relation {
             holder,
@@ -205,7 +205,7 @@ impl World {
             pinned: has(PerceptionFlags::PINNED),
             strength: perception.map_or(0.0, |perception| perception.strength_at(self.now())),
             polarity: perception.map_or(0.0, |perception| perception.polarity),
-            origin: description.origin.clone(),
+            origin: description.more.origin.clone(),
             regularity: description.regularity,
             since: description.since,
             history: history

@@ -1,6 +1,7 @@
 //! Saves, patches and the hash.
 
 use super::World;
+use crate::changes::knowledge::weighing;
 use crate::changes::{cascade, patching};
 use crate::content::Content;
 use crate::ground::error::Result;
@@ -70,7 +71,13 @@ impl World {
     /// Names the first invariant of the stores that is broken. It is for this project's own tests, and no promise.
     #[doc(hidden)]
     pub fn audit(&self) -> Result<(), String> {
-        self.state.with_mergers_made().audit(&self.book)
+        self.state.with_mergers_made().audit(&self.book)?;
+        match self.entities().find(|me| !self.view(*me).is_ok_and(|view| weighing::is_in_step(&view))) {
+            Some(me) => {
+                Err(format!("in `{}`, deeds are not weighed as they would be afresh", self.state.cast().record(me).id))
+            }
+            None => Ok(()),
+        }
     }
 
     /// How many jobs and tasks have been done so far. It is for this project's own tests, and no promise.

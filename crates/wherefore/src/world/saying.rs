@@ -108,8 +108,8 @@ impl World {
             _ => {}
         }
         let news = answer.revealed.first().copied();
-        if let Some(held) = news.and_then(|news| view.mind.versions(news.event).iter().find(|held| held.is_of(news))) {
-            deed = Some((held.kind, view.roles(held).into()));
+        if let Some(held) = news.and_then(|news| view.known().versions(news.event).find(|held| held.is_of(news))) {
+            deed = Some((held.kind, view.roles(&held).into()));
         }
         let mut said: Vec<Entity> = Vec::new();
         for line in &answer.lines {

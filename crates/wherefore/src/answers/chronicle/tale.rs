@@ -98,7 +98,7 @@ pub(crate) fn tale(narrator: &Narrator<'_>, chain: &[EventId]) -> Vec<Line> {
 
 /// What has to be known of the doer: a trait, what set it off if nothing else did, or its tie to whoever was wronged.
 fn reason(narrator: &Narrator<'_>, cause: Option<Moment<'_>>, moment: Moment<'_>) -> Option<Line> {
-    let motive = moment.event.motive.as_ref()?;
+    let motive = moment.event.more.motive.as_ref()?;
     let is_due = match (motive.reason.as_deref()?, cause) {
         (ChoiceReason::Fact(Fact::Relation { from, to, .. }), Some(cause)) => {
             let victim = narrator.parties(cause.event).1;
@@ -151,6 +151,7 @@ fn what(narrator: &Narrator<'_>, cause: Option<Moment<'_>>, moment: Moment<'_>) 
     let says = narrator.book.says(clause.topic, &clause.name);
     let is_threat = narrator.book.dealings.is_some_and(|kinds| event.version(0).kind == Kind::Event(kinds.threat));
     for role in event
+        .more
         .news_roles
         .iter()
         .filter(|role| event.real && !is_threat && cause.is_some_and(|cause| cause.id == role.news.event))
@@ -167,7 +168,7 @@ fn what(narrator: &Narrator<'_>, cause: Option<Moment<'_>>, moment: Moment<'_>) 
 
 /// How the doer came to know of the event before, unless it was there as a party to it.
 fn how_known(narrator: &Narrator<'_>, cause: Moment<'_>, moment: Moment<'_>) -> Option<Line> {
-    let motive = moment.event.motive.as_ref()?;
+    let motive = moment.event.more.motive.as_ref()?;
     let (news, how) = motive.beliefs.iter().zip(&motive.sources).find(|(news, _)| news.event == cause.id)?;
     let teller = how.tellers.first().copied();
     let id = match how.source {

@@ -40,7 +40,7 @@ pub(crate) fn trace(narrator: &Narrator<'_>, last: EventId) -> Vec<Step> {
             event: Some(id),
             depth,
         });
-        steps.extend(event.motive.iter().filter_map(|motive| choice(narrator, motive)).map(|line| Step {
+        steps.extend(event.more.motive.iter().filter_map(|motive| choice(narrator, motive)).map(|line| Step {
             line,
             event: None,
             depth,
@@ -66,7 +66,7 @@ fn choice(narrator: &Narrator<'_>, motive: &Motive) -> Option<Line> {
 
 /// What the chooser of `effect` believed of one of its causes, and who had told it.
 fn knowledge(narrator: &Narrator<'_>, effect: &Event, cause: EventId) -> Vec<Line> {
-    let Some((motive, event)) = effect.motive.as_ref().zip(narrator.state.events().get(cause)) else {
+    let Some((motive, event)) = effect.more.motive.as_ref().zip(narrator.state.events().get(cause)) else {
         return Vec::new();
     };
     let Some((news, how)) = motive.beliefs.iter().zip(&motive.sources).find(|(news, _)| news.event == cause) else {

@@ -115,20 +115,20 @@ impl Reply<'_> {
 
     /// For putting news in the order in which it happened.
     pub(in crate::answers) fn moment(&self, belief: &Belief) -> (Option<Time>, EventId) {
-        (self.view.mind.versions(belief.news.event).first().map(|held| held.happened), belief.news.event)
+        (self.view.known().versions(belief.news.event).next().map(|held| held.happened), belief.news.event)
     }
 
     /// One line for beliefs that [`gather`] has put together.
     pub(in crate::answers) fn story(&mut self, beliefs: &[Belief], sourcing: Sourcing) -> Line {
         let Some(first) = beliefs.first() else { return Line::new("unheard") };
         // A reason is kept as it stood, and the news behind it may have been given up since.
-        let held = self.view.mind.versions(first.news.event).iter().find(|held| held.is_of(first.news));
+        let held = self.view.known().versions(first.news.event).find(|held| held.is_of(first.news));
         let is_refined = |held: &Thought| {
-            self.view.mind.belief(held.event).is_some_and(|fuller| self.view.is_refined_by(held, fuller))
+            self.view.known().belief(held.event).is_some_and(|fuller| self.view.is_refined_by(held, &fuller))
         };
-        if held
-            .is_some_and(|held| !held.is_believed() && !held.is_lie() && !is_refined(held) && self.may_tell(held.event))
-        {
+        if held.is_some_and(|held| {
+            !held.is_believed() && !held.is_lie() && !is_refined(&held) && self.may_tell(held.event)
+        }) {
             return Line::new("i-believed").with("event", self.event(first));
         }
         let mut in_turn: Vec<&Belief> = beliefs.iter().collect();

@@ -29,7 +29,7 @@ pub(in crate::answers) fn latest<'a>(reply: &Reply<'a>, act: &Act) -> Option<&'a
 /// Any question about an action for which [`latest`] has found a row.
 pub(in crate::answers) fn of_action(reply: &mut Reply<'_>, row: &Dealing, asking: Asking) {
     let (view, phrasing) = (reply.view, reply.phrasing);
-    let turn = row.answer.and_then(|answer| view.mind.belief(answer)).map(|held| held.news());
+    let turn = row.answer.and_then(|answer| view.known().belief(answer)).map(|held| held.news());
     let told = |id| {
         turn.into_iter().fold(
             phrasing.line(id).with("action", phrasing.deed(view.me, &row.act)).with("who", row.taker),
@@ -93,10 +93,10 @@ pub(in crate::answers) fn is_overtaken(reply: &Reply<'_>, held: &Thought) -> boo
     let view = &reply.view;
     let is_opening =
         view.book.dealings.is_some_and(|kinds| [kinds.request, kinds.promise].map(Kind::Event).contains(&held.kind));
-    let mut later = view.mind.thoughts().iter().rev().take_while(|later| later.event > held.event);
+    let mut later = view.known().all().rev().take_while(|later| later.event > held.event);
     is_opening
         && later.any(|later| {
-            view.cause_of(later).is_some_and(|cause| cause.event == held.event) && reply.may_tell(later.event)
+            view.cause_of(later.event).is_some_and(|cause| cause.event == held.event) && reply.may_tell(later.event)
         })
 }
 

@@ -13,7 +13,7 @@ use crate::ground::ids::{Entity, Sort};
 use crate::ground::meaning::{Argument, Line};
 use crate::ground::standing::Source;
 use crate::ground::time::{DAY, HOUR, MINUTE, YEAR};
-use crate::reads::conduct::conduct;
+use crate::reads::conduct::Deed;
 use crate::state::reason::Belief;
 use crate::state::thought::Thought;
 
@@ -49,7 +49,7 @@ pub(super) fn by_doer_alone(reply: &Reply<'_>, mut story: Line, doer: Entity) ->
     story
 }
 
-pub(super) fn who(reply: &mut Reply<'_>, matter: &Matter, accounts: &[&Thought]) {
+pub(super) fn who(reply: &mut Reply<'_>, matter: &Matter, accounts: &[Thought]) {
     let view = reply.view;
     let filler = |held: &Thought| match matter {
         Matter::Like(wanted) => wanted.gap.and_then(|gap| view.roles(held).get(gap).copied()).unwrap_or(held.actor),
@@ -118,18 +118,17 @@ pub(super) fn why(reply: &mut Reply<'_>, held: &Thought) {
         && !reply.is_gone(held.actor)
         && view.cast().record(held.actor).sort != Sort::Object;
     let named = view
-        .cause_of(held)
+        .cause_of(held.event)
         .filter(|cause| !held.is_lie() && reply.may_tell(cause.event) && !recalled::only_follows(reply, held));
     let line = if let Some(line) = recalled::why_did(reply, held) {
         line
     } else if let Some(cause) = named {
-        told_as_cause(reply, held, cause)
+        told_as_cause(reply, held, &cause)
     } else if held.actor == view.me {
         let motive = motive_of_deed(reply, held).or_else(|| {
             let mut behind = view.motives(held.event).iter().filter(|news| reply.may_tell(news.event));
-            let cause =
-                behind.find_map(|news| view.mind.versions(news.event).iter().find(|cause| cause.is_of(*news)))?;
-            Some(reply.story(&[*view.belief(cause)], Sourcing::Owned))
+            let cause = behind.find_map(|news| view.known().versions(news.event).find(|cause| cause.is_of(*news)))?;
+            Some(reply.story(&[*view.belief(&cause)], Sourcing::Owned))
         });
         match motive {
             Some(motive) if reply.composes() => motive,
@@ -143,7 +142,7 @@ pub(super) fn why(reply: &mut Reply<'_>, held: &Thought) {
         }
         .telling(held.news())
     } else if let Some(first) = provocation(reply, held) {
-        told_as_cause(reply, held, first)
+        told_as_cause(reply, held, &first)
     } else if reply.listener == Some(held.actor) {
         phrasing.line("tell-me")
     } else if can_be_asked {
@@ -165,7 +164,10 @@ fn told_as_cause(reply: &mut Reply<'_>, deed: &Thought, cause: &Thought) -> Line
 }
 
 /// The harm that I take a deed to have answered.
-fn provocation<'a>(reply: &Reply<'a>, held: &Thought) -> Option<&'a Thought> {
-    let deed = conduct(&reply.view, held.actor).into_iter().find(|deed| deed.thought.news() == held.news())?;
-    deed.provocation.map(|(first, _)| first).filter(|first| reply.may_tell(first.event))
+fn provocation<'a>(reply: &Reply<'a>, held: &Thought) -> Option<Thought> {
+    let deed = Deed::of(&reply.view, held.event).filter(|deed| deed.thought.news() == held.news())?;
+    deed.bearing
+        .provocation
+        .and_then(|(first, _)| reply.view.known().belief(first))
+        .filter(|first| reply.may_tell(first.event))
 }

@@ -123,48 +123,41 @@ impl Matter {
     }
 
     pub(in crate::answers) fn concerns(&self, view: &View<'_>, listener: Entity) -> bool {
-        view.mind
-            .thoughts()
-            .iter()
-            .any(|held| held.is_believed() && self.takes_in(view, held) && view.roles(held).contains(&listener))
+        view.known()
+            .all()
+            .any(|held| held.is_believed() && self.takes_in(view, &held) && view.copy_roles(&held).contains(&listener))
     }
 
     /// Whether it is a secret that the listener is to be let in on.
     pub(in crate::answers) fn is_confided(&self, reply: &Reply<'_>) -> bool {
         reply
             .view
-            .mind
-            .thoughts()
-            .iter()
-            .any(|held| held.is_secret() && self.takes_in(&reply.view, held) && reply.may_tell(held.event))
+            .known()
+            .all()
+            .any(|held| held.is_secret() && self.takes_in(&reply.view, &held) && reply.may_tell(held.event))
     }
 
     /// My accounts of it: those that I stand by before those that I deny, and the latest first.
-    pub(in crate::answers) fn accounts<'a>(&self, reply: &Reply<'a>) -> Vec<&'a Thought> {
+    pub(in crate::answers) fn accounts<'a>(&self, reply: &Reply<'a>) -> Vec<Thought> {
         let mut accounts = reply.tellable(|held| self.takes_in(&reply.view, held));
         accounts.sort_by_key(|held| (held.is_disbelieved(), std::cmp::Reverse((held.happened, held.event))));
         accounts
     }
 
     /// The very version that is asked after, if I know it to be false.
-    pub(in crate::answers) fn refuted<'a>(&self, reply: &Reply<'a>) -> Option<&'a Thought> {
+    pub(in crate::answers) fn refuted<'a>(&self, reply: &Reply<'a>) -> Option<Thought> {
         let is_asked = |held: &Thought| match self {
             Matter::News(news) => *news == held.news(),
             _ => self.takes_in(&reply.view, held),
         };
-        reply
-            .view
-            .mind
-            .thoughts()
-            .iter()
-            .rfind(|held| held.is_disbelieved() && is_asked(held) && reply.may_tell(held.event))
+        reply.view.known().all().rfind(|held| held.is_disbelieved() && is_asked(held) && reply.may_tell(held.event))
     }
 
     /// Whether I believe something of it that I keep from the listener.
     pub(in crate::answers) fn is_hidden(&self, reply: &Reply<'_>) -> bool {
         let is_hidden =
             |held: &Thought| self.takes_in(&reply.view, held) && !held.is_lie() && !reply.may_tell(held.event);
-        let has_lied = |held: &Thought| reply.account(held.event).is_some_and(Thought::is_lie);
-        reply.view.mind.thoughts().iter().any(|held| is_hidden(held) && !has_lied(held))
+        let has_lied = |held: &Thought| reply.account(held.event).is_some_and(|told| told.is_lie());
+        reply.view.known().all().any(|held| is_hidden(&held) && !has_lied(&held))
     }
 }

@@ -117,20 +117,20 @@ pub(in crate::answers) fn latest(reply: &mut Reply<'_>) {
             is_from_listener(held) || Some(held.actor) == listener
         }
     };
-    let (stale, mut fresh): (Vec<&Thought>, Vec<_>) =
-        reply.tellable(|held| !recalled::is_overtaken(reply, held)).into_iter().partition(|held| is_stale(held));
+    let (stale, mut fresh): (Vec<Thought>, Vec<_>) =
+        reply.tellable(|held| !recalled::is_overtaken(reply, held)).into_iter().partition(is_stale);
     // What the listener is said to have done is news to them, in a way.
     if fresh.is_empty() {
-        let is_put_to_them = |held: &&&Thought| {
+        let is_put_to_them = |held: &Thought| {
             Some(held.actor) == listener && !is_from_listener(held) && !view.saw_together(held.event, held.actor)
         };
-        fresh.extend(stale.iter().filter(is_put_to_them));
+        fresh.extend(stale.iter().copied().filter(is_put_to_them));
     }
     // To deny one story while vouching for another in the same words would be heard as a contradiction.
     let is_twin = |held: &Thought, other: &Thought| {
         other.is_believed() && !other.is_secret() && other.kind == held.kind && view.roles(other) == view.roles(held)
     };
-    fresh.retain(|held| !held.is_disbelieved() || !view.mind.thoughts().iter().any(|other| is_twin(held, other)));
+    fresh.retain(|held| !held.is_disbelieved() || !view.known().all().any(|other| is_twin(held, &other)));
     if fresh.is_empty() {
         return reply.say(Line::new(if stale.is_empty() { "no-news" } else { "old-news" }));
     }
@@ -138,12 +138,12 @@ pub(in crate::answers) fn latest(reply: &mut Reply<'_>) {
         fresh.sort_by(|one, other| worth(reply, other).total_cmp(&worth(reply, one)));
         return compose_latest(reply, &fresh);
     }
-    fresh.into_iter().take(view.book.settings.gossip.topics).for_each(|held| say_account(reply, held));
+    fresh.into_iter().take(view.book.settings.gossip.topics).for_each(|held| say_account(reply, &held));
     reply.answer.next = reply.answer.revealed.first().map(|news| Question::about(*news));
 }
 
 /// One piece of news to a part.
-fn compose_latest(reply: &mut Reply<'_>, fresh: &[&Thought]) {
+fn compose_latest(reply: &mut Reply<'_>, fresh: &[Thought]) {
     let book = reply.view.book;
     let mut rest: Vec<Belief> =
         fresh.iter().filter(|held| !held.is_disbelieved()).map(|held| reply.as_told(held)).collect();

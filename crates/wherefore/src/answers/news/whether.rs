@@ -13,7 +13,7 @@ use crate::ground::standing::Source;
 use crate::reads::salience::may_have_forgotten;
 use crate::state::thought::Thought;
 
-pub(super) fn answer(reply: &mut Reply<'_>, matter: &Matter, accounts: &[&Thought]) {
+pub(super) fn answer(reply: &mut Reply<'_>, matter: &Matter, accounts: &[Thought]) {
     let view = reply.view;
     let Some(held) = accounts.first() else {
         return match matter {
@@ -86,13 +86,13 @@ fn unheard(reply: &mut Reply<'_>, matter: &Matter, wanted: &Wanted) {
     let view = reply.view;
     let (actor, target) = view.book.parties(wanted.kind, &wanted.roles);
     let is_obvious = matches!(wanted.kind, Kind::Event(kind) if view.book.events[kind].obvious);
-    let is_ruled_out = view.mind.thoughts().iter().any(|held| {
-        matter.takes_in(&view, held) && reply.may_tell(held.event) && view.mind.belief(held.event).is_some()
+    let is_ruled_out = view.known().all().any(|held| {
+        matter.takes_in(&view, &held) && reply.may_tell(held.event) && view.known().belief(held.event).is_some()
     });
     // What I do know of such a deed: that it was another's, or the other way round.
     let is_near = |held: &Thought| {
         // Nobody brings up a part of their own in it.
-        if view.roles(held).contains(&view.me) && held.target != view.me && !held.is_lie() {
+        if view.copy_roles(held).contains(&view.me) && held.target != view.me && !held.is_lie() {
             return false;
         }
         let shares_a_party = (target != Entity::NOBODY && held.target == target)

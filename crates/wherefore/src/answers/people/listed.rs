@@ -60,16 +60,16 @@ pub(super) fn list(reply: &mut Reply<'_>, subject: Entity) {
     let is_grave = |held: &Thought| !matches!(held.kind, Kind::Event(kind) if view.book.events[kind].intensity < GRAVE);
     let involves = |held: &Thought| {
         let is_new = !reply.answer.revealed.iter().any(|said| said.event == held.event);
-        is_new && view.roles(held).contains(&subject) && (held.actor == subject || !has_spoken || is_grave(held))
+        is_new && view.copy_roles(held).contains(&subject) && (held.actor == subject || !has_spoken || is_grave(held))
     };
     let most = if reply.answer.lines.len() + contrast.contrary.len() > 2 { 1 } else { 2 };
-    let agrees = |held: &&Thought| {
+    let agrees = |held: &Thought| {
         held.actor == subject && view.book.impact(held.kind) * contrast.leaning > 0.0 && !contrast.contrary.is_empty()
     };
-    let (before, after): (Vec<&Thought>, Vec<_>) = reply.tellable(involves).into_iter().take(most).partition(agrees);
-    before.into_iter().for_each(|held| say_account(reply, held));
+    let (before, after): (Vec<Thought>, Vec<_>) = reply.tellable(involves).into_iter().take(most).partition(agrees);
+    before.iter().for_each(|held| say_account(reply, held));
     contrast.close(reply);
-    after.into_iter().for_each(|held| say_account(reply, held));
+    after.iter().for_each(|held| say_account(reply, held));
     if reply.answer.lines.is_empty() {
         let is_known = (reply.answer.withheld && !reply.feigns())
             || view.mind.perceptions_of(subject).iter().any(|perception| perception.is_valid());

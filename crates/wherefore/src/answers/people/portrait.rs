@@ -54,22 +54,22 @@ fn is_thing(reply: &Reply<'_>, subject: Entity) -> bool {
 /// Of someone who has been cleared of a wrong. If I had acted on it, the mistake was mine.
 fn cleared(reply: &Reply<'_>, subject: Entity) -> Option<Line> {
     let (view, is_wrong) = (&reply.view, |held: &Thought| reply.view.book.impact(held.kind) < 0.0);
-    let is_cleared = |held: &&Thought| {
+    let is_cleared = |held: &Thought| {
         held.actor == subject
             && held.is_disbelieved()
             && held.certainty > 0.0
             && is_wrong(held)
             && reply.may_tell(held.event)
     };
-    let charge = view.mind.thoughts().iter().rfind(is_cleared)?;
-    let has_acted = view.mind.thoughts().iter().any(|held| {
+    let charge = view.known().all().rfind(is_cleared)?;
+    let has_acted = view.known().all().any(|held| {
         (held.actor, held.target) == (view.me, subject)
             && held.event > charge.event
-            && is_wrong(held)
+            && is_wrong(&held)
             && reply.may_tell(held.event)
     });
     let line = reply.phrasing.line(if has_acted { "misjudged" } else { "wronged" }).with("who", subject);
-    Some(if has_acted { line } else { line.with("event", reply.phrasing.event(&view.belief(charge))) })
+    Some(if has_acted { line } else { line.with("event", reply.phrasing.event(&view.belief(&charge))) })
 }
 
 /// One who dwells on extremes says what the subject is always like.
@@ -235,8 +235,8 @@ fn introduce(reply: &mut Reply<'_>, regard: &Regard<'_>) {
     // However slight the news, it would be untrue to know nothing of someone who is in it.
     let slight = || {
         let view = reply.view;
-        let held = reply.tellable(|held| !held.is_disbelieved() && view.roles(held).contains(&subject)).pop();
-        held.map(|held| reply.as_told(held))
+        let held = reply.tellable(|held| !held.is_disbelieved() && view.copy_roles(held).contains(&subject)).pop();
+        held.map(|held| reply.as_told(&held))
     };
     let is_known = shares_a_group || !news.is_empty();
     if let Some(belief) = if is_known { own_deed.cloned() } else { slight() } {
@@ -260,7 +260,7 @@ fn remember(reply: &mut Reply<'_>, regard: &mut Regard<'_>) {
             && !held.is_disbelieved()
             && (book.impact(held.kind) <= -0.8 || !book.has_actor(held.kind))
     });
-    let end = suffered.into_iter().max_by_key(|held| held.happened).map(|held| reply.as_told(held));
+    let end = suffered.into_iter().max_by_key(|held| held.happened).map(|held| reply.as_told(&held));
     let is_dear = regard.is_dear();
     let was = if regard.ties.first().is_some_and(|tie| tie.is_close) {
         regard.take_tie()
@@ -298,19 +298,19 @@ fn remember(reply: &mut Reply<'_>, regard: &mut Regard<'_>) {
 /// What else I have heard of them: what they did, what was grave, and anything at all of a thing.
 fn news_of(reply: &Reply<'_>, subject: Entity) -> Vec<Belief> {
     let view = &reply.view;
-    let is_thing = is_thing(reply, subject);
+    let (is_thing, is_person) = (is_thing(reply, subject), view.cast().record(subject).sort == Sort::Character);
     let is_of = |held: &Thought| {
         let matters =
             is_thing || held.actor == subject || held.actor == view.me || intensity(view.book, held.kind) >= GRAVE;
         !held.is_disbelieved()
             && matters
-            && (view.roles(held).contains(&subject) || view.place_of(held) == Some(subject))
+            && (view.copy_roles(held).contains(&subject) || (!is_person && view.place_of(held) == Some(subject)))
     };
     let said: Vec<_> = reply.answer.lines.iter().flat_map(Line::all_news).collect();
     let (told, mut rest): (Vec<Belief>, Vec<Belief>) = reply
         .tellable(is_of)
         .into_iter()
-        .map(|held| reply.as_told(held))
+        .map(|held| reply.as_told(&held))
         .partition(|belief| said.contains(&belief.news));
     rest.retain(|belief| told.iter().all(|told| !stories::covers(view.book, told, belief)));
     rest
@@ -359,17 +359,17 @@ pub(in crate::answers) fn grievance_or_bond(reply: &mut Reply<'_>, deed: &Though
     };
     let believed = reply.tellable(|held| answers(held) && held.is_believed());
     if let Some(held) = believed.into_iter().max_by_key(|held| (held.learned, held.event)) {
-        return Some(reply.story(&[reply.as_told(held)], Sourcing::Owned));
+        return Some(reply.story(&[reply.as_told(&held)], Sourcing::Owned));
     }
-    let disproved_since = |held: &&Thought| {
+    let disproved_since = |held: &Thought| {
         answers(held)
             && held.is_disbelieved()
             && held.certainty > 0.0
             && held.learned >= deed.happened
             && reply.may_tell(held.event)
     };
-    if let Some(held) = view.mind.thoughts().iter().rfind(disproved_since) {
-        return Some(Line::new("i-believed").with("event", reply.event(&view.belief(held))));
+    if let Some(held) = view.known().all().rfind(disproved_since) {
+        return Some(Line::new("i-believed").with("event", reply.event(&view.belief(&held))));
     }
     let mut regard = Regard::of(reply, target);
     match regard.take_tie() {

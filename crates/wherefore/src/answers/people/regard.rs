@@ -95,7 +95,7 @@ impl<'a> Regard<'a> {
         for lie in reply.tellable(|held| held.is_lie() && held.actor == subject) {
             entries.push(Weighted {
                 amount: view.book.impact(lie.kind),
-                cause: Basis::Deed(Box::new(reply.as_told(lie))).into(),
+                cause: Basis::Deed(Box::new(reply.as_told(&lie))).into(),
             });
         }
         keep_weightiest(&mut entries, usize::MAX);
@@ -109,10 +109,9 @@ impl<'a> Regard<'a> {
             grounds: Vec::new(),
             feelings: reply.open_feelings(|feeling| feeling.about == About::entity(subject)),
             has_met: view
-                .mind
-                .thoughts()
-                .iter()
-                .any(|held| view.tellers(held).next() == Some(subject) && reply.may_tell(held.event)),
+                .known()
+                .all()
+                .any(|held| view.tellers(&held).next() == Some(subject) && reply.may_tell(held.event)),
         };
         // A wrong that has been excused or forgiven weighs little, but is still worth telling of, and as no mark against them.
         for entry in entries.iter_mut().filter(|entry| is_set_aside(view.book, entry)) {

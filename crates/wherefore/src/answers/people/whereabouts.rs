@@ -20,15 +20,15 @@ pub(in crate::answers) fn whereabouts(reply: &mut Reply<'_>, subject: Entity) {
     }
     // Where a thing was is no answer once something has been done to it.
     let latest = reply
-        .tellable(|held| !held.is_disbelieved() && view.roles(held).contains(&subject))
+        .tellable(|held| !held.is_disbelieved() && view.copy_roles(held).contains(&subject))
         .into_iter()
         .max_by_key(|held| (held.happened, held.event));
     if let Some(held) = latest.filter(|_| view.cast().record(subject).sort == Sort::Object) {
-        let story = reply.story(&[reply.as_told(held)], Sourcing::IfItMatters);
+        let story = reply.story(&[reply.as_told(&held)], Sourcing::IfItMatters);
         return reply.say(story);
     }
     let was_there = |held: &Thought| {
-        view.roles(held).contains(&subject) || (!held.is_lie() && view.saw_together(held.event, subject))
+        view.copy_roles(held).contains(&subject) || (!held.is_lie() && view.saw_together(held.event, subject))
     };
     let sightings = reply.tellable(|held| {
         !held.is_disbelieved() && view.place_of(held).is_some_and(|place| place != subject) && was_there(held)
@@ -36,11 +36,11 @@ pub(in crate::answers) fn whereabouts(reply: &mut Reply<'_>, subject: Entity) {
     let Some((held, place)) = sightings
         .into_iter()
         .max_by_key(|held| (held.happened, held.event))
-        .and_then(|held| Some((held, view.place_of(held)?)))
+        .and_then(|held| Some((held, view.place_of(&held)?)))
     else {
         return reply.say(phrasing.line("whereabouts-unknown").with("who", subject));
     };
-    let has_seen = matches!(reply.as_told(held).source, Source::Saw | Source::TookPart);
+    let has_seen = matches!(reply.as_told(&held).source, Source::Saw | Source::TookPart);
     let line =
         phrasing.line(if has_seen { "last-seen" } else { "last-heard" }).with("who", subject).with("place", place);
     reply.say(with_age(line, view.now.0 - held.happened.0));

@@ -183,11 +183,11 @@ fn had_i_known(reply: &mut Reply<'_>, passed: Spot<'_>, chosen: Spot<'_>) {
     let known_then: Vec<&Belief> =
         nodes.iter().flat_map(|node| &node.reasons).flat_map(|entry| entry.cause.beliefs()).collect();
     let is_new = |belief: &&Belief| {
-        let learned = view.mind.belief(belief.news.event).map(|held| held.learned);
+        let learned = view.known().belief(belief.news.event).map(|held| held.learned);
         learned >= Some(nodes[0].weighed) && known_then.iter().all(|known| known.news != belief.news)
     };
     let is_disproved = |belief: &&Belief| {
-        view.mind.versions(belief.news.event).iter().any(|held| held.is_of(belief.news) && held.is_disbelieved())
+        view.known().versions(belief.news.event).any(|held| held.is_of(belief.news) && held.is_disbelieved())
     };
     let disproved = known_then.iter().copied().find(is_disproved).map(|belief| ("had-i-known-false", belief));
     let found = disproved

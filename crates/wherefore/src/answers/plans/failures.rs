@@ -39,7 +39,7 @@ impl<'a> Spot<'a> {
 }
 
 /// A slight that answered something I did for this node: she turned me down, he refused me.
-fn rebuff<'a>(reply: &Reply<'a>, spot: Spot<'_>, causes: &[ChoiceReason]) -> Option<&'a Thought> {
+fn rebuff<'a>(reply: &Reply<'a>, spot: Spot<'_>, causes: &[ChoiceReason]) -> Option<Thought> {
     let view = reply.view;
     let mut involved: Vec<Entity> = Vec::new();
     for cause in causes {
@@ -53,9 +53,8 @@ fn rebuff<'a>(reply: &Reply<'a>, spot: Spot<'_>, causes: &[ChoiceReason]) -> Opt
     fixes.for_each(|fix| involved.extend(&fix.node().roles));
     let answers_me = |held: &Thought| {
         let mut own = view
-            .mind
-            .thoughts()
-            .iter()
+            .known()
+            .all()
             .filter(|own| (own.actor, own.target, own.happened) == (view.me, held.actor, held.happened));
         own.any(|own| own.event < held.event)
     };
@@ -79,7 +78,7 @@ pub(super) fn cause(reply: &mut Reply<'_>, spot: Spot<'_>) -> Option<Line> {
     if let Setback::Unmet(causes) = last
         && let Some(held) = rebuff(reply, spot, causes)
     {
-        return Some(reply.story(&[reply.as_told(held)], Sourcing::IfItMatters));
+        return Some(reply.story(&[reply.as_told(&held)], Sourcing::IfItMatters));
     }
 
     reply.grounds_of_setback(spot.plan, last, true).map(|grounds| grounds.main)

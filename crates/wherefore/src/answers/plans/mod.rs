@@ -27,7 +27,8 @@ pub(crate) use spot::{find, setback, standing};
 
 pub(super) fn answer(reply: &mut Reply<'_>, question: &Question) -> Result<()> {
     let (view, asking) = (reply.view, question.asking);
-    let (kept, decision) = (view.mind.plans(), view.mind.choice());
+    let choice = view.mind.choice();
+    let (kept, decision) = (view.mind.plans(), choice.as_ref());
     let found: Option<(&Plan, NodeId)> = match &question.focus {
         Focus::Node { plan, node } => {
             let found = kept.iter().rev().nth(*plan).filter(|plan| *node < plan.nodes().len());

@@ -12,7 +12,7 @@ use crate::ground::definitions::Terms;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::{Clause, Line, Tense};
 use crate::ground::standing::{Link, Stage, Status};
-use crate::state::plan::Choice;
+use crate::state::choice::Choice;
 
 pub(in crate::answers) fn why(reply: &mut Reply<'_>, spot: Spot<'_>) {
     let (node, parent, phrasing) = (spot.node(), spot.parent(), reply.phrasing);

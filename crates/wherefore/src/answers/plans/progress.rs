@@ -359,7 +359,7 @@ pub(in crate::answers) fn never_considered(reply: &mut Reply<'_>, asking: Asking
             if reply.composes()
                 && let Some(deed) = own_deed(reply, action, roles) =>
         {
-            let story = reply.story(&[reply.as_told(deed)], Sourcing::IfItMatters);
+            let story = reply.story(&[reply.as_told(&deed)], Sourcing::IfItMatters);
             verdict(reply, true, story);
         }
         Asking::Did if reply.composes() && reply.view.mind.plans().len() < reply.view.book.settings.memory.plans => {
@@ -379,7 +379,7 @@ pub(in crate::answers) fn never_considered(reply: &mut Reply<'_>, asking: Asking
 }
 
 /// A deed of mine that the action would have reported, done outside any plan.
-fn own_deed<'a>(reply: &Reply<'a>, action: ActionId, roles: &[Entity]) -> Option<&'a Thought> {
+fn own_deed<'a>(reply: &Reply<'a>, action: ActionId, roles: &[Entity]) -> Option<Thought> {
     let view = &reply.view;
     let is_reported =
         |held: &Thought| matches!(held.kind, Kind::Event(kind) if view.book.actions[action].reports.contains(&kind));

@@ -182,14 +182,14 @@ impl Reply<'_> {
     /// Whether a node lies in an action that content marks as secret, or has committed a misdeed that I keep quiet.
     pub(crate) fn hides(&self, spot: Spot<'_>) -> bool {
         let (view, node) = (&self.view, spot.node());
-        let is_its_deed = |held: &&Thought| {
+        let is_its_deed = |held: &Thought| {
             let is_reported =
                 matches!(held.kind, Kind::Event(kind) if view.book.actions[node.action].reports.contains(&kind));
             is_reported && held.actor == view.me && (node.roles.is_empty() || node.roles.contains(&held.target))
         };
         let is_misdeed = || {
             node.status == Status::Successful
-                && view.mind.thoughts().iter().filter(is_its_deed).any(|held| !self.may_tell(held.event))
+                && view.known().all().filter(is_its_deed).any(|held| !self.may_tell(held.event))
         };
         let is_secret = self.is_secret(spot);
         self.listener != Some(view.me) && (is_secret || (self.listener.is_some() && is_misdeed()))

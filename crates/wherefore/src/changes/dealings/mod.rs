@@ -27,7 +27,7 @@ fn draft(update: &Update<'_>, kind: EventKindId, [actor, target]: [Entity; 2], a
     let mut event = Event::new(Kind::Event(kind), (0..content.roles.len()).map(party).collect(), update.now());
     if let Some((name, act)) = content.news_roles.first().zip(act) {
         let is_targets = update.book.dealings.is_some_and(|kinds| kinds.request == kind);
-        event.action_roles.push(ActionRole { name: name.clone(), act: act.clone(), is_targets });
+        event.more.write().action_roles.push(ActionRole { name: name.clone(), act: act.clone(), is_targets });
     }
     event
 }
@@ -153,11 +153,9 @@ pub(super) fn notice_going(update: &mut Update<'_>, knower: Entity, gone: Entity
                 .get(*event)
                 .is_some_and(|event| !event.real && event.because.is_some() && event.because == row.answer)
         };
-        let blamed =
-            update.state.mind(knower).thoughts().iter().filter(|held| held.actor == gone && held.telling.is_none());
-        if let Some(blame) =
-            blamed.map(|held| held.event).find(is_unjust).filter(|_| row.status == DealingStatus::Broken)
-        {
+        let blamed = update.state.known(knower).by(gone).filter(|(_, held)| held.telling.is_none());
+        let blame = blamed.map(|(_, held)| held.event).find(is_unjust);
+        if let Some(blame) = blame.filter(|_| row.status == DealingStatus::Broken) {
             let _ = disproof::disprove(update, News { event: blame, version: Some(0) }, &[knower], None, None);
             set(update, knower, Dealing { status: DealingStatus::Released, ..row });
         }

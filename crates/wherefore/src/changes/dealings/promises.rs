@@ -21,7 +21,7 @@ pub(crate) fn promise(update: &mut Update<'_>, definition: &PromiseDefinition) -
     vet_parties(update.state, giver, taker)?;
     let act = vet_act(update.book, update.state, &definition.action)?;
     vet_room(update, [giver, taker], 1, label)?;
-    let event = Event { motive: update.motive(), ..draft(update, kinds.promise, [giver, taker], Some(&act)) };
+    let event = draft(update, kinds.promise, [giver, taker], Some(&act)).with_motive(update.motive());
     let event = publish(update, event, &[giver, taker], label);
     open(update, &Dealing::new(event, giver, taker, act, update.now(), within));
     Ok(News::whole(event))
@@ -62,8 +62,7 @@ pub(crate) fn keep(update: &mut Update<'_>, giver: Entity, act: &Act, motive: Op
         let parties = [giver, row.taker];
         let event = update.book.dealings.map(|kinds| Event {
             because: row.answer,
-            motive: motive.clone(),
-            ..draft(update, kinds.kept, parties, Some(act))
+            ..draft(update, kinds.kept, parties, Some(act)).with_motive(motive.clone())
         });
         let news = event.map(|event| publish_turn(update, &row, event, &parties));
         conclude(update, &parties, row.event, DealingStatus::Kept, news);

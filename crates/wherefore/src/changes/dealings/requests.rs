@@ -91,7 +91,7 @@ pub(in crate::changes) fn put(
     let (kinds, parties) = (update.book.dealing_kinds()?, [proposal.asker, proposal.asked]);
     vet_room(update, parties, 1 + usize::from(proposal.offer.is_some()), label)?;
     let willingness = answers_itself(update, proposal.asked).then(|| weigh_now(update, kinds, proposal));
-    let asking = Event { motive, ..draft(update, kinds.request, parties, Some(&proposal.act)) };
+    let asking = draft(update, kinds.request, parties, Some(&proposal.act)).with_motive(motive);
     let event = publish(update, asking, &parties, label);
     if plot.is_some() {
         update.state.mind_mut(proposal.asker).keep_among_witnesses(event);
@@ -100,7 +100,12 @@ pub(in crate::changes) fn put(
         let mut threatening = Event { because: Some(event), ..draft(update, kinds.threat, parties, None) };
         let roles = update.view(proposal.asker).roles(&told).into();
         let name = update.book.events[kinds.threat].news_roles.first().cloned();
-        threatening.news_roles.extend(name.map(|name| NewsRole { name, news: told.news(), kind: told.kind, roles }));
+        threatening.more.write().news_roles.extend(name.map(|name| NewsRole {
+            name,
+            news: told.news(),
+            kind: told.kind,
+            roles,
+        }));
         (told.news(), publish(update, threatening, &parties, None))
     });
     let row = Dealing::new(event, proposal.asked, proposal.asker, proposal.act.clone(), update.now(), proposal.within);
@@ -163,7 +168,7 @@ pub(in crate::changes) fn answer_waiting(update: &mut Update<'_>, asked: Entity)
         .iter()
         .filter(|row| row.status == DealingStatus::Asked && row.giver == asked);
     for Dealing { event, taker, act, offer, threat, within, .. } in waiting.cloned().collect::<Vec<_>>() {
-        let threat = threat.and_then(|(news, _)| leverage(update.state.mind(taker), news));
+        let threat = threat.and_then(|(news, _)| leverage(update.state.known(taker), news));
         let willingness = weigh_now(update, kinds, &Proposal { asked, asker: taker, act, offer, threat, within });
         answer(update, asked, event, &willingness);
     }
@@ -174,11 +179,10 @@ fn answering(update: &Update<'_>, row: &Dealing, agrees: bool) -> Option<Event> 
     let kinds = update.book.dealings?;
     let threat = row.threat.filter(|_| row.is_forced || !agrees).map(|(_, threatening)| News::whole(threatening));
     let motive = Motive::new(row.giver, threat.into_iter().chain([News::whole(row.event)]));
-    Some(Event {
-        because: Some(row.event),
-        motive: Some(motive.and_reasons(row.reasons.iter().map(|reason| &reason.cause))),
-        ..draft(update, if agrees { kinds.promise } else { kinds.refusal }, [row.giver, row.taker], Some(&row.act))
-    })
+    let motive = motive.and_reasons(row.reasons.iter().map(|reason| &reason.cause));
+    let event =
+        draft(update, if agrees { kinds.promise } else { kinds.refusal }, [row.giver, row.taker], Some(&row.act));
+    Some(Event { because: Some(row.event), ..event.with_motive(Some(motive)) })
 }
 
 fn agree(update: &mut Update<'_>, mut row: Dealing) {

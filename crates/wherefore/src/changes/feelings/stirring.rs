@@ -1,23 +1,27 @@
 //! The feelings that a belief stirs.
 
+use smallvec::SmallVec;
+
+use crate::changes::knowledge::weighing::reweigh;
 use crate::changes::update::Update;
 use crate::content::condition::Kind;
 use crate::content::rulebook::Stir;
+use crate::ground::definitions::Roles;
 use crate::ground::ids::Entity;
 use crate::ground::numbers::EmotionId;
 use crate::ground::standing::Source;
 use crate::ground::time::Time;
-use crate::reads::conduct::{Deed, conduct, deed_rate};
+use crate::reads::conduct::{Deed, deed_rate};
 use crate::reads::judgement::Judgement;
 use crate::reads::view::View;
 use crate::state::feeling::{About, Feeling, FeelingFlags, Stirrings};
-use crate::state::thought::{Thought, ThoughtFlags};
+use crate::state::mind::Mind;
+use crate::state::thought::{Bearing, Thought, ThoughtFlags};
+use crate::state::thoughts::known::Place;
 
 /// How a belief comes to a mind.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Arrival {
-    /// It is the first thing that the mind knows of its actor.
-    OfStranger,
     New,
     /// It only strengthens the feelings that still last.
     Again,
@@ -27,18 +31,14 @@ pub(crate) enum Arrival {
 const WEIGHTLESS: f32 = 0.5;
 
 #[inline]
-pub(crate) fn stir(update: &mut Update<'_>, me: Entity, thought: &Thought, roles: &[Entity], arrival: Arrival) {
-    let Kind::Event(id) = thought.kind else { return };
+pub(crate) fn stir(update: &mut Update<'_>, me: Entity, place: Place, roles: &[Entity], arrival: Arrival) {
+    reweigh(update);
     let (book, view) = (update.book, update.view(me));
-    let (kind, has_circumstances) = (&book.events[id], book.settings.opinion.has_circumstances());
-    if kind.norms.is_empty() && (kind.stirs.is_empty() || thought.actor == me) {
+    let Some(deed) = Deed::as_kept(&view, place, view.known().at(place)) else { return };
+    if deed.kind.norms.is_empty() && (deed.kind.stirs.is_empty() || deed.thought.actor == me) {
         return;
     }
-    let is_alone =
-        arrival == Arrival::OfStranger && !(has_circumstances && view.mind.actors().may_hold(thought.target));
-    let known = if is_alone { None } else { deed_in(&view, thought) };
-    let judgement = Judgement::of(&view, known.unwrap_or(Deed::alone(thought, kind)));
-    let stirred = stirrings(&view, &judgement, roles, view.now);
+    let stirred = stirrings(&view, &Judgement::of(&view, deed), roles, view.now);
     let mind = update.state.mind_mut(me);
     for (feeling, _) in &stirred {
         if arrival == Arrival::Again {
@@ -47,30 +47,24 @@ pub(crate) fn stir(update: &mut Update<'_>, me: Entity, thought: &Thought, roles
             mind.add_feeling(book, *feeling);
         }
     }
-    if has_circumstances && arrival != Arrival::Again {
-        mark(update, me, thought, &stirred);
+    if book.settings.opinion.has_circumstances() && arrival != Arrival::Again {
+        mark(mind, place, &stirred);
     }
-}
-
-fn deed_in<'a>(view: &View<'a>, thought: &Thought) -> Option<Deed<'a>> {
-    conduct(view, thought.actor).into_iter().find(|deed| deed.thought.event == thought.event)
 }
 
 /// Notes which way a belief has stirred me, so that a feeling which has since been ended is not begun again.
-fn mark(update: &mut Update<'_>, me: Entity, thought: &Thought, stirred: &Stirrings) {
-    let mind = update.state.mind_mut(me);
-    let Some(mut held) = mind.held(thought).copied() else { return };
-    held.flags.remove(ThoughtFlags::STIRRED | ThoughtFlags::STIRRED_CONTRARY);
+#[inline]
+fn mark(mind: &mut Mind, place: Place, stirred: &Stirrings) {
+    mind.flag_thought(place, ThoughtFlags::STIRRED | ThoughtFlags::STIRRED_CONTRARY, false);
     for (_, mark) in stirred {
-        held.flags.insert(*mark);
+        mind.flag_thought(place, *mark, true);
     }
-    mind.revise_thought(held);
 }
 
 /// `heard` is when it came to me, if I was not there.
 #[inline]
 fn stirrings(view: &View<'_>, judgement: &Judgement<'_>, roles: &[Entity], heard: Time) -> Stirrings {
-    let (book, Deed { thought, kind, novelty, .. }) = (view.book, judgement.deed);
+    let (book, &Deed { ref thought, kind, bearing: Bearing { novelty, .. }, .. }) = (view.book, &judgement.deed);
     // Old news stirs less. What one lived through long ago has been fading ever since.
     let left = deed_rate(thought, kind).left(thought.happened, thought.learned);
     let force = |size: f32, care: f32| size * thought.scale * thought.certainty * care * novelty * left;
@@ -129,58 +123,57 @@ pub(crate) fn look_back(update: &mut Update<'_>, me: Entity, changed: &Thought) 
     if !update.book.settings.opinion.has_circumstances() || changed.actor == Entity::NOBODY {
         return;
     }
-    let mind = update.state.mind(me);
-    let (doer, target) = (changed.actor, changed.target);
-    // It may be what the target's own deeds answered, and so change what the target deserves.
-    let moves_target = target != me && mind.actors().may_hold(target);
-    // A norm may excuse what was done to its doer, and so change what those who did that deserve.
-    let is_under_norm = |held: &&Thought| {
-        held.target == doer && matches!(held.kind, Kind::Event(kind) if !update.book.events[kind].norms.is_empty())
-    };
-    let mut moved: Vec<Entity> = mind.thoughts().iter().filter(is_under_norm).map(|held| held.actor).collect();
-    moved.extend(moves_target.then_some(target));
-    let is_borne_on = |held: &&Thought| {
-        let is_doers =
-            held.actor == doer && (held.target == target || changed.flags.contains(ThoughtFlags::NAMES_NEWS));
-        (held.target == doer || is_doers || moved.contains(&held.target))
-            && held.event != changed.event
-            && held.is_believed()
-    };
-    let mut doers: Vec<Entity> = mind.thoughts().iter().filter(is_borne_on).map(|held| held.actor).collect();
-    doers.sort_unstable();
-    doers.dedup();
-    for doer in doers {
+    reweigh(update);
+    for (_, place) in borne_on(&update.view(me), changed) {
         let view = update.view(me);
-        let deeds = conduct(&view, doer).into_iter().filter(|deed| is_borne_on(&deed.thought));
-        let wanted = |deed: Deed<'_>| {
-            let judgement = Judgement::in_hindsight(&view, deed);
-            (*deed.thought, stirrings(&view, &judgement, view.roles(deed.thought), deed.thought.learned))
-        };
-        for (thought, stirred) in deeds.map(wanted).collect::<Vec<_>>() {
-            mark(update, me, &thought, &stirred);
-            let mind = update.state.mind_mut(me);
-            for (feeling, _) in
-                mind.restir(thought.event, stirred).into_iter().filter(|(_, mark)| !thought.flags.contains(*mark))
-            {
-                mind.add_feeling(update.book, feeling);
-            }
+        let Some(deed) = Deed::as_kept(&view, place, view.known().at(place)) else { continue };
+        let (Thought { event, learned, flags, .. }, kind) = (deed.thought, deed.kind);
+        if kind.norms.is_empty() && (kind.stirs.is_empty() || deed.thought.actor == me) {
+            continue;
+        }
+        let roles = view.copy_roles(&deed.thought);
+        let stirred = stirrings(&view, &Judgement::in_hindsight(&view, deed), &roles, learned);
+        let mind = update.state.mind_mut(me);
+        mark(mind, place, &stirred);
+        for (feeling, _) in mind.restir(event, &roles, stirred).into_iter().filter(|(_, mark)| !flags.contains(*mark)) {
+            mind.add_feeling(update.book, feeling);
         }
     }
+}
+
+/// The thoughts whose judgement `changed` can alter, each after its actor, in order.
+fn borne_on(view: &View<'_>, changed: &Thought) -> SmallVec<[(Entity, Place); 16]> {
+    let (known, doer, target) = (view.known(), changed.actor, changed.target);
+    let mut targets: SmallVec<[Entity; 8]> = SmallVec::from_slice(&[doer]);
+    // It may be what the target's own deeds answered, and so change what the target deserves.
+    targets.extend((target != view.me && known.by(target).next().is_some()).then_some(target));
+    // A norm may excuse what was done to its doer, and so change what those who did that deserve.
+    let is_under_norm =
+        |held: &Thought| matches!(held.kind, Kind::Event(kind) if !view.book.events[kind].norms.is_empty());
+    if view.book.norms.len() > 0 {
+        targets.extend(known.to(doer).filter(|(_, held)| is_under_norm(held)).map(|(_, held)| held.actor));
+    }
+    targets.sort_unstable();
+    targets.dedup();
+    let doers =
+        known.by(doer).filter(|(_, held)| held.target == target || changed.flags.contains(ThoughtFlags::NAMES_NEWS));
+    let all = targets.iter().flat_map(|target| known.to(*target)).chain(doers);
+    let mut found: SmallVec<_> =
+        all.filter(|(_, held)| held.event != changed.event).map(|(place, held)| (held.actor, place)).collect();
+    found.sort_unstable();
+    found.dedup();
+    found
 }
 
 /// Ends what `gone` stirred. Later deeds of the same kind were dulled by it, and are felt again without it.
 pub(crate) fn take_back(update: &mut Update<'_>, me: Entity, gone: &Thought) {
     update.state.mind_mut(me).take_back_feelings(gone.event);
     let view = update.view(me);
-    let is_repeat = |held: &&Thought| {
-        held.is_believed()
-            && held.event > gone.event
-            && (held.kind, held.actor, held.target) == (gone.kind, gone.actor, gone.target)
-    };
-    let repeats: Vec<(Thought, Vec<Entity>)> =
-        view.mind.thoughts().iter().filter(is_repeat).map(|held| (*held, view.roles(held).into())).collect();
-    for (repeat, roles) in &repeats {
-        stir(update, me, repeat, roles, Arrival::Again);
+    let is_repeat = |held: &Thought| held.event > gone.event && (held.kind, held.target) == (gone.kind, gone.target);
+    let repeats = view.known().by(gone.actor).filter(|(_, held)| is_repeat(held));
+    let repeats: Vec<(Place, Roles)> = repeats.map(|(place, held)| (place, view.copy_roles(&held))).collect();
+    for (place, roles) in &repeats {
+        stir(update, me, *place, roles, Arrival::Again);
     }
     look_back(update, me, gone);
 }

@@ -22,7 +22,7 @@ pub(crate) fn confront(update: &mut Update<'_>, accused: Entity, news: News, acc
     };
     let mut reasons = Vec::new();
     let score = weigh(&view, &charge, &mut reasons);
-    let (lie, truth) = (Conscience::of(&view, &charge).lie.copied(), view.mind.belief(news.event).copied());
+    let (lie, truth) = (Conscience::of(&view, &charge).lie, view.known().belief(news.event));
     let [told_lie, believed] =
         [lie, truth.filter(|truth| score > 0.0 || !truth.is_secret())].map(|held| held.map(|held| *view.belief(&held)));
 
@@ -39,18 +39,17 @@ pub(crate) fn confront(update: &mut Update<'_>, accused: Entity, news: News, acc
 /// The accuser's strongest card: that a story of the accused's is false, or else what it believes itself.
 fn accusers_version(update: &Update<'_>, accuser: Entity, accused: Entity, news: News) -> Result<Thought> {
     let (usual, view) = (account(update, accuser, news)?, update.view(accuser));
-    let versions = view.mind.versions(news.event);
-    let was_theirs = |held: &&Thought| {
+    let versions = view.known().versions(news.event);
+    let was_theirs = |held: &Thought| {
         let mut past = view.mind.journal().revisions().iter();
         past.any(|past| (past.event, past.version, past.teller) == (held.event, held.version, Some(accused)))
     };
-    let believed = view.mind.belief(news.event).filter(|held| held.actor == accused);
-    let refuted = versions.iter().filter(|held| held.is_disbelieved()).rfind(was_theirs);
+    let believed = view.known().belief(news.event).filter(|held| held.actor == accused);
+    let refuted = versions.clone().filter(|held| held.is_disbelieved()).rfind(was_theirs);
     Ok([refuted, believed]
         .into_iter()
         .flatten()
         .max_by(|one, other| one.certainty.total_cmp(&other.certainty))
-        .copied()
         .unwrap_or(usual))
 }
 
@@ -70,7 +69,7 @@ fn own_up(
     if let Some(given_up) = given_up {
         revise(update, me, given_up);
     }
-    update.state.mind_mut(me).flag_versions(event, ThoughtFlags::OWNED_UP, |_| true);
+    update.state.mind_mut(me).flag_event(event, ThoughtFlags::OWNED_UP, true);
     for told in [given_up, truth].into_iter().flatten() {
         pass_on(update, me, accuser, &told, Some(told.certainty));
     }

@@ -28,8 +28,8 @@ pub(crate) fn disprove(
     // To someone who has not heard it, "it" is the latest rumour about a real event, or else the event itself.
     let rumour = event.tellings.iter().any(|telling| telling.lie).then(|| event.versions.len() as u16 - 1);
     for &shown in audience {
-        let held = update.state.mind(shown).versions(news.event);
-        let current = held.iter().find(|held| held.is_believed()).or(held.iter().find(|held| held.is_disbelieved()));
+        let held = || update.state.known(shown).versions(news.event);
+        let current = held().find(|held| held.is_believed()).or(held().find(|held| held.is_disbelieved()));
         let version = news.version.or(current.map(|held| held.version)).or(rumour);
         let Ok(mut doubt) = first_hand(update, News { version, ..news }) else { break };
         if let Some(teller) = by.filter(|teller| *teller != shown) {
@@ -49,7 +49,7 @@ pub(super) fn disbelieve(update: &mut Update<'_>, me: Entity, mut doubt: Thought
     let is_tentative = |thought: &Thought| thought.flags.contains(ThoughtFlags::TENTATIVE);
     doubt.flags.insert(ThoughtFlags::DISBELIEVED);
     doubt.flags.set(ThoughtFlags::EAGER, doubt.certainty > 0.0);
-    let heard_by = match update.state.mind(me).held(&doubt).copied() {
+    let heard_by = match update.state.known(me).held(&doubt) {
         Some(held) if held.is_lie() || (held.is_disbelieved() && held.certainty > 0.0 && !is_tentative(&held)) => {
             return false;
         }
@@ -89,7 +89,7 @@ fn deceit_behind(update: &mut Update<'_>, me: Entity, id: EventId, last: Option<
         .find(|(link, _)| link.lie || link.drift.is_some())
         .filter(|(link, _)| link.lie)?;
     let liar = link.teller;
-    let known = event.deceits.iter().find(|deceit| (deceit.liar, deceit.dupe) == (liar, dupe));
+    let known = event.more.deceits.iter().find(|deceit| (deceit.liar, deceit.dupe) == (liar, dupe));
     if let Some(thought) = known.and_then(|deceit| first_hand(update, News::whole(deceit.event)).ok()) {
         return Some(thought);
     }
@@ -105,7 +105,9 @@ fn deceit_behind(update: &mut Update<'_>, me: Entity, id: EventId, last: Option<
         }
     };
     let mut deceit = Event::new(Kind::Event(kind), (0..content.roles.len()).map(filler).collect(), update.now());
-    deceit.masks.extend(link.wearer.map(|wearer| (liar, wearer)));
+    if let Some(wearer) = link.wearer {
+        deceit.more.write().masks.push((liar, wearer));
+    }
     let thought = store(update, deceit, 0, None);
     update.state.events_mut().set_deceit(id, Deceit { liar, dupe, event: thought.event });
     Some(thought)

@@ -79,8 +79,7 @@ fn scapegoat(view: &View<'_>, story: &Version, listener: Entity) -> Option<Entit
         .iter()
         .map(|held| held.target)
         .chain(view.mind.tallies().iter().map(|tally| tally.target));
-    let mut known: Vec<Entity> =
-        tied.chain(view.mind.thoughts().iter().filter_map(|held| held.actor.known())).collect();
+    let mut known: Vec<Entity> = tied.chain(view.known().all().filter_map(|held| held.actor.known())).collect();
     known.sort_unstable();
     known.dedup();
     known.retain(|other| {

@@ -22,7 +22,7 @@ use crate::ground::vetting::vet_name;
 use crate::reads::bargaining::vet_act;
 use crate::reads::care::base_care;
 use crate::reads::facts::of_care;
-use crate::state::events::{ActionRole, Event, NewsRole};
+use crate::state::events::{ActionRole, Event, NewsRole, Particulars};
 use crate::state::motive::{Motive, Provenance};
 use crate::state::thought::Thought;
 use crate::syntax::reader::EVENT_KEYS;
@@ -59,10 +59,10 @@ pub(crate) fn publish(update: &mut Update<'_>, mut event: Event, witnesses: &[En
     let (kind, truth) = (event.version(0).kind, event.roles(0).clone());
     let (actor, target) = update.book.parties(kind, &truth);
     let seeming = masks::put_on(update, &mut event);
-    let is_masked = !event.masks.is_empty();
+    let is_masked = !event.more.masks.is_empty();
     // Whoever was there in a mask was not seen to be.
-    event.witnesses = witnesses.to_vec();
-    event.witnesses.retain(|witness| event.masks.iter().all(|(_, wearer)| wearer != witness));
+    let is_seen = |witness: &Entity| event.more.masks.iter().all(|(_, wearer)| wearer != witness);
+    event.witnesses = if is_masked { witnesses.iter().copied().filter(is_seen).collect() } else { witnesses.into() };
     let seen = store(update, event, seeming, label);
     if update.depth > 0 {
         update.outbox.cascade_work += WITNESS_WORK * witnesses.len() as u64;
@@ -110,13 +110,11 @@ pub(super) fn draft(update: &Update<'_>, kind: Kind, definition: &EventDefinitio
         action_roles.push(ActionRole { name, act, is_targets: is_request });
     }
     let mut event = Event {
-        action_roles,
         happened: Time(update.now().0 - milliseconds(definition.ago)?),
         place: definition.place.map(|place| update.state.cast().vet(place)).transpose()?,
         pinned: definition.pinned,
-        news_roles,
         because: definition.because.map(|news| update.state.events().vet(news).map(|_| news.event)).transpose()?,
-        motive: update.motive(),
+        more: Particulars { news_roles, action_roles, motive: update.motive(), ..Particulars::default() }.into(),
         ..Event::new(kind, roles, update.now())
     };
     event.versions[0].scale = definition.scale;
@@ -153,7 +151,9 @@ pub(super) fn fill(
 
 /// Stores an event, under its label if it has one. Returns a first-hand thought of one version, which nobody has yet.
 pub(super) fn store(update: &mut Update<'_>, mut event: Event, version: u16, label: Option<&str>) -> Thought {
-    event.labels.extend(label.map(|label| (label.to_owned(), None)));
+    if let Some(label) = label {
+        event.more.write().labels.push((label.to_owned(), None));
+    }
     let (book, now) = (update.book, update.now());
     let thought = Thought::of(book, EventId::from(0), &event, version, now);
     let (is_kept, kind, is_real) = (book.settings.memory.chronicle > 0, event.version(0).kind, event.real);
@@ -174,18 +174,17 @@ pub(super) fn store(update: &mut Update<'_>, mut event: Event, version: u16, lab
 /// Copies into the event how its doer knew of each of its causes, for when that has been forgotten.
 fn note_sources(update: &Update<'_>, event: &mut Event) {
     let doer = update.book.parties(event.version(0).kind, event.roles(0)).0;
-    let Some(chooser) = event.motive.as_ref().map(|motive| motive.chooser).or(doer.known().filter(|_| event.real))
+    let Some(chooser) = event.more.motive.as_ref().map(|motive| motive.chooser).or(doer.known().filter(|_| event.real))
     else {
         return;
     };
-    let mind = update.state.mind(chooser);
-    let named = event.named().filter_map(|cause| mind.belief(cause)).map(Thought::news);
-    let own = event.motive.iter().flat_map(|motive| &motive.beliefs).copied();
+    let known = update.state.known(chooser);
+    let named = event.named().filter_map(|cause| known.belief(cause)).map(|held| held.news());
+    let own = event.more.motive.iter().flat_map(|motive| &motive.beliefs).copied();
     let beliefs = Motive::new(chooser, own.chain(named)).beliefs;
     let provenance = |news: &News| {
-        let held = mind
+        let held = known
             .versions(news.event)
-            .iter()
             .rfind(|held| held.is_of(*news) && (held.is_believed() || news.version.is_some()));
         let chain = || {
             held.zip(update.state.events().get(news.event))
@@ -200,14 +199,14 @@ fn note_sources(update: &Update<'_>, event: &mut Event) {
     };
     let Some(first) = beliefs.first() else { return };
     let is_chief = event.chief_causes().any(|cause| cause == first.event);
-    let victim = mind
+    let victim = known
         .belief(first.event)
         .filter(|_| is_chief)
         .and_then(|held| held.target.known().filter(|victim| ![*victim, held.actor].contains(&chooser)));
     let tie = victim
         .and_then(|victim| of_care(&update.view(chooser), victim))
         .filter(|_| victim.is_some_and(|victim| base_care(&update.view(chooser), victim) > 0.5));
-    let motive = event.motive.get_or_insert_with(|| Motive::new(chooser, []));
+    let motive = event.more.write().motive.get_or_insert_with(|| Motive::new(chooser, []));
     motive.reason = tie.map(Box::new).or(motive.reason.take());
     (motive.sources, motive.beliefs) = (beliefs.iter().map(provenance).collect(), beliefs);
 }
@@ -246,7 +245,7 @@ pub(crate) fn report_relation(update: &mut Update<'_>, definition: &RelationDefi
     witnesses.sort_unstable();
     let event = Event {
         pinned: definition.pinned == Some(true),
-        witnesses,
+        witnesses: witnesses.into(),
         ..Event::new(Kind::Relation(kind), smallvec![from, to], update.now())
     };
     let thought = store(update, event, 0, definition.label.as_deref());

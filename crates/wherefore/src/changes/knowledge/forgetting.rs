@@ -20,9 +20,8 @@ use crate::state::thought::{Thought, ThoughtFlags};
 pub(super) fn make_room(update: &mut Update<'_>, me: Entity, spared: EventId) {
     let cap = update.book.settings.memory.thoughts;
     let view = update.view(me);
-    let thoughts = view.mind.thoughts();
-    let is_loose = |thought: &&Thought| !thought.flags.contains(ThoughtFlags::PINNED);
-    let loose = thoughts.iter().filter(is_loose).count();
+    let is_loose = |thought: &Thought| !thought.flags.contains(ThoughtFlags::PINNED);
+    let loose = view.mind.thought_count() - view.known().flagged(ThoughtFlags::PINNED).count();
     if loose < cap {
         return;
     }
@@ -34,12 +33,13 @@ pub(super) fn make_room(update: &mut Update<'_>, me: Entity, spared: EventId) {
     };
     // All versions of an event go together, or a rival would come back to life.
     let mut events: Vec<(f32, EventId, usize)> = Vec::with_capacity(loose);
-    for (thought, salience) in thoughts
-        .iter()
+    for (thought, salience) in view
+        .known()
+        .all()
         .zip(saliences(&view))
         .filter(|(thought, _)| is_loose(thought) && thought.event != spared && !is_in_hand(thought))
     {
-        let salience = staying_power(&view, thought, salience);
+        let salience = staying_power(&view, &thought, salience);
         match events.last_mut() {
             Some((most, event, count)) if *event == thought.event => (*most, *count) = (most.max(salience), *count + 1),
             _ => events.push((salience, thought.event, 1)),
@@ -53,7 +53,7 @@ pub(super) fn make_room(update: &mut Update<'_>, me: Entity, spared: EventId) {
             break;
         }
         excess = excess.saturating_sub(count);
-        match view.mind.belief(event) {
+        match view.known().belief(event) {
             Some(thought) if thought.source != Source::Told => first_hand.push(event),
             _ => hearsay.push(event),
         }
@@ -64,8 +64,8 @@ pub(super) fn make_room(update: &mut Update<'_>, me: Entity, spared: EventId) {
 
 /// Forgets events without moving any opinion: what they counted for goes into tallies.
 fn fold_into_tallies(update: &mut Update<'_>, me: Entity, events: &[EventId]) {
-    let (book, mind) = (update.book, update.state.mind(me));
-    let deed = |event: &EventId| match *mind.belief(*event)? {
+    let (book, known) = (update.book, update.state.known(me));
+    let deed = |event: &EventId| match known.belief(*event)? {
         Thought { kind: Kind::Event(kind), actor, .. } if actor != me => Some((actor.known()?, kind)),
         _ => None,
     };
@@ -82,7 +82,7 @@ fn fold_into_tallies(update: &mut Update<'_>, me: Entity, events: &[EventId]) {
                 amount,
                 rate: book.events[kind].rate,
             };
-            update.state.mind_mut(me).add_to_tally(book, lost);
+            update.state.add_to_tally(book, me, lost);
         }
     }
 }
@@ -91,8 +91,13 @@ fn fold_into_tallies(update: &mut Update<'_>, me: Entity, events: &[EventId]) {
 /// of their circumstances.
 fn worth(view: &View<'_>, actor: Entity, wanted: EventKindId) -> f32 {
     let view = &if view.book.settings.opinion.has_circumstances() { view.first_hand() } else { *view };
-    let deeds = conduct(view, actor).into_iter().filter(|deed| deed.thought.kind == Kind::Event(wanted));
-    deeds.fold(0.0, |sum, deed| sum + Judgement::of(view, deed).amount(view, view.now, 1.0, &mut ()))
+    let mut sum = 0.0;
+    conduct(view, actor, |deed| {
+        if deed.thought.kind == Kind::Event(wanted) {
+            sum += Judgement::of(view, *deed).amount(view, view.now, 1.0, &mut ());
+        }
+    });
+    sum
 }
 
 fn forget(update: &mut Update<'_>, me: Entity, events: &[EventId]) {

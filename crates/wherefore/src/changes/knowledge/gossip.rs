@@ -9,7 +9,7 @@ use crate::changes::update::Update;
 use crate::ground::chance::{Purpose, Roll};
 use crate::ground::ids::{Entity, Sort};
 use crate::reads::discretion::{take_for, thinks_knows, would_tell};
-use crate::reads::salience::salience;
+use crate::reads::salience::saliences_of;
 use crate::state::cast::Marks;
 use crate::state::journal::Exchange;
 use crate::state::perception::Perception;
@@ -22,12 +22,10 @@ const TRIES: u32 = 4;
 pub(crate) fn chat(update: &mut Update<'_>, teller: Entity) {
     let (now, settings, seed) = (update.now(), &update.book.settings.gossip, update.state.clock().seed);
     let is_silent = update.state.cast().marks(teller).contains(Marks::SILENT);
-    let mind = update.state.mind_mut(teller);
-    mind.lose_interest(|held| {
+    update.state.lose_interest(teller, |held| {
         is_silent || now.0 - held.learned.0 > settings.fresh_for || !(held.is_believed() || held.is_disbelieved())
     });
-    let news: SmallVec<[Thought; 4]> =
-        mind.thoughts().iter().filter(|held| held.flags.contains(ThoughtFlags::EAGER)).copied().collect();
+    let news: SmallVec<[Thought; 4]> = update.state.known(teller).flagged(ThoughtFlags::EAGER).collect();
     if news.is_empty() {
         return;
     }
@@ -41,7 +39,7 @@ pub(crate) fn chat(update: &mut Update<'_>, teller: Entity) {
             let is_wasted =
                 offer(update, teller, listener, &told, roll(Purpose::Drift).and(told.event.number())) != Hearing::New;
             if is_wasted && roll(Purpose::LoseInterest).and(told.event.number()).fraction() < settings.lose_interest {
-                update.state.mind_mut(teller).lose_interest(|held| held.is_of(told.news()));
+                update.state.lose_interest(teller, |held| held.is_of(told.news()));
                 eager -= 1;
             }
         }
@@ -79,18 +77,23 @@ fn topics(
     mut news: SmallVec<[Thought; 4]>,
 ) -> SmallVec<[Thought; 4]> {
     let (view, solver, most) = (update.view(teller), update.solver(Some(teller)), update.book.settings.gossip.topics);
+    view.warm_up_events(&news);
     // Nobody tells a thing back to the one who told them.
     news.retain(|told| view.tellers(told).next() != Some(listener) && would_tell(&solver, &view, told, listener));
     if news.len() <= most {
         return news;
     }
     // What the listener is thought to know comes up only if there is room, and then only to be dropped.
-    let seeming = take_for(&view, listener);
-    let is_known = |told: &Thought| update.book.settings.gossip.tracked && thinks_knows(&view, told, seeming);
-    let mut ranked: Vec<(f32, Thought)> =
-        news.iter().map(|told| (if is_known(told) { 0.0 } else { salience(&view, told) }, *told)).collect();
+    let (seeming, is_tracked) = (take_for(&view, listener), update.book.settings.gossip.tracked);
+    let mut ranked: Vec<(f32, usize)> = saliences_of(&view, &news).into_iter().zip(0..).collect();
     ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
-    ranked.into_iter().take(most).map(|(_, told)| told).collect()
+    let is_fresh = |(salience, position): &(f32, usize)| {
+        *salience > 0.0 && !(is_tracked && thinks_knows(&view, &news[*position], seeming))
+    };
+    let fresh: SmallVec<[usize; 4]> =
+        ranked.into_iter().filter(is_fresh).take(most).map(|(_, position)| position).collect();
+    let rest = (0..news.len()).filter(|position| !fresh.contains(position));
+    fresh.iter().copied().chain(rest).take(most).map(|position| news[position]).collect()
 }
 
 /// Someone at the far end of one of the teller's relations, with how readily news travels along it.

@@ -22,38 +22,37 @@ use crate::state::cast::Marks;
 use crate::state::events::Event;
 use crate::state::journal::Revision;
 use crate::state::thought::{Thought, ThoughtFlags};
+use crate::state::thoughts::known::Place;
 
 /// Adds a thought about an event that `me` has never heard of.
 #[inline]
 pub(super) fn take_in_new(update: &mut Update<'_>, me: Entity, mut thought: Thought, roles: &[Entity]) {
     thought.flags.insert(ThoughtFlags::BELIEVED);
     prepare_to_tell(update, me, &mut thought);
-    let arrival =
-        if update.state.mind(me).actors().may_hold(thought.actor) { Arrival::New } else { Arrival::OfStranger };
-    remember(update, me, &mut thought);
-    believe(update, me, &thought, roles, arrival);
+    if let Some(place) = remember(update, me, &mut thought) {
+        believe(update, me, place, &thought, roles, update.state.is_weighed());
+    }
 }
 
 /// Adds a version that `me` does not hold, and forgets others if there is no room.
 #[inline]
-pub(super) fn remember(update: &mut Update<'_>, me: Entity, thought: &mut Thought) {
-    if update.state.mind(me).thoughts().len() >= update.book.settings.memory.thoughts {
+pub(super) fn remember(update: &mut Update<'_>, me: Entity, thought: &mut Thought) -> Option<Place> {
+    if update.state.mind(me).thought_count() >= update.book.settings.memory.thoughts {
         forgetting::make_room(update, me, thought.event);
     }
     if update.book.settings.opinion.keeps_care() {
         thought.care = care_to_keep(&update.view(me), thought);
     }
     thought.turn = update.state.mind_mut(me).take_turn();
-    update.state.add_thought(me, *thought);
+    update.state.add_thought(update.book, me, thought)
 }
 
 /// Holds a version otherwise than before. What it meant when it was learned, and any forgiveness, stay as they were.
 pub(super) fn revise(update: &mut Update<'_>, me: Entity, revised: Thought) {
-    let Some(held) = update.state.mind(me).held(&revised).copied() else { return };
+    let Some(held) = update.state.known(me).held(&revised) else { return };
     note_revision(update, me, &held);
-    let mind = update.state.mind_mut(me);
-    let turn = mind.take_turn();
-    mind.revise_thought(Thought { care: held.care, forgiven: held.forgiven, turn, ..revised });
+    let turn = update.state.mind_mut(me).take_turn();
+    update.state.revise_thought(me, Thought { care: held.care, forgiven: held.forgiven, turn, ..revised });
 }
 
 /// Keeps how a thought has stood until now, for the journal.
@@ -79,18 +78,18 @@ pub(super) fn note_revision(update: &mut Update<'_>, me: Entity, held: &Thought)
 /// Takes in any version. Returns whether it was new to `me`.
 pub(super) fn take_in(update: &mut Update<'_>, me: Entity, thought: Thought) -> bool {
     let mut thought = see_through(update, me, thought);
-    let mind = update.state.mind_mut(me);
-    let held = mind.held(&thought).copied();
+    let known = update.state.known(me);
+    let held = known.held(&thought);
     if let Some(held) = held {
         hear_again(update, me, held, &thought);
     } else {
         for flag in [ThoughtFlags::SECRET, ThoughtFlags::ASHAMED] {
-            thought.flags.set(flag, mind.versions(thought.event).iter().any(|held| held.flags.contains(flag)));
+            thought.flags.set(flag, known.versions(thought.event).any(|held| held.flags.contains(flag)));
         }
         prepare_to_tell(update, me, &mut thought);
         remember(update, me, &mut thought);
     }
-    if held.is_none() || thought.source != Source::Told || update.state.mind(me).held(&thought) != held.as_ref() {
+    if held.is_none() || thought.source != Source::Told || update.state.known(me).held(&thought) != held {
         reconsider(update, me, thought.event);
     }
     held.is_none()
@@ -115,11 +114,11 @@ fn hear_again(update: &mut Update<'_>, me: Entity, mut held: Thought, heard: &Th
     if is_better {
         revise(update, me, held);
     } else {
-        update.state.mind_mut(me).revise_thought(held);
+        update.state.revise_thought(me, held);
     }
     // Among things known first-hand, the latest wins.
     if heard.source != Source::Told {
-        update.state.mind_mut(me).make_latest(&held);
+        update.state.make_latest(me, &held);
     }
 }
 
@@ -180,13 +179,14 @@ pub(crate) fn schedule_chat(update: &mut Update<'_>, me: Entity) {
 /// Settles which of the rival versions `me` believes. They compete, and never add up.
 pub(super) fn reconsider(update: &mut Update<'_>, me: Entity, event: EventId) {
     let view = update.view(me);
-    let (before, best) = (view.mind.belief(event).copied(), best_version(&view, event));
-    let roles: Roles = best.map(|best| view.roles(&best).into()).unwrap_or_default();
+    let (before, best) = (view.known().belief(event), best_version(&view, event));
+    let roles: Roles = best.map(|best| view.copy_roles(&best)).unwrap_or_default();
     let after = best.map(|best| best.version);
-    update.state.mind_mut(me).flag_versions(event, ThoughtFlags::BELIEVED, |held| Some(held.version) == after);
+    update.state.believe_version(me, event, after);
+    let best = best.zip(update.state.known(me).place_of_belief(event));
     match (before, best) {
-        (Some(before), Some(best)) if before.version == best.version => {
-            stir(update, me, &best, &roles, Arrival::Again);
+        (Some(before), Some((best, place))) if before.version == best.version => {
+            stir(update, me, place, &roles, Arrival::Again);
             stirring::look_back(update, me, &best);
             update.recheck(me, Some(best.news()));
         }
@@ -194,15 +194,15 @@ pub(super) fn reconsider(update: &mut Update<'_>, me: Entity, event: EventId) {
             if let Some(before) = before {
                 take_back(update, me, &before);
             }
-            if let Some(best) = best {
-                believe(update, me, &best, &roles, Arrival::New);
+            if let Some((best, place)) = best {
+                believe(update, me, place, &best, &roles, false);
             }
         }
     }
 }
 
 fn best_version(view: &View<'_>, event: EventId) -> Option<Thought> {
-    let credible = || view.mind.versions(event).iter().filter(|held| held.is_credible()).copied();
+    let credible = || view.known().versions(event).filter(|held| held.is_credible());
     let surer = |best: Thought, other: Thought| {
         let wins =
             other.certainty > best.certainty || (other.certainty == best.certainty && other.source != Source::Told);
@@ -216,11 +216,13 @@ fn best_version(view: &View<'_>, event: EventId) -> Option<Thought> {
     Some(best)
 }
 
-/// Stirs feelings, and queues the rules that the belief sets off.
+/// Stirs feelings, and queues the rules that the belief sets off. `is_apart` says that it bears on no other.
 #[inline]
-fn believe(update: &mut Update<'_>, me: Entity, thought: &Thought, roles: &[Entity], arrival: Arrival) {
-    stir(update, me, thought, roles, arrival);
-    stirring::look_back(update, me, thought);
+fn believe(update: &mut Update<'_>, me: Entity, place: Place, thought: &Thought, roles: &[Entity], is_apart: bool) {
+    stir(update, me, place, roles, Arrival::New);
+    if !is_apart {
+        stirring::look_back(update, me, thought);
+    }
     if update.state.cast().has_retirements() {
         for gone in update.state.cast().retired_by(thought.event).collect::<Vec<_>>() {
             cast::notice_going(update, me, gone);

@@ -27,10 +27,10 @@ pub(crate) fn lie(update: &mut Update<'_>, liar: Entity, listener: Entity, story
     };
     let mut told = first_hand(update, news)?;
     told.flags.insert(ThoughtFlags::LYING);
-    let mind = update.state.mind_mut(liar);
+
     // To stick to a lie is to keep the truth to oneself.
-    mind.keep_secret(news.event);
-    if mind.held(&told).is_some() {
+    update.state.mind_mut(liar).keep_secret(news.event);
+    if update.state.known(liar).held(&told).is_some() {
         revise(update, liar, told);
     } else {
         remember(update, liar, &mut told);
@@ -56,7 +56,7 @@ fn false_version(update: &mut Update<'_>, liar: Entity, news: News, story: &Even
     {
         return Err(Error::invalid("a false version can change only who had each role"));
     }
-    let belief = update.state.mind(liar).belief(news.event).map(|belief| belief.version);
+    let belief = update.state.known(liar).belief(news.event).map(|belief| belief.version);
     let base = news.version.or(belief).unwrap_or(0);
     let roles = fill(update, event.version(base).kind, event.roles(base).clone(), &story.roles)?;
     if belief.is_some_and(|belief| *event.roles(belief) == roles) {

@@ -24,7 +24,11 @@ pub(crate) fn disguise(update: &mut Update<'_>, wearer: Entity, mask: Option<Ent
 /// Notes the masks that are worn in a new event. Returns the version that onlookers see.
 pub(super) fn put_on(update: &Update<'_>, event: &mut Event) -> u16 {
     let mask_of = |role: &Entity| update.state.cast().record(role.known()?).mask;
-    event.masks = event.roles(0).iter().filter_map(|role| Some((mask_of(role)?, *role))).collect();
+    let masks: Vec<_> = event.roles(0).iter().filter_map(|role| Some((mask_of(role)?, *role))).collect();
+    if masks.is_empty() {
+        return 0;
+    }
+    event.more.write().masks = masks;
     let seeming: Roles = event.roles(0).iter().map(|role| mask_of(role).unwrap_or(*role)).collect();
     // A new event has room for another version.
     event.with_roles(0, &seeming).unwrap_or(0)
@@ -72,7 +76,7 @@ pub(super) fn see_through(update: &mut Update<'_>, me: Entity, thought: Thought)
     }
     let Some(event) = update.state.events().get(thought.event) else { return thought };
     let unmask = |role: &Entity| {
-        event.masks.iter().find(|worn| worn.0 == *role && unmasked.contains(worn)).map_or(*role, |worn| worn.1)
+        event.more.masks.iter().find(|worn| worn.0 == *role && unmasked.contains(worn)).map_or(*role, |worn| worn.1)
     };
     let seeming = event.roles(thought.version);
     let roles: Roles = seeming.iter().map(unmask).collect();
@@ -92,7 +96,7 @@ pub(crate) fn unmask(update: &mut Update<'_>, mask: Entity, audience: &[Entity])
     }
     for &shown in audience {
         update.state.mind_mut(shown).note_unmasking(mask, wearer);
-        for old in update.state.mind(shown).thoughts().to_vec().into_iter().filter(Thought::is_credible) {
+        for old in update.state.known(shown).all().filter(Thought::is_credible).collect::<Vec<_>>() {
             think_again(update, shown, &old);
         }
         update.recheck(shown, None);
@@ -102,18 +106,18 @@ pub(crate) fn unmask(update: &mut Update<'_>, mask: Entity, audience: &[Entity])
 
 fn think_again(update: &mut Update<'_>, me: Entity, old: &Thought) {
     // Taking in one new version can crowd out, or revise, what was held before.
-    let Some(old) = update.state.mind(me).held(old).copied() else { return };
+    let Some(old) = update.state.known(me).held(old) else { return };
     let new = see_through(update, me, old);
     if new.version == old.version {
         return;
     }
     note_revision(update, me, &old);
     // The old version stays, unsure, so that it is taken back as any beaten rival is.
-    update.state.mind_mut(me).revise_thought(Thought { certainty: 0.0, ..old });
+    update.state.revise_thought(me, Thought { certainty: 0.0, ..old });
     let flags = new.flags - ThoughtFlags::BELIEVED - ThoughtFlags::EAGER;
     take_in(update, me, Thought { learned: update.now(), flags, ..new });
     reconsider(update, me, old.event);
-    if update.state.mind(me).held(&old).is_some_and(|held| !held.is_believed()) {
+    if update.state.known(me).held(&old).is_some_and(|held| !held.is_believed()) {
         update.state.remove_thought(me, &old);
     }
 }

@@ -11,3 +11,4 @@ pub(super) mod learning;
 pub(crate) mod lies;
 pub(crate) mod masks;
 pub(crate) mod telling;
+pub(crate) mod weighing;

@@ -13,7 +13,7 @@ use crate::ground::standing::Source;
 use crate::reads::conduct::deed_rate;
 use crate::reads::discretion::{take_for, thinks_knows, would_tell};
 use crate::reads::opinion::opinion;
-use crate::reads::salience::saliences;
+use crate::reads::salience::most_salient;
 use crate::reads::view::View;
 use crate::state::events::Telling;
 use crate::state::journal::Exchange;
@@ -63,14 +63,19 @@ pub(super) fn pass_on_changed(
 fn credence(view: &View<'_>, teller: Entity, told: &Thought) -> f32 {
     let (book, settings, regard) = (view.book, &view.book.settings.gossip, opinion(view, teller, &mut ()));
     let mut credence = settings.trust + regard * if regard > 0.0 { 1.0 - settings.trust } else { settings.trust };
-    if let Some(lying) = book.found_out.filter(|_| settings.distrust > 0.0 && view.mind.actors().may_hold(teller)) {
-        let is_caught =
-            |held: &&Thought| held.actor == teller && held.is_believed() && book.kind_is(held.kind, Kind::Event(lying));
+    if let Some(lying) = book.found_out.filter(|_| settings.distrust > 0.0) {
+        let is_caught = |held: &Thought| held.is_believed() && book.kind_is(held.kind, Kind::Event(lying));
         let fresh = |held: &Thought| {
             held.certainty * (1.0 - held.forgiven) * deed_rate(held, &book.events[lying]).left(held.happened, view.now)
         };
-        credence *=
-            1.0 - settings.distrust * view.mind.thoughts().iter().filter(is_caught).map(fresh).fold(0.0, f32::max);
+        credence *= 1.0
+            - settings.distrust
+                * view
+                    .known()
+                    .by(teller)
+                    .filter(|(_, held)| is_caught(held))
+                    .map(|(_, held)| fresh(&held))
+                    .fold(0.0, f32::max);
     }
     let is_charge = matches!(told.kind, Kind::Event(kind) if book.events[kind].impact < 0.0) && !told.is_disbelieved();
     // Nobody doubts a confession.
@@ -89,7 +94,7 @@ fn hear(
     drift: Option<Drift>,
 ) -> Hearing {
     let (settings, view) = (&update.book.settings.gossip, update.view(listener));
-    let (held, has_heard) = (view.mind.held(told), view.mind.has_heard_of(told.event));
+    let (held, has_heard) = (view.known().held(told), view.mind.has_heard_of(told.event));
     let behind_mask = told.flags & ThoughtFlags::BEHIND_MASK;
     let adds_nothing = |certainty: f32| {
         !told.is_disbelieved()
@@ -107,7 +112,10 @@ fn hear(
     let is_retelling = |own: &Thought| {
         own.source == Source::TookPart && own.actor == told.actor && (own.kind, own.scale) != (told.kind, told.scale)
     };
-    if held.is_some_and(is_settled) || adds_nothing(at_best) || view.mind.belief(told.event).is_some_and(is_retelling) {
+    if held.as_ref().is_some_and(is_settled)
+        || adds_nothing(at_best)
+        || view.known().belief(told.event).as_ref().is_some_and(is_retelling)
+    {
         return Hearing::Stale;
     }
     let seeming = take_for(&view, teller);
@@ -123,8 +131,8 @@ fn hear(
     // People know what they did not do, and what they could not have missed.
     let is_obvious = !has_heard && matches!(told.kind, Kind::Event(kind) if update.book.events[kind].obvious);
     let is_accused = held.is_none() && (told.actor == listener || (told.target == listener && is_obvious));
-    let is_own_deed = view.mind.belief(told.event).is_some_and(|own| {
-        own.actor == listener && (own.kind, own.scale) == (told.kind, told.scale) && view.is_refined_by(told, own)
+    let is_own_deed = view.known().belief(told.event).is_some_and(|own| {
+        own.actor == listener && (own.kind, own.scale) == (told.kind, told.scale) && view.is_refined_by(told, &own)
     });
     let knows_better = is_accused && !is_own_deed && !(event.real && told.version == 0);
     let is_simple = !has_heard && view.mind.secrets().unmasked().is_empty();
@@ -167,14 +175,14 @@ pub(super) fn vet_pair(update: &Update<'_>, one: Entity, other: Entity) -> Resul
 /// What `teller` would say of `news`: its lie, else its belief, else its disbelief.
 pub(super) fn account(update: &Update<'_>, teller: Entity, news: News) -> Result<Thought> {
     update.state.events().vet(news)?;
-    let versions = || update.state.mind(teller).versions(news.event).iter().rev();
+    let versions = || update.state.known(teller).versions(news.event).rev();
     let lie = versions().find(|held| held.is_lie() && held.is_of(news));
     let correction = versions().find(|held| held.is_disbelieved() && news == held.news());
     let found = lie
         .or(correction)
         .or_else(|| versions().find(|held| held.is_believed()))
         .or_else(|| versions().find(|held| held.is_disbelieved()));
-    found.copied().ok_or_else(|| {
+    found.ok_or_else(|| {
         let message =
             format!("`{}` does not know of that; it must see it, `learn` it or be told first", update.id(teller));
         Error::refused(Refusal::NotHeard, message)
@@ -201,7 +209,7 @@ pub(crate) fn relay(update: &mut Update<'_>, teller: Entity, listener: Entity, s
     vet_pair(update, teller, listener)?;
     contact(update, teller, listener, 0.0, false);
     for news in said {
-        let held = update.state.mind(teller).versions(news.event).iter().find(|held| held.is_of(*news)).copied();
+        let held = update.state.known(teller).versions(news.event).find(|held| held.is_of(*news));
         if let Some(told) = held {
             pass_on(update, teller, listener, &told, None);
         }
@@ -234,14 +242,13 @@ fn best_news(update: &Update<'_>, teller: Entity, listener: Entity) -> Vec<Thoug
         if update.book.settings.gossip.tracked {
             return !thinks_knows(&view, told, seeming);
         }
-        update.state.mind(listener).held(told).is_none_or(|held| told.is_disbelieved() && !held.is_disbelieved())
+        update.state.known(listener).held(told).is_none_or(|held| told.is_disbelieved() && !held.is_disbelieved())
     };
     let is_offered =
         |told: &Thought| told.certainty > 0.0 && is_news(told) && would_tell(&solver, &view, told, listener);
-    let mut ranked: Vec<(&Thought, f32)> =
-        view.mind.thoughts().iter().zip(saliences(&view)).filter(|(told, _)| is_offered(told)).collect();
-    ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
-    ranked.into_iter().take(update.book.settings.gossip.topics).map(|(told, _)| *told).collect()
+    let mut ranked = most_salient(&view, is_offered);
+    ranked.truncate(update.book.settings.gossip.topics);
+    ranked
 }
 
 pub(crate) fn keep_secret(update: &mut Update<'_>, keeper: Entity, news: News, unless: Option<&str>) -> Result<()> {
@@ -252,7 +259,7 @@ pub(crate) fn keep_secret(update: &mut Update<'_>, keeper: Entity, news: News, u
     }
     let mind = update.state.mind_mut(keeper);
     mind.keep_secret(news.event);
-    mind.flag_versions(news.event, ThoughtFlags::EAGER, |_| unless.is_some());
+    mind.flag_event(news.event, ThoughtFlags::EAGER, unless.is_some());
     mind.set_confidence(news.event, unless);
     if unless.is_some() {
         schedule_chat(update, keeper);

@@ -22,7 +22,7 @@ pub(super) fn ask(update: &mut Update<'_>, me: Entity) {
         asker: me,
         act: plan.node(plan.current).act(),
         offer: errand.offer.clone(),
-        threat: errand.threat.and_then(|news| leverage(mind, news)),
+        threat: errand.threat.and_then(|news| leverage(update.state.known(me), news)),
         within: book.settings.dealings.within,
     };
     let is_possible = update.state.cast().record(errand.doer).sort == Sort::Character
@@ -74,7 +74,7 @@ pub(in crate::changes) fn end(update: &mut Update<'_>, row: &Dealing, news: Opti
         _ if !update.state.cast().is_active(me) => Some(Setback::Gone(me)),
         _ if update.view(me).is_gone(row.giver) => Some(Setback::Gone(row.giver)),
         status => {
-            let news = news.and_then(|event| update.state.mind(me).belief(event)).map(|held| held.news());
+            let news = news.and_then(|event| update.state.known(me).belief(event)).map(|held| held.news());
             Some(Setback::LetDown(Box::new(LetDown { doer: row.giver, act: row.act.clone(), status, news })))
         }
     };

@@ -27,7 +27,7 @@ use crate::state::agenda::Task;
 use crate::state::motive::Motive;
 use crate::state::plan::{NodeId, Plan, Setback};
 use crate::state::reason::{ChoiceReason, Weighted};
-use planner::{Move, Pause, Planner};
+use planner::{Move, Outcome, Pause, Planner};
 
 /// Works on one plan, then stirs the feelings that came of it.
 fn with_planner<T>(
@@ -37,24 +37,21 @@ fn with_planner<T>(
     work: impl FnOnce(&mut Planner<'_>) -> T,
 ) -> T {
     let (book, game) = (update.book, update.game);
-    let (result, stirring, finished, dropped) = update.state.edit_plans(me, |state, plans| {
-        let solver = Solver::new(Sight::new(book, state, game, Some(me)), limits::RULE_WORK);
-        let mut planner = Planner {
-            solver,
+    let mut outcome = Outcome::default();
+    let result = update.state.edit_plans(me, |state, plans| {
+        work(&mut Planner {
+            solver: Solver::new(Sight::new(book, state, game, Some(me)), limits::RULE_WORK),
             view: View::new(book, state, game, me),
             plan: &mut plans[position],
-            stirring: SmallVec::new(),
-            finished: SmallVec::new(),
-            dropped: Vec::new(),
+            outcome: &mut outcome,
             reopens_ways: true,
             ranking: SmallVec::new(),
-        };
-        (work(&mut planner), planner.stirring, planner.finished, planner.dropped)
+        })
     });
-    for (node, status) in stirring {
+    for &(node, status) in &outcome.stirring {
         stirs::of_node(update, me, position, node, status);
     }
-    for (node, is_last) in finished {
+    for &(node, is_last) in &outcome.finished {
         let (mind, now) = (update.state.mind(me), update.now());
         let (plan, action) = (&mind.plans()[position], mind.plans()[position].node(node).action);
         if is_last && mind.pending_dealings().next().is_some() {
@@ -70,7 +67,7 @@ fn with_planner<T>(
             update.state.mind_mut(me).satisfy(book, drive, amount, now);
         }
     }
-    for request in dropped {
+    for &request in &outcome.dropped {
         update.queue(Job::Unwanted(me, request));
     }
     result
@@ -161,15 +158,16 @@ pub(super) fn take_back_request(update: &mut Update<'_>, me: Entity, request: Ev
 /// Gives up the oldest unfinished plans, and forgets the oldest finished ones.
 fn keep_within_caps(update: &mut Update<'_>, me: Entity) {
     let cap = update.book.settings.memory.plans;
-    let beyond_cap = |plans: &[Plan], stages: &[Stage]| {
-        let counts = |plan: &Plan| stages.contains(&plan.stage);
-        plans.iter().position(counts).filter(|_| plans.iter().filter(|plan| counts(plan)).count() > cap)
+    let beyond_cap = |plans: &[Plan], counts: fn(&Plan) -> bool| {
+        (plans.len() > cap && plans.iter().filter(|plan| counts(plan)).count() > cap)
+            .then(|| plans.iter().position(counts))?
     };
-    while let Some(oldest) = beyond_cap(update.state.mind(me).plans(), &[Stage::Aside, Stage::Waiting, Stage::Awaiting])
+    while let Some(oldest) =
+        beyond_cap(update.state.mind(me).plans(), |plan| !matches!(plan.stage, Stage::Running | Stage::Over))
     {
         give_up(update, me, oldest);
     }
-    while let Some(oldest) = beyond_cap(update.state.mind(me).plans(), &[Stage::Over]) {
+    while let Some(oldest) = beyond_cap(update.state.mind(me).plans(), |plan| plan.stage == Stage::Over) {
         edit(update, me, |plans| plans.remove(oldest));
     }
 }

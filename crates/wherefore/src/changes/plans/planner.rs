@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use smallvec::SmallVec;
 
-use crate::content::condition::{Bindings, NewsTerm, Term, bind};
+use crate::content::condition::{Bindings, NewsTerm, Query, Term, bind};
 use crate::content::rulebook::{ActionKind, Branch, Delegation};
 use crate::ground::definitions::{Roles, Terms};
 use crate::ground::ids::{Entity, News};
 use crate::ground::numbers::{ActionId, EventId};
 use crate::ground::standing::{Link, Stage, Status};
-use crate::reads::choice::{gone, is_possible, score};
+use crate::reads::choice::{Scorer, gone, is_possible, score};
 use crate::reads::facts::{deciding, of_opinion};
 use crate::reads::opinion::opinion;
 use crate::reads::query::Solver;
@@ -56,16 +56,22 @@ fn is_node_for(node: &Node, (roles, errand): &Match) -> bool {
     node.roles == *roles && node.errand.as_deref().map(terms) == errand.as_deref().map(terms)
 }
 
-pub(super) struct Planner<'a> {
-    pub(super) solver: Solver<'a>,
-    pub(super) view: View<'a>,
-    pub(super) plan: &'a mut Plan,
+/// What growing a plan leaves to be done outside it.
+#[derive(Default)]
+pub(super) struct Outcome {
     /// Nodes that stir feelings, each with the status that it has just taken.
     pub(super) stirring: SmallVec<[(NodeId, Status); 4]>,
     /// Nodes that I have done myself. With each, whether that was the last time for its `until`.
     pub(super) finished: SmallVec<[(NodeId, bool); 4]>,
     /// The requests of errands that have ended.
     pub(super) dropped: Vec<EventId>,
+}
+
+pub(super) struct Planner<'a> {
+    pub(super) solver: Solver<'a>,
+    pub(super) view: View<'a>,
+    pub(super) plan: &'a mut Plan,
+    pub(super) outcome: &'a mut Outcome,
     /// Whether a way that was shut is tried again once it has opened.
     pub(super) reopens_ways: bool,
     /// Options that have been weighed and not yet tried, each node's best last. The world stands still while a plan grows,
@@ -140,7 +146,7 @@ impl<'a> Planner<'a> {
         self.plan.current = id;
         let kind = self.kind(id);
         if !(kind.hopes.is_empty() && kind.success.is_empty() && kind.failure.is_empty()) {
-            self.stirring.push((id, status));
+            self.outcome.stirring.push((id, status));
         }
     }
 
@@ -155,9 +161,9 @@ impl<'a> Planner<'a> {
         let (plan, node) = (&*self.plan, self.plan.node(id));
         let is_same = |above: NodeId| {
             let above = plan.node(above);
-            above.action == node.action && above.roles == node.roles && node.errand.is_none()
+            above.action == node.action && above.roles == node.roles
         };
-        if plan.lineage(id).skip(1).any(is_same) {
+        if node.errand.is_none() && plan.lineage(id).skip(1).any(is_same) {
             return Ok(Move::Fail(id, Setback::Circular));
         }
         if plan.lineage(id).count() > self.view.book.settings.planning.depth {
@@ -182,8 +188,12 @@ impl<'a> Planner<'a> {
         Ok(self.branch_out(id, branches, link).map_or_else(|setback| Move::Fail(id, setback), |()| Move::Proceed(id)))
     }
 
+    #[inline]
     pub(super) fn gone(&self, id: NodeId) -> Option<Setback> {
         let node = self.plan.node(id);
+        if node.roles.is_empty() && node.errand.is_none() {
+            return None;
+        }
         let doer = || node.doer().filter(|doer| *doer == Entity::NOBODY || self.view.is_gone(*doer));
         gone(&self.view, &self.view.book.actions[node.action], &node.roles).or_else(doer).map(Setback::Gone)
     }
@@ -194,32 +204,42 @@ impl<'a> Planner<'a> {
             .is_none_or(|needs| self.solver.afresh().holds(&needs.test, &bind(self.view.me, &self.plan.node(id).roles)))
     }
 
+    #[inline]
     fn unmet(&self, id: NodeId) -> Option<Setback> {
-        let needs = self.kind(id).needs.as_ref().filter(|_| !self.needs_hold(id))?;
+        self.kind(id).needs.as_ref().filter(|_| !self.needs_hold(id)).map(|needs| self.lack(id, needs))
+    }
+
+    /// Why `needs`, which have just been tried, do not hold.
+    fn lack(&self, id: NodeId, needs: &Query) -> Setback {
         if self.solver.finish(()).is_err() {
-            return Some(Setback::GaveUp);
+            return Setback::GaveUp;
         }
         let bindings = bind(self.view.me, &self.plan.node(id).roles);
-        Some(Setback::Unmet(deciding(&self.solver, &self.view, &needs.test, false, &bindings)))
+        Setback::Unmet(deciding(&self.solver, &self.view, &needs.test, false, &bindings))
     }
 
     /// Each action that `branch` stands for here.
     pub(super) fn matches(&self, id: NodeId, branch: &Branch) -> Result<SmallVec<[Match; 1]>, Setback> {
         let given = bind(self.view.me, &self.plan.node(id).roles);
-        let found = |row: Bindings| {
-            (self.roles(&branch.roles, &row), branch.asking.as_ref().and_then(|asking| self.errand(asking, &row)))
+        let found = |row: &Bindings| {
+            (self.roles(&branch.roles, row), branch.asking.as_ref().and_then(|asking| self.errand(asking, row)))
         };
         match &branch.source {
-            None => Ok(SmallVec::from_buf([found(given)])),
+            None => Ok(SmallVec::from_buf([found(&given)])),
             Some(source) => {
                 let rows = self.solver.afresh().rows(source, &given).map_err(|_| Setback::GaveUp)?;
-                Ok(rows.into_iter().map(found).collect())
+                Ok(SmallVec::from_vec(rows.iter().map(found).collect()))
             }
         }
     }
 
+    #[inline]
     fn roles(&self, terms: &[Term], row: &Bindings) -> Roles {
-        terms.iter().map(|term| self.solver.entity(term, row).unwrap_or(Entity::NOBODY)).collect()
+        let mut roles = Roles::new();
+        for term in terms {
+            roles.push(self.solver.entity(term, row).unwrap_or(Entity::NOBODY));
+        }
+        roles
     }
 
     /// `None` if it falls to me after all.
@@ -270,10 +290,14 @@ impl<'a> Planner<'a> {
         if link == Link::Step || found.len() <= most {
             return Ok(found);
         }
+        let scorer = Scorer::new(&self.solver, &self.view);
         let value = |(roles, errand): &Match| match errand {
             _ if roles.contains(&Entity::NOBODY) => f32::MIN,
             Some(errand) => errand.doer.known().map_or(f32::MIN, |doer| opinion(&self.view, doer, &mut ())),
-            None => score(self.solver.afresh(), &self.view, branch.action, roles, &mut ()),
+            None => {
+                self.solver.afresh();
+                scorer.score(branch.action, roles, &mut ())
+            }
         };
         let mut ranked: Vec<(f32, usize)> = found.iter().map(value).zip(0..).collect();
         ranked.select_nth_unstable_by(most, |one, other| other.0.total_cmp(&one.0).then(one.1.cmp(&other.1)));
@@ -302,11 +326,21 @@ impl<'a> Planner<'a> {
             return Ok(());
         }
         self.drop_ranking(id);
-        let (size, listed) = (self.plan.nodes().len(), self.listed(id, link));
+        let (size, most) = (self.plan.nodes().len(), self.view.book.settings.planning.nodes);
+        let is_fixed = |branch: &Branch| branch.source.is_none() && branch.asking.is_none();
+        if self.plan.node(id).first_child().is_none() && size + branches.len() <= most && branches.iter().all(is_fixed)
+        {
+            let given = bind(self.view.me, &self.plan.node(id).roles);
+            for branch in branches {
+                self.plan.add(id, link, branch.action, self.roles(&branch.roles, &given));
+            }
+            return Ok(());
+        }
+        let listed = self.listed(id, link);
         let mut wanted: SmallVec<[(ActionId, Match); 8]> = SmallVec::new();
         for branch in branches {
             wanted.extend(self.shortlist(id, link, branch, &listed)?.into_iter().map(|found| (branch.action, found)));
-            if size + wanted.len() > self.view.book.settings.planning.nodes {
+            if size + wanted.len() > most {
                 return Err(Setback::GaveUp);
             }
         }
@@ -394,17 +428,18 @@ impl<'a> Planner<'a> {
     /// Ends a node, and makes moot whatever below it was still to come.
     fn close(&mut self, id: NodeId, status: Status) {
         self.set_status(id, status);
-        self.dropped.extend(self.plan.node(id).errand.as_ref().and_then(|errand| errand.request));
-        let mut open: SmallVec<[NodeId; 16]> = self.plan.children(id).collect();
-        while let Some(child) = open.pop() {
-            let node = self.plan.node_mut(child);
-            if node.status == Status::Untried {
+        if let Some(request) = self.plan.node(id).errand.as_ref().and_then(|errand| errand.request) {
+            self.outcome.dropped.push(request);
+        }
+        self.plan.descend(id, |node| {
+            let is_open = node.status == Status::Untried;
+            if is_open {
                 node.status = if node.setbacks.is_empty() { Status::Moot } else { Status::Failed };
                 // Steps are never needless: the plan either reaches them or falls short of them.
                 node.needless = status == Status::Successful && node.link != Link::Step;
-                open.extend(self.plan.children(child));
             }
-        }
+            is_open
+        });
     }
 
     fn succeed(&mut self, id: NodeId) -> Result<Move, Pause> {
@@ -467,11 +502,10 @@ impl<'a> Planner<'a> {
         if is_last {
             return (!is_enough).then_some(Move::Fail(id, Setback::GaveUp));
         }
-        let mut open: SmallVec<[NodeId; 16]> = self.plan.children(id).collect();
-        while let Some(child) = open.pop() {
-            self.plan.node_mut(child).status = Status::Untried;
-            open.extend(self.plan.children(child));
-        }
+        self.plan.descend(id, |node| {
+            node.status = Status::Untried;
+            true
+        });
         Some(Move::Start(id))
     }
 
@@ -479,7 +513,7 @@ impl<'a> Planner<'a> {
         if self.plan.node(id).status == Status::Successful {
             let again = self.again(id);
             if self.plan.node(id).errand.is_none() {
-                self.finished.push((id, again.is_none()));
+                self.outcome.finished.push((id, again.is_none()));
             }
             if let Some(again) = again {
                 return Ok(again);
@@ -502,16 +536,14 @@ impl<'a> Planner<'a> {
 
     /// For a retry: the steps and ways that failed are open again, all the way down. Workarounds stay used.
     fn reopen_below(&mut self, id: NodeId) {
-        let mut open: SmallVec<[NodeId; 16]> = self.plan.children(id).collect();
-        while let Some(child) = open.pop() {
-            let node = self.plan.node_mut(child);
-            if node.status == Status::Moot
-                || (node.status == Status::Failed && matches!(node.link, Link::Step | Link::Way))
-            {
+        self.plan.descend(id, |node| {
+            let reopens = node.status == Status::Moot
+                || (node.status == Status::Failed && matches!(node.link, Link::Step | Link::Way));
+            if reopens {
                 node.status = Status::Untried;
-                open.extend(self.plan.children(child));
             }
-        }
+            reopens
+        });
     }
 
     /// Fails what is under way from the current node up to, but not including, `top`.

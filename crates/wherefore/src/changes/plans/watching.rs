@@ -14,17 +14,17 @@ fn is_stalled(plan: &Plan) -> bool {
     plan.revivable || plan.stage == Stage::Waiting
 }
 
-/// The nodes that are under way. One that is set aside is looked at when it is taken up again.
-fn under_way(plan: &Plan) -> impl Iterator<Item = &Node> {
-    let is_live = matches!(plan.stage, Stage::Running | Stage::Awaiting);
-    is_live.then(|| plan.lineage(plan.current)).into_iter().flatten().map(|id| plan.node(id))
+/// One that is set aside is looked at when it is taken up again.
+fn is_under_way(plan: &Plan) -> bool {
+    matches!(plan.stage, Stage::Running | Stage::Awaiting)
 }
 
 /// Whether any of its plans hangs on a condition, which a change in the mind or the passing of time could turn.
 #[inline]
 pub(crate) fn has_conditions(book: &Rulebook, mind: &Mind) -> bool {
-    let hangs = |plan: &Plan| is_stalled(plan) || under_way(plan).any(|node| node.kind(book).needs.is_some());
-    book.triggers.plans_read && mind.plans().iter().rev().any(hangs)
+    let has_needs = |plan: &Plan| plan.lineage(plan.current).any(|id| plan.node(id).kind(book).needs.is_some());
+    let hangs = |plan: &Plan| is_stalled(plan) || (is_under_way(plan) && has_needs(plan));
+    book.triggers.plans_read && mind.plans().iter().any(hangs)
 }
 
 /// In order, each once.
@@ -43,7 +43,7 @@ pub(crate) fn watched(book: &Rulebook, state: &State, planner: Entity) -> Vec<Wa
         }
     };
     for plan in state.mind(planner).plans() {
-        under_way(plan).for_each(|node| add(node, false));
+        plan.lineage(plan.current).take_while(|_| is_under_way(plan)).for_each(|id| add(plan.node(id), false));
         plan.nodes().iter().take_while(|_| is_stalled(plan)).for_each(|node| add(node, true));
     }
     watched.sort_unstable();

@@ -68,17 +68,23 @@ fn write_description(update: &mut Update<'_>, definition: &RelationDefinition, r
     };
     let giver = update.firing.map(|(_, bindings)| bindings[0]).filter(shares_it);
     update.state.describe(book, Pair::new(definition.from, definition.to, root), |description| {
-        description.inherited[side] = giver;
+        if description.more.inherited[side] != giver {
+            description.more.write().inherited[side] = giver;
+        }
         if let Some(ago) = definition.ago {
             description.since = Time(now.0 - milliseconds(ago).unwrap_or(0));
         }
         description.regularity = definition.regularity.unwrap_or(description.regularity);
         if let Some(origin) = &definition.origin {
-            description.origin.clone_from(origin);
+            description.more.write().origin.clone_from(origin);
         }
         for (key, value) in &definition.attributes {
             let is_private = book.attributes.get(key).is_some_and(|id| book.attributes[id].private);
-            let attributes = if is_private { &mut description.private[side] } else { &mut description.attributes };
+            let attributes = if is_private {
+                &mut description.more.write().private[side]
+            } else {
+                &mut description.more.write().attributes
+            };
             attributes.insert(fold(key).into_owned(), value.clone());
         }
     });
@@ -177,7 +183,9 @@ pub(crate) fn erase(update: &mut Update<'_>, from: Entity, kind: &str, to: Entit
     // What the other side feels on its own account keeps the description alive, with only its own history.
     update.state.describe(update.book, Pair::new(from, to, root), |description| {
         description.history.retain(|milestone| milestone.by != from);
-        description.private[usize::from(from > to)].clear();
+        if let Some(more) = description.more.written() {
+            more.private[usize::from(from > to)].clear();
+        }
     });
     if counterpart(update, from, &mine).is_some() {
         remove(update, to, from, root);

@@ -25,10 +25,8 @@ pub(super) fn add(update: &mut Update<'_>, holder: Entity, target: Entity, amoun
     let (book, since) = (update.book, update.now());
     update.state.collect_texts();
     let cause = TallyCause::nudges(update.state.intern(because));
-    let moved = update
-        .state
-        .mind_mut(holder)
-        .add_to_tally(book, Tally { since, target, cause, amount, rate: book.tally_rate(because) });
+    let moved =
+        update.state.add_to_tally(book, holder, Tally { since, target, cause, amount, rate: book.tally_rate(because) });
     update.recheck(holder, None);
     moved
 }

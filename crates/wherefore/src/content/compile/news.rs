@@ -2,6 +2,7 @@
 
 use super::{Arguments, Compiler, word};
 use crate::content::condition::{ActionPattern, Kind, NewsRolePattern, NewsTerm, Pattern, Term};
+use crate::content::rulebook::{EventKind, Rulebook};
 use crate::ground::error::{Error, Result};
 use crate::ground::names::fold;
 use crate::ground::syntax::expression::Expression;
@@ -98,7 +99,14 @@ impl Compiler<'_> {
             Kind::Event(kind) => (&book.events[kind].written_roles, book.events[kind].actor),
             Kind::Relation(_) => (&book.relation_roles, None),
         };
-        let mut pattern = Pattern { kind, roles: Vec::new(), news_roles: Vec::new(), slot: None };
+        let mut pattern = Pattern {
+            kind,
+            tags: [0; 4],
+            parties: [None, None],
+            roles: Vec::new(),
+            news_roles: Vec::new(),
+            slot: None,
+        };
         for (position, (role, argument)) in arguments.iter().enumerate() {
             let Some(role) = role.as_ref().or(written.get(position)) else {
                 return Err(Error::syntax(format!("`{name}` has only {} roles", written.len())));
@@ -117,9 +125,23 @@ impl Compiler<'_> {
                 pattern.news_roles.push(self.news_role(role, argument)?);
             }
         }
+        note_family(book, &mut pattern);
         pattern.slot = variable.map(|name| self.news_slot(name)).transpose()?;
         Ok(pattern)
     }
+}
+
+/// Notes what all the kinds that fit have in common, by which a mind is searched.
+fn note_family(book: &Rulebook, pattern: &mut Pattern) {
+    let family: Vec<_> = book.events.iter().filter(|(id, _)| book.kind_is(Kind::Event(*id), pattern.kind)).collect();
+    for tag in family.iter().map(|(id, _)| Kind::Event(*id).tag()).chain([pattern.kind.tag()]) {
+        pattern.tags[usize::from(tag / 64)] |= 1 << (tag % 64);
+    }
+    let party = |role_of: fn(&EventKind) -> Option<usize>| {
+        let is_shared = |role: usize| !family.is_empty() && family.iter().all(|(_, kind)| role_of(kind) == Some(role));
+        pattern.roles.iter().find(|(role, _)| is_shared(*role)).map(|(_, term)| term.clone())
+    };
+    pattern.parties = [party(|kind| kind.actor), party(|kind| kind.target)];
 }
 
 fn is_anything(expression: &Expression) -> bool {

@@ -19,6 +19,7 @@ use super::edition::{Edition, LIBRARIES};
 use super::fields::Fields;
 use super::rulebook::{DealingKinds, Rulebook};
 use super::settings::Settings;
+use super::sieve::Sieve;
 use super::source::{CHOSEN_EDITION, Content};
 use super::table::Table;
 use super::tree::{self, Report, STANDARD_FILE};
@@ -135,6 +136,7 @@ fn read(root: &Fields<'_>, edition: Edition) -> Rulebook {
     for (index, fields) in book.quests.ids().zip(&quests) {
         book.quests[index] = rules::read_offer(fields, &mut Compiler::new(&book, &[], &[]), true, &checks, &book);
     }
+    (book.reaction_sieve, book.quest_sieve) = (Sieve::of(&book.reactions, 2), Sieve::of(&book.quests, 1));
 
     for (index, fields) in book.lines.ids().zip(&lines) {
         book.lines[index] = lines::read(fields, &checks, &book);

@@ -8,14 +8,17 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::discretion::{thinks_has_heard, thinks_knows};
+use super::game::Operand;
 use super::network::{Edge, Sight};
 use super::view::View;
 use crate::content::condition::{Bindings, Formula, Query, Term, Test};
 use crate::content::rulebook::Sides;
+use crate::content::vet::keys;
 use crate::ground::error::{Error, Result};
 use crate::ground::ids::Entity;
 use crate::ground::limits;
 use crate::ground::numbers::{EventId, RelationId};
+use crate::ground::syntax::expression::Comparison;
 use crate::state::hubs::{HUB, Way};
 use crate::state::thought::Thought;
 use values::rank;
@@ -74,7 +77,7 @@ impl<'a> Solver<'a> {
     fn is_gone(&self, entity: Entity) -> bool {
         let is_withheld = |view: View<'_>| {
             let news = view.cast().record(entity).retired_by;
-            news.is_some_and(|news| self.withheld.contains(&news.event) && view.mind.versions(news.event).len() == 1)
+            news.is_some_and(|news| self.withheld.contains(&news.event) && view.known().versions(news.event).len() == 1)
         };
         self.sight.is_gone(entity) && !self.sight.viewer.is_some_and(is_withheld)
     }
@@ -140,11 +143,7 @@ impl<'a> Solver<'a> {
         let last: Cell<Option<Bindings>> = Cell::new(None);
         let is_beyond =
             |bindings: &Bindings| last.get().is_some_and(|last| comes_after(&query.outputs, bindings, &last));
-        let parts = match &query.test {
-            Test::All(parts) => parts.as_slice(),
-            test => std::slice::from_ref(test),
-        };
-        let _ = self.all(parts, &is_beyond, &mut { *bindings }, &mut |bindings| {
+        let _ = self.all(query.test.parts(), &is_beyond, &mut { *bindings }, &mut |bindings| {
             rows.push(*bindings);
             if rows.len() >= tidy_at {
                 self.keep_best(query, &mut rows, wanted);
@@ -246,8 +245,28 @@ impl<'a> Solver<'a> {
         bindings: &mut Bindings,
         next: Next<'_>,
     ) -> Flow {
+        let mut tests = tests;
+        // Comparisons that bind nothing are most of the parts, and need no way back.
+        while let Some((Test::Compare { left, comparison, right, free }, rest)) = tests.split_first()
+            && free.is_empty()
+        {
+            self.spend(1)?;
+            if !self.compare(self.value(left, bindings), *comparison, self.value(right, bindings)) {
+                return Continue(());
+            }
+            tests = rest;
+        }
         match tests.split_first() {
             _ if is_hopeless(bindings) => Continue(()),
+            Some((Test::IsSort(sort, term @ Term::Slot(slot)), rest))
+                if let Some(place) = self.whereabouts(*slot, rest, bindings) =>
+            {
+                let cast = self.sight.state.cast();
+                cast.occupants(place).filter(|present| cast.record(*present).sort == *sort).try_for_each(|present| {
+                    self.spend(1)?;
+                    self.unify(term, present, bindings, &mut |bindings| self.all(rest, is_hopeless, bindings, next))
+                })
+            }
             Some((test, rest)) if let Some(narrower) = self.narrower(test, rest, bindings) => {
                 self.solve(narrower, bindings, &mut |bindings| self.all(tests, is_hopeless, bindings, next))
             }
@@ -256,6 +275,24 @@ impl<'a> Solver<'a> {
             }
             None => next(bindings),
         }
+    }
+
+    /// The place at which `rest` needs an open variable to be, so that the cast need not be searched for it.
+    fn whereabouts(&self, slot: u8, rest: &[Test], bindings: &Bindings) -> Option<Entity> {
+        let is_its_place = |side: &Formula| matches!(side, Formula::Attribute(Term::Slot(own), key) if *own == slot && key == keys::AT);
+        let place = |side: &Formula| match side {
+            Formula::Attribute(..) | Formula::Entity(_) | Formula::Constant(_) => match self.value(side, bindings) {
+                Operand::Entity(place) => Some(place),
+                Operand::Text(id) => self.sight.state.cast().get(id),
+                _ => None,
+            },
+            _ => None,
+        };
+        rest.iter().take_while(|_| bindings[usize::from(slot)] == Entity::NOBODY).find_map(|test| match test {
+            Test::Compare { left, comparison: Comparison::Equal, right, .. } if is_its_place(left) => place(right),
+            Test::Compare { left, comparison: Comparison::Equal, right, .. } if is_its_place(right) => place(left),
+            _ => None,
+        })
     }
 
     /// A relation among `rest` that is better looked up first, if `test` would go through all those of a hub.

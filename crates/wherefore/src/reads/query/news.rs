@@ -23,8 +23,9 @@ pub(crate) struct Story<'a> {
 }
 
 impl<'a> Story<'a> {
-    pub(crate) fn of(view: &View<'a>, thought: &Thought) -> Story<'a> {
-        Story { news: Some(thought.news()), kind: thought.kind, roles: view.roles(thought) }
+    #[inline]
+    pub(crate) fn of(thought: &Thought, roles: &'a [Entity]) -> Story<'a> {
+        Story { news: Some(thought.news()), kind: thought.kind, roles }
     }
 }
 
@@ -61,39 +62,35 @@ impl<'a> Solver<'a> {
         news: &NewsTerm,
         wanted: fn(&Thought) -> bool,
         bindings: &mut Bindings,
-        visit: &mut dyn FnMut(&'a Thought, &mut Bindings) -> Flow,
+        visit: &mut dyn FnMut(&Thought, &mut Bindings) -> Flow,
     ) -> Flow {
-        let candidates = match (self.named(news, bindings), news) {
-            (Some(named), _) => view.mind.versions(named.event),
-            (None, NewsTerm::Label(..)) => &[],
-            (None, _) => view.mind.thoughts(),
+        let known = view.known();
+        let ([actor, target], named) = match news {
+            NewsTerm::Pattern(pattern) => (
+                pattern.parties.each_ref().map(|term| self.entity(term.as_ref()?, bindings)),
+                pattern.slot.and_then(|slot| bindings[usize::from(slot)].as_event()),
+            ),
+            _ => ([None; 2], self.named(news, bindings).map(|named| named.event)),
         };
-        candidates.iter().try_for_each(|thought| {
+        let mut offer = |thought: Thought| {
             self.spend(1)?;
-            let may_fit = !matches!(news, NewsTerm::Pattern(pattern) if !self.may_fit(pattern, thought, bindings));
-            if !may_fit || !wanted(thought) || self.withheld.contains(&thought.event) {
+            if !wanted(&thought) || self.withheld.contains(&thought.event) {
                 return Continue(());
             }
-            self.story(news, Story::of(view, thought), bindings, &mut |bindings| visit(thought, bindings))
-        })
-    }
+            self.story(news, Story::of(&thought, &view.copy_roles(&thought)), bindings, &mut |bindings| {
+                visit(&thought, bindings)
+            })
+        };
+        match (named, news) {
+            (Some(named), _) => known.versions(named).try_for_each(offer),
+            (None, NewsTerm::Label(..)) => Continue(()),
+            (None, NewsTerm::Slot(_)) => known.all().try_for_each(offer),
+            (None, NewsTerm::Pattern(pattern)) => {
+                self.spend(known.len() as u64 / 8)?;
 
-    /// As far as the thought's own kind, actor and target show. In a large world its event is seldom in the cache.
-    #[inline]
-    fn may_fit(&self, pattern: &Pattern, thought: &Thought, bindings: &Bindings) -> bool {
-        if !self.sight.book.kind_is(thought.kind, pattern.kind) {
-            return false;
+                known.of_kinds(&pattern.tags, actor, target).try_for_each(|place| offer(known.at(place)))
+            }
         }
-        let Kind::Event(kind) = thought.kind else { return true };
-        let kind = &self.sight.book.events[kind];
-        pattern.roles.iter().all(|(role, term)| {
-            let party = match Some(*role) {
-                role if role == kind.actor => thought.actor,
-                role if role == kind.target => thought.target,
-                _ => return true,
-            };
-            self.entity(term, bindings).is_none_or(|wanted| wanted == party)
-        })
     }
 
     /// What really happened, which no character can see.
@@ -169,7 +166,7 @@ impl<'a> Solver<'a> {
             return Continue(());
         };
         let next = &mut |bindings: &mut Bindings| self.news_roles(rest, story, bindings, next);
-        if let Some((term, role)) = news.as_ref().zip(event.news_roles.iter().find(|role| role.name == *name)) {
+        if let Some((term, role)) = news.as_ref().zip(event.more.news_roles.iter().find(|role| role.name == *name)) {
             return self.story(
                 term,
                 Story { news: Some(role.news), kind: role.kind, roles: &role.roles },
@@ -177,7 +174,7 @@ impl<'a> Solver<'a> {
                 next,
             );
         }
-        match action.as_ref().zip(event.action_roles.iter().find(|role| role.name == *name)) {
+        match action.as_ref().zip(event.more.action_roles.iter().find(|role| role.name == *name)) {
             Some((pattern, role)) => self.act(Some(pattern), &role.act, bindings, next),
             None => Continue(()),
         }
@@ -218,19 +215,21 @@ impl<'a> Solver<'a> {
             });
         };
         open(view.me).try_for_each(|row| offer(row.giver, row.taker, &row.act, bindings))?;
-        let believed = || view.mind.thoughts().iter().filter(|held| held.is_believed());
-        let is_hearsay = |held: &&Thought| {
+        let believed = || view.known().all().filter(|held| held.is_believed());
+        let is_hearsay = |held: &Thought| {
             held.kind == Kind::Event(kinds.promise)
                 && ![held.actor, held.target].contains(&view.me)
                 && !self.withheld.contains(&held.event)
         };
         for promise in believed().filter(is_hearsay) {
-            self.spend(view.mind.thoughts().len() as u64)?;
+            self.spend(view.mind.thought_count() as u64)?;
             let ends_it = |held: &Thought| {
                 [kinds.kept, kinds.broken].map(Kind::Event).contains(&held.kind)
-                    && view.cause_of(held).is_some_and(|cause| cause.event == promise.event)
+                    && view.cause_of(held.event).is_some_and(|cause| cause.event == promise.event)
             };
-            if let Some(role) = view.action_roles(promise.event).first().filter(|_| !believed().any(ends_it)) {
+            if let Some(role) =
+                view.action_roles(promise.event).first().filter(|_| !believed().any(|held| ends_it(&held)))
+            {
                 offer(promise.actor, promise.target, &role.act, bindings)?;
             }
         }
@@ -268,7 +267,7 @@ impl<'a> Solver<'a> {
     pub(super) fn led_to(&self, cause: EventId, effect: EventId) -> Option<bool> {
         let viewer = self.sight.viewer;
         let is_seen =
-            |id: &EventId| viewer.is_none_or(|view| view.mind.belief(*id).is_some()) && !self.withheld.contains(id);
+            |id: &EventId| viewer.is_none_or(|view| view.known().belief(*id).is_some()) && !self.withheld.contains(id);
         let mut lineages = self.lineages.borrow_mut();
         let start = || Lineage { open: Some(effect).into_iter().filter(is_seen).collect(), visited: Vec::new() };
         let Lineage { open, visited } = lineages.entry(effect).or_insert_with(start);
@@ -276,7 +275,7 @@ impl<'a> Solver<'a> {
             self.spend(4).continue_value()?;
             visited.extend(open.pop_last());
             let Some(event) = self.sight.state.events().get(later) else { continue };
-            let motive = event.motive.iter().filter(|motive| viewer.is_none_or(|view| view.me == motive.chooser));
+            let motive = event.more.motive.iter().filter(|motive| viewer.is_none_or(|view| view.me == motive.chooser));
             let motives = motive.flat_map(|motive| &motive.beliefs).map(|news| news.event);
             open.extend(event.named().filter(is_seen).chain(motives).filter(|earlier| *earlier < later));
         }

@@ -23,10 +23,11 @@ use crate::state::feeling::About;
 use crate::state::thought::Thought;
 
 impl<'a> Solver<'a> {
-    pub(super) fn compare(&self, left: Operand<'_>, comparison: Comparison, right: Operand<'_>) -> bool {
+    #[inline]
+    pub(crate) fn compare(&self, left: Operand<'_>, comparison: Comparison, right: Operand<'_>) -> bool {
         let order = match (left, right) {
-            (Operand::Unknown, _) | (_, Operand::Unknown) => return false,
             (Operand::Entity(one), Operand::Entity(other)) => (one == other).then_some(Ordering::Equal),
+            (Operand::Unknown, _) | (_, Operand::Unknown) => return false,
             (Operand::Entity(entity), Operand::Text(id)) | (Operand::Text(id), Operand::Entity(entity)) => {
                 (self.sight.state.cast().get(id) == Some(entity)).then_some(Ordering::Equal)
             }
@@ -50,13 +51,22 @@ impl<'a> Solver<'a> {
         }
     }
 
+    #[inline]
     pub(crate) fn value<'f>(&self, formula: &'f Formula, bindings: &Bindings) -> Operand<'f>
     where
         'a: 'f,
     {
-        self.try_value(formula, bindings).unwrap_or(Operand::Unknown)
+        // The commonest are told apart here, since the rest need a large frame.
+        let value = match formula {
+            Formula::Constant(value) => Some(Operand::of(value)),
+            Formula::Entity(term) => self.entity(term, bindings).map(Operand::Entity),
+            Formula::Attribute(owner, key) => self.entity(owner, bindings).and_then(|owner| self.attribute(owner, key)),
+            _ => self.try_value(formula, bindings),
+        };
+        value.unwrap_or(Operand::Unknown)
     }
 
+    #[inline(never)]
     fn try_value<'f>(&self, formula: &'f Formula, bindings: &Bindings) -> Option<Operand<'f>>
     where
         'a: 'f,
@@ -72,9 +82,9 @@ impl<'a> Solver<'a> {
         };
         let now = self.sight.state.now();
         let number: f32 = match formula {
-            Formula::Constant(value) => return Some(Operand::of(value)),
-            Formula::Entity(term) => return entity(term).map(Operand::Entity),
-            Formula::Attribute(owner, key) => return self.attribute(entity(owner)?, key),
+            Formula::Constant(_) | Formula::Entity(_) | Formula::Attribute(..) => {
+                return Some(self.value(formula, bindings));
+            }
             Formula::Whether(test) => return Some(Operand::Flag(self.holds(test, bindings))),
             Formula::OfRelation { from, kind, to, key } => {
                 return self.of_relation(entity(from)?, *kind, entity(to)?, key);
@@ -225,10 +235,12 @@ impl<'a> Solver<'a> {
         if self.is_private(name) {
             self.sight.inside(from)?;
         }
-        let value = description.private[usize::from(from > to)].get(name).or_else(|| description.attributes.get(name));
+        let value = description.more.private[usize::from(from > to)]
+            .get(name)
+            .or_else(|| description.more.attributes.get(name));
         Some(match name {
             "regularity" => Operand::Number(description.regularity.into()),
-            "origin" => Operand::Text(&description.origin),
+            "origin" => Operand::Text(&description.more.origin),
             _ => value
                 .or_else(|| book.attributes[book.attributes.get(name)?].default.as_ref())
                 .map_or(Operand::Unset, Operand::of),

@@ -45,12 +45,13 @@ impl Reader<'_> {
         self.shares.extend(saved.shares.iter().map(|slot| (me, SharedId(*slot))));
         let tallies = take(&mut saved.tallies).into_iter().filter_map(|tally| self.tally(&tally)).collect();
 
+        self.vetter.verdict()?;
+        self.state.restore_tallies(me, tallies);
         let (vetter, mind) = (&self.vetter, self.state.mind_mut(me));
-        mind.restore_tallies(tallies);
         let feelings = saved.feelings.0.iter().filter_map(|feeling| vetter.feeling(feeling)).collect();
         mind.restore_feelings(feelings, saved.history.0.iter().filter_map(|span| vetter.span(span)).collect());
         if let Some(choice) = saved.choice.0.pop().and_then(|choice| vetter.choice(choice)) {
-            mind.set_choice(&choice);
+            mind.set_choice((&choice).into());
         }
         vetter.rule_memory(mind, &mut saved);
         vetter.life(mind, &saved);
@@ -124,12 +125,12 @@ impl Reader<'_> {
                 flags: vetter.flags(saved.flags, flags::OF_THOUGHT) | (fresh.flags & ThoughtFlags::NAMES_NEWS),
                 ..fresh
             };
-            let mind = self.state.mind(me);
-            if !thought.is_credible() || mind.belief(id).is_some() {
+            let known = self.state.known(me);
+            if !thought.is_credible() || known.belief(id).is_some() {
                 thought.flags.remove(ThoughtFlags::BELIEVED);
             }
-            if mind.held(&thought).is_none() {
-                self.state.add_thought(me, thought);
+            if known.held(&thought).is_none() {
+                self.state.add_thought(self.book, me, &thought);
             }
         }
     }

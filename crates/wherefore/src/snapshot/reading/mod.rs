@@ -8,6 +8,8 @@ mod values;
 
 use std::collections::BTreeSet;
 
+use smallvec::SmallVec;
+
 use super::format2::{section, world};
 use super::legend::Incoming;
 use super::rows::{Sections, corrupted};
@@ -27,10 +29,11 @@ use crate::state::State;
 use crate::state::agenda::Task;
 use crate::state::cast::Record;
 use crate::state::clock::Clock;
-use crate::state::events::{ActionRole, Deceit, Event, NewsRole, Telling, TellingId, Version, Versions};
+use crate::state::events::{ActionRole, Deceit, Event, NewsRole, Particulars, Telling, TellingId, Version, Versions};
 use crate::state::feeling::About;
 use crate::state::motive::{Motive, Provenance};
-use crate::state::relations::{Description, Milestone, Pair};
+use crate::state::rare::Rare;
+use crate::state::relations::{self, Description, Milestone, Pair};
 use crate::state::shared::{SharedId, SharedThought};
 use crate::state::tally::TallyCause;
 use values::Vetter;
@@ -278,15 +281,20 @@ impl Reader<'_> {
             goal: saved.goal.and_then(|goal| vetter.act(&goal)),
             reason: saved.reason.and_then(|reason| vetter.reason_for_choice(reason)).map(Box::new),
         });
-        let event = Event {
+        let more = Particulars {
             news_roles: saved.news_roles.into_iter().filter_map(news_role).collect(),
             action_roles: saved
                 .action_roles
                 .into_iter()
                 .filter_map(|(name, act, is_targets)| Some(ActionRole { name, act: vetter.act(&act)?, is_targets }))
                 .collect(),
-            because: (saved.because != 0).then(|| EventId::from(saved.because)),
             motive,
+            labels: saved.labels,
+            masks: saved.masks.into_iter().map(|(mask, wearer)| (vetter.entity(mask), vetter.entity(wearer))).collect(),
+            deceits: saved.deceits.into_iter().map(deceit).collect(),
+        };
+        let event = Event {
+            because: (saved.because != 0).then(|| EventId::from(saved.because)),
             is_chronicled: saved.is_chronicled,
             happened: vetter.time(saved.happened),
             reported: vetter.time(saved.reported),
@@ -294,10 +302,8 @@ impl Reader<'_> {
             pinned: saved.pinned,
             real: saved.real,
             versions,
-            labels: saved.labels,
-            masks: saved.masks.into_iter().map(|(mask, wearer)| (vetter.entity(mask), vetter.entity(wearer))).collect(),
             tellings: saved.tellings.into_iter().map(telling).collect(),
-            deceits: saved.deceits.into_iter().map(deceit).collect(),
+            more: more.into(),
             witnesses: saved.witnesses.into_iter().map(|witness| vetter.entity(witness)).collect(),
         };
         self.state.events_mut().restore(id, event);
@@ -325,18 +331,21 @@ impl Reader<'_> {
         let milestone = |world::Milestone { time, by, kind, turn }| {
             Some(Milestone { time: vetter.time(time), by: vetter.entity(by), kind: vetter.id(kind)?, turn })
         };
-        let history: Vec<Milestone> = saved.history.into_iter().filter_map(milestone).collect();
+        let history: SmallVec<[Milestone; 1]> = saved.history.into_iter().filter_map(milestone).collect();
         // A patch may have moved its kind under another top-level one.
         let Some(kind) = history.last().map(|milestone| milestone.kind).or(vetter.id(saved.root)) else { return };
         let [one, other] = saved.sides.map(|side| vetter.entity(side));
-        let description = Description {
-            since: vetter.time(saved.since),
+        let more = relations::Particulars {
             origin: saved.origin,
-            regularity: vetter.within(saved.regularity, 0.0, 1.0),
-            history,
             attributes: self.attributes(saved.attributes),
             private: saved.private.map(|attributes| self.attributes(attributes)),
             inherited: saved.inherited.map(|giver| vetter.any_entity(giver)),
+        };
+        let description = Description {
+            since: vetter.time(saved.since),
+            regularity: vetter.within(saved.regularity, 0.0, 1.0),
+            history,
+            more: Rare::unless(more == relations::Particulars::default(), more),
         };
         self.state.restore_description(Pair::new(one, other, self.book.relations[kind].root), description);
     }

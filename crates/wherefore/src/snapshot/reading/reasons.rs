@@ -4,8 +4,8 @@ use super::Vetter;
 use crate::content::rulebook::Rulebook;
 use crate::snapshot::format2::reasons as saved;
 use crate::snapshot::legend::Incoming;
+use crate::state::choice::Choice;
 use crate::state::dealings::Act;
-use crate::state::plan::Choice;
 use crate::state::reason::{
     Association, Basis, Belief, ChoiceReason, Circumstance, DealingReason, Fact, OpinionReason, Weighted,
 };

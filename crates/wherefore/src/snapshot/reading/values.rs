@@ -59,7 +59,7 @@ impl Vetter {
 
     #[inline]
     pub(super) fn time(&self, time: Time) -> Time {
-        self.require((-2 * LONGEST..=4 * LONGEST).contains(&time.0));
+        self.require((-2 * LONGEST..=4 * LONGEST).contains(&time.milliseconds()));
         time
     }
 

@@ -26,13 +26,13 @@ pub(super) fn mind(names: &mut Outgoing, state: &State, entity: Entity) -> saved
     let (memory, secrets, offers) = (mind.rule_memory(), mind.secrets(), mind.offers());
     saved::Mind {
         perceptions: mind.perceptions().iter().map(|held| perception(names, held)).collect(),
-        tallies: mind.tallies().iter().map(|held| tally(names, held)).collect(),
-        thoughts: mind.thoughts().iter().map(thought).collect(),
+        tallies: mind.tallies().iter().map(|held| tally(names, &held)).collect(),
+        thoughts: state.known_in(mind).all().map(|held| thought(&held)).collect(),
         feelings: mind.feelings().iter().map(|held| feeling(names, held)).collect(),
         history: mind.history().spans().iter().map(|held| span(names, held)).collect(),
         shares: mind.shares().iter().map(|share| share.thought.0).collect(),
         next_chat: state.due(Task::Chat(entity)),
-        choice: mind.choice().into_iter().map(|choice| reasons::choice(names, choice)).collect(),
+        choice: mind.choice().into_iter().map(|choice| reasons::choice(names, &choice)).collect(),
         plans: mind.plans().iter().map(|held| plan(names, held)).collect(),
         next_check: state.due(Task::Check(entity)),
         last_stirred: memory.last_stirred(),

@@ -11,10 +11,10 @@ use crate::ground::numbers::EventId;
 use crate::state::State;
 use crate::state::agenda::Task;
 use crate::state::cast::Record;
+use crate::state::choice::Choice;
 use crate::state::clock::Clock;
-use crate::state::events::{Deceit, Event, NewsRole, Telling, TellingId, Version};
-use crate::state::plan::Choice;
-use crate::state::relations::{Description, Milestone, Pair};
+use crate::state::events::{Deceit, Event, NewsRole, Particulars, Telling, TellingId, Version};
+use crate::state::relations::{self, Description, Milestone, Pair};
 use crate::state::shared::{SharedId, SharedThought};
 
 /// Appends the state to `bytes`. `flush` may empty them now and then.
@@ -76,19 +76,15 @@ fn event(names: &mut Outgoing, id: EventId, event: &Event) -> world::Event {
         pinned,
         real,
         is_chronicled,
-        versions,
-        news_roles,
-        action_roles,
+        ref versions,
         because,
-        motive,
-        labels,
-        masks,
-        tellings,
-        deceits,
-        witnesses,
-    } = event.clone();
+        ref witnesses,
+        ref tellings,
+        ref more,
+    } = *event;
+    let Particulars { news_roles, action_roles, motive, labels, masks, deceits } = (**more).clone();
     let Version { kind, scale, .. } = versions[0];
-    let drifted = (0..).zip(&versions).filter(|(_, version)| (version.kind, version.scale) != (kind, scale));
+    let drifted = (0..).zip(versions).filter(|(_, version)| (version.kind, version.scale) != (kind, scale));
     let drifted =
         drifted.map(|(number, version)| (number, reasons::kind(names, version.kind), version.scale)).collect();
     let news_role =
@@ -110,7 +106,7 @@ fn event(names: &mut Outgoing, id: EventId, event: &Event) -> world::Event {
         scale,
         pinned,
         real,
-        versions: versions.into_iter().map(|version| version.roles).collect(),
+        versions: versions.iter().map(|version| version.roles.clone()).collect(),
         drifted,
         news_roles,
         because: because.map_or(0, EventId::number),
@@ -126,9 +122,9 @@ fn event(names: &mut Outgoing, id: EventId, event: &Event) -> world::Event {
         motive: motive.map(|motive| (motive.chooser, motive.beliefs)),
         labels,
         masks,
-        tellings: tellings.into_iter().map(telling).collect(),
+        tellings: tellings.iter().copied().map(telling).collect(),
         deceits: deceits.into_iter().map(|Deceit { liar, dupe, event }| (liar, dupe, event.number())).collect(),
-        witnesses,
+        witnesses: witnesses.to_vec(),
         action_roles: action_roles
             .into_iter()
             .map(|role| (role.name, reasons::act(names, &role.act), role.is_targets))
@@ -137,10 +133,11 @@ fn event(names: &mut Outgoing, id: EventId, event: &Event) -> world::Event {
 }
 
 fn description(names: &mut Outgoing, pair: Pair, description: &Description) -> world::Description {
-    let Description { since, origin, regularity, history, attributes, private, inherited } = description.clone();
+    let Description { since, regularity, ref history, ref more } = *description;
+    let relations::Particulars { origin, attributes, private, inherited } = (**more).clone();
     let root = names.number(pair.root);
     let milestone = |Milestone { time, by, kind, turn }| world::Milestone { time, by, kind: names.number(kind), turn };
-    let history = history.into_iter().map(milestone).collect();
+    let history = history.iter().copied().map(milestone).collect();
     world::Description {
         sides: [pair.lower, pair.higher],
         root,

@@ -3,8 +3,9 @@
 use crate::content::condition::Kind;
 use crate::snapshot::format2::reasons as saved;
 use crate::snapshot::legend::Numbering;
+use crate::state::choice::Choice;
 use crate::state::dealings::Act;
-use crate::state::plan::{Choice, Setback};
+use crate::state::plan::Setback;
 use crate::state::reason::{
     Association, Basis, Belief, ChoiceReason, Circumstance, DealingReason, Fact, OpinionReason, Weighted,
 };

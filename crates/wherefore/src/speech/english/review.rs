@@ -60,7 +60,7 @@ pub(crate) fn review(topic: Topic, name: &str, template: &str, is_written: bool)
         .find(|word| among(word, "his himself herself"))
         .filter(|_| predicate.rest.iter().all(|token| !matches!(token, Token::Role(_))));
     match has_own_pronoun {
-        _ if among(verb, "I to he she they") => {
+        _ if among(verb, "i to he she they") => {
             Some(format!("the `says` of `{name}` starts with \"{verb}\"; start it with the bare verb"))
         }
         _ if verb.starts_with(char::is_uppercase) => {

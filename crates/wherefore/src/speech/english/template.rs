@@ -42,28 +42,45 @@ fn role_at(text: &str) -> Option<(&str, &str)> {
     Some((inside[..end].trim(), inside[end..].strip_prefix('}')?))
 }
 
+/// A token that is still a part of its text.
+pub(super) enum Piece<'t> {
+    Word(&'t str),
+    Role(&'t str),
+    Owner(&'t str),
+    Gap(&'t str),
+}
+
 /// Stray braces are kept as they are.
-pub(super) fn tokens(template: &str) -> Vec<Token> {
-    let mut tokens = Vec::new();
+pub(super) fn pieces(template: &str) -> impl Iterator<Item = Piece<'_>> {
     let mut rest = template.trim();
-    while let Some(first) = rest.chars().next() {
+    std::iter::from_fn(move || {
         if let Some((role, after)) = role_at(rest) {
             let owned = after.strip_prefix("'s").or_else(|| after.strip_prefix("’s"));
-            tokens.push(if owned.is_some() { Token::Owner(role.to_owned()) } else { Token::Role(role.to_owned()) });
             rest = owned.unwrap_or(after);
-        } else if first.is_alphanumeric() {
-            let end = rest.find(|letter: char| !letter.is_alphanumeric() && !"-'’".contains(letter));
-            let (word, after) = rest.split_at(end.unwrap_or(rest.len()));
-            tokens.push(Token::Word(word.to_owned()));
-            rest = after;
-        } else {
-            match tokens.last_mut() {
-                Some(Token::Gap(gap)) => gap.push(first),
-                _ => tokens.push(Token::Gap(first.to_string())),
-            }
-            rest = &rest[first.len_utf8()..];
+            return Some(if owned.is_some() { Piece::Owner(role) } else { Piece::Role(role) });
         }
-    }
+        let is_word = rest.chars().next()?.is_alphanumeric();
+        let ends = |&(at, letter): &(usize, char)| {
+            if is_word {
+                !letter.is_alphanumeric() && !matches!(letter, '-' | '\'' | '’')
+            } else {
+                letter.is_alphanumeric() || role_at(&rest[at..]).is_some()
+            }
+        };
+        let text;
+        (text, rest) = rest.split_at(rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at));
+        Some(if is_word { Piece::Word(text) } else { Piece::Gap(text) })
+    })
+}
+
+pub(super) fn tokens(template: &str) -> Vec<Token> {
+    let mut tokens = Vec::with_capacity(16);
+    tokens.extend(pieces(template).map(|piece| match piece {
+        Piece::Word(word) => Token::Word(word.to_owned()),
+        Piece::Role(role) => Token::Role(role.to_owned()),
+        Piece::Owner(role) => Token::Owner(role.to_owned()),
+        Piece::Gap(gap) => Token::Gap(gap.to_owned()),
+    }));
     tokens
 }
 

@@ -2,7 +2,7 @@
 
 use super::auxiliaries::Agreement;
 use super::clause::{agreement, role};
-use super::template::{Token, tokens};
+use super::template::{Piece, Token, pieces, tokens};
 use crate::ground::ids::Entity;
 use crate::ground::meaning::Placeholder;
 use crate::speech::english_verbs::{among, english_forms, irregular};
@@ -22,7 +22,9 @@ impl Utterance<'_> {
     pub(in crate::speech) fn english_sentence(&mut self, template: &str, roles: &[(String, Option<Entity>)]) {
         let mut tokens = tokens(template);
         let mut scope = Scope::of_roles(roles);
-        let cases: Vec<&str> = (0..tokens.len()).map(|at| case_at(&tokens, at)).collect();
+        let is_role = |at: usize| matches!(tokens[at], Token::Role(_) | Token::Owner(_));
+        let cases: Vec<&str> =
+            (0..tokens.len()).map(|at| if is_role(at) { case_at(&tokens, at) } else { "" }).collect();
         // A verb may come before its subject, so agreement is settled while the words can still be changed.
         let mut slots: Vec<(usize, usize)> = Vec::new();
         for at in 0..tokens.len() {
@@ -45,7 +47,7 @@ impl Utterance<'_> {
                     self.say(if matches!(tokens[at], Token::Owner(_)) { "'s" } else { "" });
                 }
                 Token::Word(word) | Token::Verb(word) => {
-                    scope.subject = self.subject_after_word(&word, opens_clause(&tokens, at), scope.subject);
+                    scope.subject = self.subject_after_word(&word, || opens_clause(&tokens, at), scope.subject);
                     slots.push((at, self.reserve()));
                 }
                 Token::Gap(gap) => {
@@ -79,20 +81,32 @@ impl Utterance<'_> {
 
     /// Who the subject is after a line's own words, so that "I blame {x}" can end in "myself".
     pub(in crate::speech) fn english_subject_after(&self, text: &str, mut subject: Option<Entity>) -> Option<Entity> {
-        let tokens = tokens(text);
-        for (at, token) in tokens.iter().enumerate() {
-            subject = match token {
-                Token::Word(word) => self.subject_after_word(word, opens_clause(&tokens, at), subject),
-                _ => subject.filter(|_| token.is_space()),
-            };
+        // The word before, if only spaces have come since.
+        let mut before = None;
+        for piece in pieces(text) {
+            let opens_clause =
+                || before.is_none_or(|before| among(before, OPENING_A_CLAUSE) || among(before, REPORTING));
+            match piece {
+                Piece::Word(word) => {
+                    (subject, before) = (self.subject_after_word(word, opens_clause, subject), Some(word))
+                }
+                Piece::Gap(gap) if gap.trim().is_empty() => before = before.or(Some("")),
+                _ => (subject, before) = (None, None),
+            }
         }
         subject
     }
 
-    fn subject_after_word(&self, word: &str, opens_clause: bool, subject: Option<Entity>) -> Option<Entity> {
+    fn subject_after_word(
+        &self,
+        word: &str,
+        opens_clause: impl Fn() -> bool,
+        subject: Option<Entity>,
+    ) -> Option<Entity> {
         match word.split(['\'', '’']).next().unwrap_or(word) {
             "I" => self.speaker,
-            "You" | "you" if opens_clause => self.listener,
+            "You" | "you" if opens_clause() => self.listener,
+            _ if subject.is_none() => None,
             word if among(word, "you he she we they it nobody someone") || among(word, OPENING_A_CLAUSE) => None,
             _ => subject,
         }

@@ -33,6 +33,9 @@ impl Verbs {
 
     pub(super) fn form(&self, lemma: &str, form: Form) -> String {
         let index = form as usize;
+        if form == Form::Base {
+            return lemma.to_owned();
+        }
         let overridden = self.overrides.get(&lemma.to_lowercase()).and_then(|forms| forms.get(index)?.clone());
         overridden.or_else(|| english_forms(lemma).into_iter().nth(index)).unwrap_or_else(|| lemma.to_owned())
     }
@@ -89,9 +92,15 @@ fn stem_start(verb: &str, prefixes: u8) -> Option<usize> {
     })
 }
 
-/// Whether a word is in a list separated by spaces, in any letter case.
+/// Whether a word, in any letter case, is in a list of lower-case words separated by spaces.
+#[inline]
 pub(crate) fn among(word: &str, list: &str) -> bool {
-    list.split_ascii_whitespace().any(|listed| listed.eq_ignore_ascii_case(word))
+    debug_assert!(!list.contains(|letter: char| letter.is_ascii_uppercase()));
+    // Most words are not in it, which a search for all but the first letter shows much sooner.
+    let rest = word.get(1..).filter(|rest| !rest.bytes().any(|letter| letter.is_ascii_uppercase()));
+    !word.is_empty()
+        && rest.is_none_or(|rest| list.contains(if word.starts_with(char::is_lowercase) { word } else { rest }))
+        && list.split_ascii_whitespace().any(|listed| listed.eq_ignore_ascii_case(word))
 }
 
 fn is_vowel(letter: char) -> bool {

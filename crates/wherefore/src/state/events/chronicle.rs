@@ -25,7 +25,7 @@ impl Event {
     /// Who did it; or of a lie, who told it.
     pub(crate) fn doer(&self, book: &Rulebook) -> Entity {
         let liar = || self.tellings.iter().find(|link| link.lie).map(|link| link.wearer.unwrap_or(link.teller));
-        let chooser = || self.motive.as_ref().map(|motive| motive.chooser);
+        let chooser = || self.more.motive.as_ref().map(|motive| motive.chooser);
         if self.real {
             book.parties(self.version(0).kind, self.roles(0)).0
         } else {
@@ -35,13 +35,13 @@ impl Event {
 
     /// Those causes that it was about, and that did not merely colour an opinion.
     pub(crate) fn chief_causes(&self) -> impl Iterator<Item = EventId> {
-        let chief = self.motive.iter().flat_map(|motive| motive.beliefs.iter().take(motive.chief.into()));
+        let chief = self.more.motive.iter().flat_map(|motive| motive.beliefs.iter().take(motive.chief.into()));
         chief.map(|news| news.event).chain(self.named())
     }
 
     /// The earlier events that led to it, the chief of them first. One may come twice.
     pub(crate) fn causes(&self) -> impl Iterator<Item = EventId> {
-        self.motive.iter().flat_map(|motive| &motive.beliefs).map(|news| news.event).chain(self.named())
+        self.more.motive.iter().flat_map(|motive| &motive.beliefs).map(|news| news.event).chain(self.named())
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZeroU32;
 
+use gists::{Gist, GistId, Gists};
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
@@ -10,6 +11,9 @@ use super::allocated;
 use super::dealings::Act;
 use super::feeling::About;
 use super::motive::Motive;
+use super::rare::{Blank, Rare};
+use super::rows::spilled;
+use super::thought::Thought;
 use crate::content::condition::Kind;
 use crate::ground::definitions::Roles;
 use crate::ground::error::{Error, ErrorKind, Refusal, Result};
@@ -21,6 +25,7 @@ use crate::ground::standing::Drift;
 use crate::ground::time::Time;
 
 mod chronicle;
+pub(crate) mod gists;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Event {
@@ -34,20 +39,46 @@ pub(crate) struct Event {
     pub(crate) is_chronicled: bool,
     /// Never empty.
     pub(crate) versions: Versions,
-    pub(crate) news_roles: Vec<NewsRole>,
-    pub(crate) action_roles: Vec<ActionRole>,
     /// The cause that was named openly. It is always an earlier event.
     pub(crate) because: Option<EventId>,
+    /// Those who were there and noticed, in order. Each knows that the others did.
+    pub(crate) witnesses: Box<[Entity]>,
+    /// Who told whom. It is kept here, so that a chain outlives the tellers' own memory of it.
+    pub(crate) tellings: Vec<Telling>,
+    pub(crate) more: Rare<Particulars>,
+}
+
+/// What a plain deed does without.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Particulars {
+    pub(crate) news_roles: Vec<NewsRole>,
+    pub(crate) action_roles: Vec<ActionRole>,
     pub(crate) motive: Option<Motive>,
     /// Each names the whole event, or one version of it.
     pub(crate) labels: Vec<(String, Option<u16>)>,
     /// Each mask that was worn in it, with its wearer.
     pub(crate) masks: Vec<(Entity, Entity)>,
-    /// Who told whom. It is kept here, so that a chain outlives the tellers' own memory of it.
-    pub(crate) tellings: Vec<Telling>,
+
     pub(crate) deceits: Vec<Deceit>,
-    /// Those who were there and noticed, in order. Each knows that the others did.
-    pub(crate) witnesses: Vec<Entity>,
+}
+
+impl Blank for Particulars {
+    const BLANK: &'static Particulars = &Particulars {
+        news_roles: Vec::new(),
+        action_roles: Vec::new(),
+        motive: None,
+        labels: Vec::new(),
+        masks: Vec::new(),
+        deceits: Vec::new(),
+    };
+}
+
+impl From<Particulars> for Rare<Particulars> {
+    fn from(more: Particulars) -> Rare<Particulars> {
+        let Particulars { news_roles, action_roles, motive, labels, masks, deceits } = &more;
+        let rows = news_roles.len() + action_roles.len() + labels.len() + masks.len() + deceits.len();
+        Rare::unless(rows == 0 && motive.is_none(), more)
+    }
 }
 
 /// Most events have one, which is read without following another pointer.
@@ -130,16 +161,18 @@ impl Event {
             real: true,
             is_chronicled: false,
             versions: smallvec![Version { kind, scale: 1.0, roles }],
-            news_roles: Vec::new(),
-            action_roles: Vec::new(),
             because: None,
-            motive: None,
-            labels: Vec::new(),
-            masks: Vec::new(),
+            witnesses: Box::default(),
             tellings: Vec::new(),
-            deceits: Vec::new(),
-            witnesses: Vec::new(),
+            more: Rare::default(),
         }
+    }
+
+    pub(crate) fn with_motive(mut self, motive: Option<Motive>) -> Event {
+        if motive.is_some() {
+            self.more.write().motive = motive;
+        }
+        self
     }
 
     pub(crate) fn version(&self, version: u16) -> &Version {
@@ -168,7 +201,7 @@ impl Event {
 
     /// The earlier events that it names openly: its cause, and the news in its roles.
     pub(crate) fn named(&self) -> impl Iterator<Item = EventId> {
-        self.because.into_iter().chain(self.news_roles.iter().map(|role| role.news.event))
+        self.because.into_iter().chain(self.more.news_roles.iter().map(|role| role.news.event))
     }
 
     /// From the last teller back to the first.
@@ -183,11 +216,13 @@ struct Stored {
     event: Event,
     /// Thoughts about it.
     holders: u32,
+    /// The first of the gists that those are made of.
+    gist: GistId,
 }
 
 impl Stored {
     fn is_collectable(&self) -> bool {
-        self.holders == 0 && !self.event.pinned && !self.event.is_chronicled && self.event.labels.is_empty()
+        self.holders == 0 && !self.event.pinned && !self.event.is_chronicled && self.event.more.labels.is_empty()
     }
 }
 
@@ -196,6 +231,7 @@ pub(crate) struct Events {
     stored: FxHashMap<EventId, Box<Stored>>,
     /// The keys of `stored`, whose own order must never be used.
     order: BTreeSet<EventId>,
+    gists: Gists,
     last_number: u32,
     labels: BTreeMap<String, News>,
     /// Those that nobody knows of and nothing keeps.
@@ -291,13 +327,13 @@ impl Events {
 
     /// Stores an event under a number that has been given out and is free.
     pub(crate) fn restore(&mut self, id: EventId, event: Event) {
-        for (label, version) in &event.labels {
+        for (label, version) in &event.more.labels {
             self.labels.insert(fold(label).into_owned(), News { event: id, version: *version });
         }
         if event.is_chronicled {
             self.chronicled.entry(event.version(0).kind).or_default().insert(id);
         }
-        let stored = Box::new(Stored { event, holders: 0 });
+        let stored = Box::new(Stored { event, holders: 0, gist: GistId::NONE });
         if stored.is_collectable() {
             self.unknown.insert(id);
         }
@@ -307,7 +343,7 @@ impl Events {
 
     pub(crate) fn add_label(&mut self, label: &str, news: News) {
         let Some(event) = self.get_mut(news.event) else { return };
-        event.labels.push((label.to_owned(), news.version));
+        event.more.write().labels.push((label.to_owned(), news.version));
         self.labels.insert(fold(label).into_owned(), news);
         self.unknown.remove(&news.event);
     }
@@ -332,8 +368,8 @@ impl Events {
 
     pub(crate) fn set_deceit(&mut self, id: EventId, deceit: Deceit) {
         let Some(event) = self.get_mut(id) else { return };
-        event.deceits.retain(|old| (old.liar, old.dupe) != (deceit.liar, deceit.dupe));
-        event.deceits.push(deceit);
+        event.more.write().deceits.retain(|old| (old.liar, old.dupe) != (deceit.liar, deceit.dupe));
+        event.more.write().deceits.push(deceit);
     }
 
     /// Keeps the lies and the chains that lead to `ends`, and gives those their new numbers.
@@ -362,23 +398,31 @@ impl Events {
         }
     }
 
-    /// Returns whether the event is stored.
     #[inline]
-    pub(super) fn add_holder(&mut self, id: EventId) -> bool {
-        let Some(stored) = self.stored.get_mut(&id) else { return false };
-        if stored.is_collectable() {
-            self.unknown.remove(&id);
-        }
-        stored.holders += 1;
-        true
+    pub(super) fn gists(&self) -> &[Gist] {
+        &self.gists.slots
     }
 
-    pub(super) fn remove_holders(&mut self, id: EventId, count: u32) {
+    /// Returns the gist of the thought's version, if its event is stored.
+    #[inline]
+    pub(super) fn add_holder(&mut self, thought: &Thought) -> Option<GistId> {
+        let stored = self.stored.get_mut(&thought.event)?;
+        if stored.is_collectable() {
+            self.unknown.remove(&thought.event);
+        }
+        stored.holders += 1;
+        Some(self.gists.find_or_add(&mut stored.gist, thought))
+    }
+
+    pub(super) fn remove_holder(&mut self, id: EventId) {
         let Some(stored) = self.stored.get_mut(&id) else { return };
-        stored.holders -= count;
+        stored.holders -= 1;
+        if stored.holders == 0 {
+            self.gists.release(&mut stored.gist);
+        }
         // The history has no use for a crowd's names.
         if stored.holders == 0 && stored.event.is_chronicled && stored.event.witnesses.len() > limits::ROLES {
-            stored.event.witnesses = Vec::new();
+            stored.event.witnesses = Box::default();
         }
         if stored.is_collectable() {
             self.unknown.insert(id);
@@ -390,7 +434,7 @@ impl Events {
         let unknown = self.ids().filter(|id| self.stored.get(id).is_some_and(|stored| stored.is_collectable()));
         let labels = || {
             self.iter().flat_map(|(id, event)| {
-                event.labels.iter().map(move |(label, version)| (label, News { event: id, version: *version }))
+                event.more.labels.iter().map(move |(label, version)| (label, News { event: id, version: *version }))
             })
         };
         self.iter().count() == self.stored.len()
@@ -406,10 +450,13 @@ impl Events {
 
     pub(super) fn bytes(&self) -> usize {
         let bytes = |(_, event): (EventId, &Event)| {
-            let versions = if event.versions.spilled() { event.versions.capacity() * size_of::<Version>() } else { 0 };
-            size_of::<Stored>() + versions + allocated(&event.witnesses) + allocated(&event.tellings)
+            let more = allocated(&event.tellings) + event.more.bytes(|more| allocated(&more.news_roles));
+            size_of::<Stored>() + spilled(&event.versions) + size_of_val(&*event.witnesses) + more
         };
-        self.stored.capacity() * size_of::<(EventId, Box<Stored>)>() + self.iter().map(bytes).sum::<usize>()
+        self.stored.capacity() * size_of::<(EventId, Box<Stored>)>()
+            + 2 * self.order.len() * size_of::<EventId>()
+            + self.gists.bytes()
+            + self.iter().map(bytes).sum::<usize>()
     }
 }
 
