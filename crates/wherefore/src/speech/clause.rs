@@ -116,13 +116,13 @@ impl<'a> Utterance<'a> {
     fn clause_with(
         &mut self,
         clause: &'a Clause,
-        shared: Option<(&str, Vec<Option<Entity>>)>,
+        shared: Option<(&'a str, Vec<Option<Entity>>)>,
         manner: &Manner,
         said: &mut Vec<(Entity, Mention)>,
     ) {
         (self.shade, self.unknown) = (manner.shade.clone(), manner.unknown.clone());
         let mut manner = manner.clone();
-        manner.tense.get_or_insert_with(|| keys::tense_name(clause.tense).to_owned());
+        manner.tense.get_or_insert_with(|| keys::tense_name(clause.tense).into());
         manner.negated.get_or_insert(clause.negated);
         let mut scope = Scope::of_roles(&clause.roles);
         for (role, news) in &clause.news {
@@ -176,31 +176,35 @@ impl<'a> Utterance<'a> {
 
     /// The grammatical subject, which differs by language: I like him, but in Spanish he pleases me.
     pub(super) fn subject_of(&mut self, clause: &'a Clause) -> Option<Entity> {
-        let role = match self.translation(clause) {
-            Some(pattern) => subject_role(pattern).map(str::to_owned),
-            None => self.english_predicate(clause).subject_role().map(keys::escape),
+        let filler = |role: &str| clause.roles.iter().find(|(name, _)| keys::escape(name) == role);
+        let filled = match self.translation(clause) {
+            Some(pattern) => subject_role(pattern).and_then(filler),
+            None => self.english_predicate(clause).subject_role().and_then(|role| filler(&keys::escape(role))),
         };
-        match role.and_then(|role| Scope::of_roles(&clause.roles).get(&role).cloned()) {
-            Some(Value { thing: Thing::Entity(entity), .. }) => entity,
-            _ => clause.subject.and_then(Entity::known),
-        }
+        filled.map_or(clause.subject, |(_, entity)| *entity).and_then(Entity::known)
     }
 
     /// The `says` template, or the English message that overrides it.
     pub(super) fn english_predicate(&mut self, clause: &Clause) -> Predicate {
-        let mut scope = Scope::of_roles(&clause.roles);
-        scope.makes_template = true;
         let key = keys::content(clause.topic, &clause.name);
         let mut overridden = None;
-        self.in_english(|utterance| overridden = utterance.look_up(&key, None, &mut scope));
+        self.in_english(|utterance| {
+            overridden = utterance.language.pattern(&key, None).map(|pattern| utterance.template(pattern, clause));
+        });
         let mut template = overridden.map(Into::into).unwrap_or_else(|| self.names.says(clause.topic, &clause.name));
         if self.language.is_english
             && self.shade.is_some()
             && let Some(pattern) = self.shaded(&key).or_else(|| self.shaded(&keys::phrase(&template)))
         {
-            template = self.capture(|utterance| utterance.pattern(pattern, &mut scope)).into();
+            template = self.template(pattern, clause).into();
         }
         Predicate::parse(&template, clause.topic == Topic::Action)
+    }
+
+    fn template(&mut self, pattern: &'a Pattern<String>, clause: &Clause) -> String {
+        let mut scope = Scope::of_roles(&clause.roles);
+        scope.makes_template = true;
+        self.capture(|utterance| utterance.pattern(pattern, &mut scope))
     }
 
     fn translated_clause(

@@ -7,6 +7,7 @@ use super::english::nouns::naming;
 use crate::speech::Quoted;
 use fluent_syntax::ast::{CallArguments, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use fluent_syntax::unicode::unescape_unicode_to_string;
+use std::borrow::Cow;
 
 use super::scope::{Features, Manner, Mention, Scope, Thing, Value, yes_or_no};
 use super::utterance::Utterance;
@@ -129,7 +130,7 @@ impl<'a> Utterance<'a> {
     fn inline(&mut self, inline: &'a InlineExpression<String>, scope: &mut Scope<'a>) -> Value<'a> {
         self.bounded(|utterance| match inline {
             InlineExpression::StringLiteral { value } => Value::words(unescape_unicode_to_string(value)),
-            InlineExpression::NumberLiteral { value } => Value::words(value),
+            InlineExpression::NumberLiteral { value } => Value::words(value.as_str()),
             InlineExpression::VariableReference { id } => utterance.variable(&id.name, scope),
             InlineExpression::FunctionReference { id, arguments } => utterance.function(&id.name, arguments, scope),
             InlineExpression::MessageReference { id, attribute } => {
@@ -178,7 +179,7 @@ impl<'a> Utterance<'a> {
             Quoted::Number(number) => Thing::Number(number),
             Quoted::Entity(entity) => Thing::Entity(Some(entity)),
             Quoted::Text(text) => {
-                Thing::Words(self.constant(&keys::text(text), None).unwrap_or_else(|| text.to_owned()))
+                Thing::Words(self.constant(&keys::text(text), None).unwrap_or_else(|| text.to_owned()).into())
             }
         }
     }
@@ -196,7 +197,7 @@ impl<'a> Utterance<'a> {
             (Thing::Argument(Argument::All(items) | Argument::Any(items)), "count") => items.len().to_string(),
             (Thing::Several(entities), "count") => entities.len().to_string(),
             (_, "count") => "1".to_owned(),
-            _ => self.features_of(thing).get(feature)?.to_owned(),
+            _ => self.features_of(thing).get(feature)?.into_owned(),
         })
     }
 
@@ -214,7 +215,7 @@ impl<'a> Utterance<'a> {
                 let each = items.iter().map(|item| utterance.features_of(&Value::argument(item).thing));
                 each.take(if together { usize::MAX } else { 1 }).reduce(|all, next| Features {
                     person: all.person.min(next.person),
-                    gender: if all.gender == next.gender { all.gender } else { "common".to_owned() },
+                    gender: if all.gender == next.gender { all.gender } else { "common".into() },
                     plural: true,
                     sort: all.sort,
                 })
@@ -237,12 +238,12 @@ impl<'a> Utterance<'a> {
         let second = second.as_ref().map(selector_of);
         let mut options = self.options(arguments, scope);
         let option = |wanted: &str| options.iter().find(|(name, _)| name == wanted).map(|(_, words)| words.as_str());
-        let tense = option("as").map(|tense| tense.replace('_', "-"));
+        let tense = option("as").map(|tense| Cow::from(tense.replace('_', "-")));
         let negated = option("negated").map(|negated| matches!(negated, "yes" | "true"));
         match name {
             "VERB" => {
                 let mut manner = scope.clause.clone().filter(|_| tense.is_none()).unwrap_or_default();
-                let of_line = || scope.get("tense").map(|tense| selector_of(tense).to_owned());
+                let of_line = || scope.get("tense").map(|tense| selector_of(tense).to_owned().into());
                 manner.tense = tense.or(manner.tense).or_else(of_line);
                 manner.negated = negated.map(|negated| negated != manner.negated.unwrap_or(false)).or(manner.negated);
                 manner.options = options;
@@ -289,7 +290,7 @@ impl<'a> Utterance<'a> {
             // Any other function is a case, so that a language can have as many as it needs.
             case => {
                 options.extend(second.map(|noun| ("noun".to_owned(), noun.to_owned())));
-                first.manner = Manner { case: Some(case.to_lowercase()), options, ..first.manner };
+                first.manner = Manner { case: Some(case.to_lowercase().into()), options, ..first.manner };
             }
         }
         first
@@ -330,7 +331,8 @@ impl<'a> Utterance<'a> {
 /// What a value matches in a select expression.
 fn selector_of<'v>(value: &'v Value) -> &'v str {
     match &value.thing {
-        Thing::Words(words) | Thing::Argument(Argument::Text(words)) => words,
+        Thing::Words(words) => words,
+        Thing::Argument(Argument::Text(words)) => words,
         Thing::Argument(Argument::Choice(choice)) => choice,
         Thing::Argument(Argument::Line(line)) => line.id,
         _ => "",

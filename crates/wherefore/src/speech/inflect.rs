@@ -49,7 +49,7 @@ impl<'a> Utterance<'a> {
         }
         let cluster = if clitics.len() > 1 { self.polish().phrase(&clitics.join(" ")) } else { clitics.concat() };
         scope.set_words("reflexive", yes_or_no(plain.is_some()));
-        scope.set_words("verb", plain.as_deref().unwrap_or(&verb.lemma));
+        scope.set_words("verb", plain.unwrap_or_else(|| verb.lemma.clone()));
         scope.set_words("negated", yes_or_no(verb.manner.negated == Some(true)));
         scope.set_words("question", yes_or_no(verb.manner.question));
         scope.set_words("elided", yes_or_no(verb.manner.elided));
@@ -79,20 +79,19 @@ impl<'a> Utterance<'a> {
         let mut scope = Scope::agreeing(features);
         candidates.chain([(word.len(), "ending".to_owned())]).find_map(|(stem, id)| {
             let row = self.look_up(&id, Some(form), &mut scope)?;
-            Some(format!("{}{}", &word[..stem], cell(&row, features)))
+            Some([&word[..stem], cell(&row, features)].concat())
         })
     }
 }
 
 /// Six cells go by person, singular first. Four are masculine and feminine, singular first. Two go by number.
 fn cell<'r>(row: &'r str, features: &Features) -> &'r str {
-    let cells: Vec<&str> = row.split(',').map(str::trim).collect();
     let plural = usize::from(features.plural);
-    let index = match cells.len() {
+    let index = match 1 + row.bytes().filter(|letter| *letter == b',').count() {
         6 => features.person + 3 * plural,
         4 => usize::from(features.gender == "feminine") + 2 * plural,
         2 => plural,
         _ => 0,
     };
-    cells.get(index).copied().unwrap_or_default()
+    row.split(',').nth(index).unwrap_or_default().trim()
 }

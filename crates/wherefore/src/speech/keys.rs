@@ -1,6 +1,7 @@
 //! The ids under which things are found in Fluent files.
 
 use crate::ground::meaning::{Tense, Topic};
+use std::borrow::Cow;
 
 const TENSES: [(&str, Tense); 14] = [
     ("present", Tense::Present),
@@ -42,10 +43,10 @@ pub(super) fn grammar() -> impl Iterator<Item = String> {
 }
 
 /// Fluent ids are ASCII. Names are lower-cased, which leaves capitals free to spell the rest: `ñ` is `U00F1`.
-pub(super) fn escape(key: &str) -> String {
+pub(super) fn escape(key: &str) -> Cow<'_, str> {
     if key.bytes().all(|letter| letter.is_ascii_lowercase() || letter.is_ascii_digit() || matches!(letter, b'_' | b'-'))
     {
-        return key.to_owned();
+        return key.into();
     }
     let mut id = String::with_capacity(key.len());
     for letter in key.chars().flat_map(char::to_lowercase) {
@@ -55,7 +56,7 @@ pub(super) fn escape(key: &str) -> String {
             id.push_str(&format!("U{:04X}", u32::from(letter)));
         }
     }
-    id
+    id.into()
 }
 
 pub(super) fn named(table: &str, name: &str) -> String {

@@ -28,7 +28,7 @@ impl<'a> Utterance<'a> {
         }
         Features {
             person: [self.speaker, self.listener].iter().position(|party| *party == Some(entity)).unwrap_or(2),
-            gender: self.of_entity(person.id, Some("gender")).unwrap_or_else(|| gender.to_owned()),
+            gender: self.of_entity(person.id, Some("gender")).map_or(gender.into(), Into::into),
             plural: self.of_entity(person.id, Some("number")).map_or(plural, |number| number == "plural"),
             sort: person.sort.name(),
         }
@@ -114,7 +114,7 @@ impl<'a> Utterance<'a> {
         }
 
         let mut own = Scope::agreeing(&features);
-        own.set_words("name", &name);
+        own.set_words("name", name.clone());
         own.set_words("mention", ["name", "pronoun", "reflexive"][mention as usize]);
         own.set_words("sole", yes_or_no(is_sole));
         own.set_words("listed", yes_or_no(manner.listed));

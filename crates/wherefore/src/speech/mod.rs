@@ -68,7 +68,7 @@ impl Wording {
             return Vec::new();
         }
         let lines = catalogue::required_lines().map(str::to_owned);
-        let content = content_keys.iter().map(|key| keys::escape(key));
+        let content = content_keys.iter().map(|key| keys::escape(key).into_owned());
         let mut missing: Vec<String> = keys::grammar().chain(lines).chain(content).collect();
         let mut listed = std::collections::BTreeSet::new();
         missing.retain(|key| language.pattern(key, None).is_none() && listed.insert(key.clone()));

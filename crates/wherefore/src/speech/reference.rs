@@ -18,7 +18,13 @@ impl<'a> Utterance<'a> {
     }
 
     fn pronoun(&mut self, features: &Features) -> String {
-        self.look_up("grammar-pronoun", None, &mut Scope::agreeing(features)).unwrap_or_default()
+        let english = self.language.is_english;
+        if let Some((.., pronoun)) = self.pronouns.iter().find(|known| known.0 == english && known.1 == *features) {
+            return pronoun.clone();
+        }
+        let pronoun = self.look_up("grammar-pronoun", None, &mut Scope::agreeing(features)).unwrap_or_default();
+        self.pronouns.push((english, features.clone(), pronoun.clone()));
+        pronoun
     }
 
     pub(super) fn note(&mut self, entity: Entity, features: &Features, name: String, how: Mention, is_subject: bool) {

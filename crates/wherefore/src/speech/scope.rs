@@ -11,7 +11,7 @@ pub(super) struct Features {
     /// 0 for the speaker, 1 for the listener and 2 for anyone else.
     pub(super) person: usize,
     /// A language may name genders of its own.
-    pub(super) gender: String,
+    pub(super) gender: Cow<'static, str>,
     pub(super) plural: bool,
     pub(super) sort: &'static str,
 }
@@ -19,15 +19,15 @@ pub(super) struct Features {
 impl Features {
     /// For someone unknown, and for a verb with no subject.
     pub(super) fn unknown() -> Features {
-        Features { person: 2, gender: "common".to_owned(), plural: false, sort: "character" }
+        Features { person: 2, gender: "common".into(), plural: false, sort: "character" }
     }
 
-    pub(super) fn get(&self, feature: &str) -> Option<&str> {
+    pub(super) fn get(&self, feature: &str) -> Option<Cow<'static, str>> {
         match feature {
-            "person" => ["first", "second", "third"].get(self.person).copied(),
-            "gender" => Some(&self.gender),
-            "number" => Some(if self.plural { "plural" } else { "singular" }),
-            "sort" => Some(self.sort),
+            "person" => ["first", "second", "third"].get(self.person).copied().map(Cow::from),
+            "gender" => Some(self.gender.clone()),
+            "number" => Some(if self.plural { "plural" } else { "singular" }.into()),
+            "sort" => Some(self.sort.into()),
             _ => None,
         }
     }
@@ -37,7 +37,7 @@ impl Features {
 pub(super) enum Thing<'a> {
     #[default]
     Nothing,
-    Words(String),
+    Words(Cow<'a, str>),
     Number(f64),
     Entity(Option<Entity>),
     /// Those who share one role in clauses that are said as one.
@@ -48,8 +48,8 @@ pub(super) enum Thing<'a> {
 /// How the functions around a thing want it worded.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Manner {
-    pub(super) case: Option<String>,
-    pub(super) tense: Option<String>,
+    pub(super) case: Option<Cow<'static, str>>,
+    pub(super) tense: Option<Cow<'static, str>>,
     pub(super) negated: Option<bool>,
     pub(super) question: bool,
     /// Denied with "never", where the language can.
@@ -73,8 +73,8 @@ pub(super) struct Manner {
 }
 
 impl Manner {
-    pub(super) fn in_case(case: &str) -> Manner {
-        Manner { case: Some(case.to_owned()), ..Manner::default() }
+    pub(super) fn in_case(case: &'static str) -> Manner {
+        Manner { case: Some(case.into()), ..Manner::default() }
     }
 }
 
@@ -93,7 +93,7 @@ pub(super) struct Value<'a> {
 }
 
 impl<'a> Value<'a> {
-    pub(super) fn words(words: impl Into<String>) -> Value<'a> {
+    pub(super) fn words(words: impl Into<Cow<'a, str>>) -> Value<'a> {
         Value { thing: Thing::Words(words.into()), manner: Manner::default() }
     }
 
@@ -166,15 +166,20 @@ pub(super) struct Scope<'a> {
 
 impl<'a> Scope<'a> {
     pub(super) fn agreeing(features: &Features) -> Scope<'a> {
-        Scope { features: Some(features.clone()), variables: Vec::with_capacity(6), ..Scope::default() }
+        Scope { features: Some(features.clone()), ..Scope::default() }
     }
 
     pub(super) fn of_roles(roles: &[(String, Option<Entity>)]) -> Scope<'a> {
-        let variables = roles.iter().map(|(role, entity)| (super::keys::escape(role).into(), Value::entity(*entity)));
+        let variables =
+            roles.iter().map(|(role, entity)| (super::keys::escape(role).into_owned().into(), Value::entity(*entity)));
         Scope { variables: variables.collect(), ..Scope::default() }
     }
 
     pub(super) fn set(&mut self, name: impl Into<Cow<'a, str>>, value: Value<'a>) {
+        // Most messages have a handful, and values are large enough that growing twice shows.
+        if self.variables.is_empty() {
+            self.variables.reserve(6);
+        }
         self.variables.push((name.into(), value));
     }
 
@@ -183,13 +188,13 @@ impl<'a> Scope<'a> {
         self.variables.insert(0, (name.into(), value));
     }
 
-    pub(super) fn set_words(&mut self, name: impl Into<Cow<'a, str>>, words: impl Into<String>) {
+    pub(super) fn set_words(&mut self, name: impl Into<Cow<'a, str>>, words: impl Into<Cow<'a, str>>) {
         self.set(name, Value::words(words));
     }
 
     pub(super) fn set_options(&mut self, options: &[(String, String)]) {
         for (name, words) in options {
-            self.set_words(name.clone(), words);
+            self.set_words(name.clone(), words.clone());
         }
     }
 

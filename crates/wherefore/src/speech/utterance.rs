@@ -6,7 +6,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::catalogue::{Catalogue, Language};
 use super::english_verbs::Verbs;
-use super::scope::Scope;
+use super::scope::{Features, Scope};
 use super::sentence::Polish;
 use super::setting::{Names, Setting};
 use crate::ground::ids::Entity;
@@ -54,6 +54,8 @@ pub(super) struct Utterance<'a> {
     pub(super) speaker: Option<Entity>,
     pub(super) listener: Option<Entity>,
     pub(super) mentioned: Vec<Mentioned>,
+    /// Those looked up so far: whether in English, for what, and the word.
+    pub(super) pronouns: Vec<(bool, Features, String)>,
     pub(super) sentence: u32,
     /// The speaker's own group, which is "we" until the sentence ends.
     pub(super) we: Option<Entity>,
@@ -83,6 +85,7 @@ impl<'a> Utterance<'a> {
             speaker: setting.speaker,
             listener: setting.listener,
             mentioned: Vec::new(),
+            pronouns: Vec::new(),
             sentence: 0,
             we: None,
             delivery: Delivery::default(),

@@ -189,7 +189,7 @@ impl<'a> Utterance<'a> {
             _ => None,
         };
         self.value(
-            Value { manner: Manner { tense: tense.map(str::to_owned), ..Manner::default() }, ..Value::argument(news) },
+            Value { manner: Manner { tense: tense.map(Into::into), ..Manner::default() }, ..Value::argument(news) },
             scope,
         );
         scope.subject = subject;

@@ -37,25 +37,34 @@ impl Verbs {
             return lemma.to_owned();
         }
         let overridden = self.overrides.get(&lemma.to_lowercase()).and_then(|forms| forms.get(index)?.clone());
-        overridden.or_else(|| english_forms(lemma).into_iter().nth(index)).unwrap_or_else(|| lemma.to_owned())
+        overridden.unwrap_or_else(|| english_form(lemma, form))
     }
 }
 
 /// Third person, present participle, past and past participle. A phrasal verb inflects its first word.
 pub(crate) fn english_forms(lemma: &str) -> [String; 4] {
+    [Form::Third, Form::PresentParticiple, Form::Past, Form::PastParticiple].map(|form| english_form(lemma, form))
+}
+
+fn english_form(lemma: &str, form: Form) -> String {
     if let Some((verb, particle)) = lemma.split_once(' ') {
-        return english_forms(verb).map(|form| format!("{form} {particle}"));
+        return [&english_form(verb, form), " ", particle].concat();
     }
     if lemma.is_empty() {
-        return Default::default();
+        return String::new();
     }
-    let (hyphened, verb) = lemma.split_at(lemma.rfind('-').map_or(0, |at| at + 1));
-    let (prefix, stem) = verb.split_at(stem_start(verb, MAX_PREFIXES).unwrap_or(0));
-    let (past, participle) = match irregular(stem) {
-        Some((past, participle)) => (past.to_owned(), participle.to_owned()),
-        None => (regular_past(stem), regular_past(stem)),
+    let verb_start = lemma.rfind('-').map_or(0, |at| at + 1);
+    let (prefix, stem) = lemma.split_at(verb_start + stem_start(&lemma[verb_start..], MAX_PREFIXES).unwrap_or(0));
+    let mut inflected = match (form, irregular(stem)) {
+        (Form::Base, _) => stem.to_owned(),
+        (Form::Third, _) => third_person(stem),
+        (Form::PresentParticiple, _) => present_participle(stem),
+        (Form::Past, Some((past, _))) => past.to_owned(),
+        (Form::PastParticiple, Some((_, participle))) => participle.to_owned(),
+        (Form::Past | Form::PastParticiple, None) => regular_past(stem),
     };
-    [third_person(stem), present_participle(stem), past, participle].map(|form| format!("{hyphened}{prefix}{form}"))
+    inflected.insert_str(0, prefix);
+    inflected
 }
 
 pub(super) fn irregular(verb: &str) -> Option<(&'static str, &'static str)> {
