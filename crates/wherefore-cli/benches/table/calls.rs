@@ -6,7 +6,7 @@ use std::time::Duration;
 use wherefore::{Content, Entity, EntityDefinition, EventDefinition, RelationDefinition, Sort, World};
 
 use crate::yardsticks::{next, scattered_ties};
-use crate::{Result, Target, duration, median, row, row_in_reads, time};
+use crate::{Cost, Result, Target, duration, median, row, row_in_reads, time};
 
 pub const DAY: Duration = Duration::from_secs(86_400);
 
@@ -47,13 +47,13 @@ pub fn join_groups(world: &mut World, people: &[Entity]) -> Result {
     Ok(())
 }
 
-/// Nanoseconds for each opinion. Time moves on before each pass, as it does between a game's frames.
-pub fn read_all(world: &mut World, pairs: &[(Entity, Entity)], passes: usize) -> Result<f64> {
+/// Of each opinion. Time moves on before each pass, as it does between a game's frames.
+pub fn read_all(world: &mut World, pairs: &[(Entity, Entity)], passes: usize) -> Result<Cost> {
     let mut pass = |sum: f32| -> Result<f32> {
         world.advance(Duration::from_millis(16))?;
         black_box(pairs).iter().try_fold(sum, |sum, (holder, target)| Ok(sum + world.opinion(*holder, *target)?))
     };
-    median(9, || Ok(time(|| (0..passes).try_fold(0.0, |sum, _| pass(sum)))? / (passes * pairs.len()) as f64))
+    Cost::sampled(9, passes * pairs.len(), || time(|| (0..passes).try_fold(0.0, |sum, _| pass(sum))))
 }
 
 pub fn opinion() -> Result {
@@ -82,10 +82,9 @@ pub fn event() -> Result {
             .try_for_each(|witness| world.relate(&RelationDefinition::new(*witness, "friend", victim)).map(drop))?;
         let events: Vec<_> =
             attackers.iter().map(|attacker| deed("attack", *attacker, victim).seen(witnesses)).collect();
-        let each = median(9, || {
+        let each = Cost::sampled(9, events.len() * count, || {
             let mut world = world.clone();
-            Ok(time(|| events.iter().try_for_each(|event| Ok(world.report(event).map(drop)?)))?
-                / (events.len() * count) as f64)
+            time(|| events.iter().try_for_each(|event| Ok(world.report(event).map(drop)?)))
         })?;
         row_in_reads(&format!("Each of {count} witnesses, in edition {edition}"), each, Target::AtMost(most));
     }
@@ -103,16 +102,14 @@ pub fn telling() -> Result {
         chats += 1;
     }
     let reached = counted.spread(news)?.len();
-    let all = median(9, || {
-        let mut world = world.clone();
-        time(|| Ok(world.advance(30 * DAY)?))
-    })?;
-    row_in_reads(
-        &format!("One telling, of {chats} as a rumour crosses 10,000"),
-        all / f64::from(chats),
-        Target::AtMost(30.0),
-    );
-    row_in_reads(&format!("The same, for each of the {reached} whom it reached"), all / reached as f64, Target::None);
+    let each = |operations: usize| {
+        Cost::sampled(5, operations, || {
+            let mut world = world.clone();
+            time(|| Ok(world.advance(30 * DAY)?))
+        })
+    };
+    row_in_reads(&format!("One telling, of {chats} as a rumour crosses 10,000"), each(chats)?, Target::AtMost(30.0));
+    row_in_reads(&format!("The same, for each of the {reached} whom it reached"), each(reached)?, Target::None);
     Ok(())
 }
 
@@ -162,6 +159,6 @@ pub fn reputation() -> Result {
         world.report(&deed(["help", "steal", "insult"][number % 3], doer, people[500 + number]).seen(&witnesses))?;
     }
     let nanoseconds = median(101, || time(|| Ok(black_box(world.reputation(subject, town)?))))?;
-    row_in_reads("A reputation with a group of 1,000", nanoseconds, Target::None);
+    row_in_reads("A reputation with a group of 1,000", Cost::of(nanoseconds), Target::None);
     Ok(())
 }

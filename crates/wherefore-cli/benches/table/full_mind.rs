@@ -6,7 +6,7 @@ use wherefore::{Entity, Question, RelationDefinition, World};
 
 use crate::calls::{DAY, EDITIONS, crowd, deed, join_groups, read_all};
 use crate::yardsticks::next;
-use crate::{Result, Target, duration, median, row, row_in_reads, time};
+use crate::{Cost, Result, Target, duration, median, row, row_in_reads, time};
 
 const DEEDS: [&str; 5] = ["help", "insult", "gift", "steal", "rescue"];
 
@@ -47,10 +47,9 @@ pub fn lived_in(content: &str) -> Result<(World, Vec<(Entity, Entity)>)> {
     Ok((world, pairs))
 }
 
-/// Nanoseconds for each pair.
-fn each_pair<T>(pairs: &[(Entity, Entity)], call: impl Fn(Entity, Entity) -> wherefore::Result<T>) -> Result<f64> {
+fn each_pair<T>(pairs: &[(Entity, Entity)], call: impl Fn(Entity, Entity) -> wherefore::Result<T>) -> Result<Cost> {
     let all = || pairs.iter().try_for_each(|(one, other)| Ok(call(*one, *other).map(black_box).map(drop)?));
-    Ok(median(5, || time(all))? / pairs.len() as f64)
+    Cost::sampled(9, pairs.len(), || time(all))
 }
 
 pub fn run() -> Result {

@@ -80,6 +80,28 @@ fn row(workload: &str, measured: &str, ratio: f64, unit: &str, target: Target) {
     println!("| {workload} | {measured} | {ratio:.*} {unit} | {target} | {met} |", if ratio < 20.0 { 2 } else { 0 });
 }
 
-fn row_in_reads(workload: &str, nanoseconds: f64, target: Target) {
-    row(workload, &duration(nanoseconds), nanoseconds / yardsticks::read(), "reads", target);
+/// One operation's cost.
+#[derive(Clone, Copy)]
+struct Cost {
+    nanoseconds: f64,
+    reads: f64,
+}
+
+impl Cost {
+    /// Of something that was timed just now.
+    fn of(nanoseconds: f64) -> Cost {
+        Cost { nanoseconds, reads: nanoseconds / yardsticks::read() }
+    }
+
+    /// The median by reads. Each sample has a yardstick of its own, since the machine's speed drifts within seconds.
+    fn sampled(samples: usize, operations: usize, mut sample: impl FnMut() -> Result<f64>) -> Result<Cost> {
+        let costs = (0..samples).map(|_| Ok(Cost::of(sample()? / operations as f64)));
+        let mut costs = costs.collect::<Result<Vec<Cost>>>()?;
+        costs.sort_by(|one, other| one.reads.total_cmp(&other.reads));
+        Ok(costs[costs.len() / 2])
+    }
+}
+
+fn row_in_reads(workload: &str, cost: Cost, target: Target) {
+    row(workload, &duration(cost.nanoseconds), cost.reads, "reads", target);
 }

@@ -3,7 +3,7 @@
 use wherefore::{Action, Entity, RelationDefinition, Terms};
 
 use crate::calls::{EDITIONS, befriend, crowd};
-use crate::{Result, Target, median, row, row_in_reads, time};
+use crate::{Cost, Result, Target, row, row_in_reads, time};
 
 const DOMAIN: &str = r#"
     action.errand = { steps = ["prepare", "enter(p1)", "fetch", "pack", "leave", "rest"] }
@@ -33,7 +33,7 @@ pub fn plan() -> Result {
             }
             Ok(())
         };
-        let each = median(9, || time(|| (0..10_000).try_for_each(|_| carry_through())))? / 10_000.0;
+        let each = Cost::sampled(9, 10_000, || time(|| (0..10_000).try_for_each(|_| carry_through())))?;
         let workload = format!("A plan of 6 actions, with 2 ways whose `needs` fail, in edition {edition}");
         row_in_reads(&workload, each, Target::AtMost(90.0));
     }
@@ -60,7 +60,7 @@ pub fn partner() -> Result {
             let ticket = world.next(*chooser)?.ok_or("nobody was chosen")?.ticket;
             Ok(world.done(*chooser, Some(ticket))?)
         };
-        let each = median(3, || time(|| people.iter().try_for_each(&mut carry_through)))? / 1000.0;
+        let each = Cost::sampled(3, 1000, || time(|| people.iter().try_for_each(&mut carry_through)))?;
         let workload = format!("A goal whose ways are any of 1,000 people present, in edition {edition}");
         row_in_reads(&workload, each, Target::AtMost(8000.0));
         let megabytes = (world.stats().bytes - before) as f64 / 1e6;

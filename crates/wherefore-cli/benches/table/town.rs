@@ -6,7 +6,7 @@ use wherefore::{Action, Entity, EventDefinition, Interest, Terms, World};
 
 use crate::calls::{befriend, crowd};
 use crate::yardsticks::next;
-use crate::{Result, Target, row_in_reads, time};
+use crate::{Cost, Result, Target, row_in_reads, time};
 
 const CONTENT: &str = r#"
     rule.grudge = { on = "attack(actor=?x, target=me)", do = ["relate me dislikes ?x"] }
@@ -72,8 +72,8 @@ pub fn frames() -> Result {
     let mut costs = (0..2 * day).map(frame).collect::<Result<Vec<f64>>>()?;
     costs.sort_by(f64::total_cmp);
     let workload = format!("A busy town's 99th-percentile frame; {behind} of {} fell behind", costs.len());
-    row_in_reads(&workload, costs[costs.len() * 99 / 100], Target::AtMost(14_000.0));
-    row_in_reads("Its 99.9th-percentile frame", costs[costs.len() * 999 / 1000], Target::None);
+    row_in_reads(&workload, Cost::of(costs[costs.len() * 99 / 100]), Target::AtMost(14_000.0));
+    row_in_reads("Its 99.9th-percentile frame", Cost::of(costs[costs.len() * 999 / 1000]), Target::None);
     Ok(())
 }
 
@@ -86,7 +86,7 @@ pub fn decade() -> Result {
         let megabytes = town.world.stats().bytes as f64 / 1e6;
         row_in_reads(
             &format!("A frame of year {year}, ending with {megabytes:.1} MB"),
-            cost / f64::from(frames),
+            Cost::of(cost / f64::from(frames)),
             Target::None,
         );
     }

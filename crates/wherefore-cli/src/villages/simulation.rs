@@ -13,7 +13,7 @@ use crate::failure::Failure;
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 /// Villages for each thread that are read and then written together, few enough to stay in its cache.
 const TOGETHER: usize = 8;
-/// Pairs of neighbours in all villages. Each takes 32 bytes.
+/// Pairs of neighbours in all villages. Each is a tally.
 const MOST_TIES: u64 = 250_000_000;
 const MOST_VILLAGERS: u64 = 2_000_000;
 

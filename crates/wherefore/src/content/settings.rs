@@ -194,7 +194,7 @@ life: LifeSettings {
         revisions: usize = Whole(1, 100_000), default 64;
         /// Deaths that one mind still knows of after it has forgotten the news.
         deaths: usize = Whole(1, 1_000_000), default 256;
-        /// Commands that wait for their time, in the whole world.
+        /// Commands that wait for their time, in the whole world, and as many again that are posted.
         delayed: usize = Whole(1, 10_000_000), default 100000;
         /// Requests and promises that are open in one mind, and as many again that have ended.
         dealings: usize = Whole(1, 10_000), default 32;

@@ -43,7 +43,7 @@ impl<'a> Sight<'a> {
 
     /// Whether it is retired, as far as this sight knows.
     pub(crate) fn is_gone(&self, entity: Entity) -> bool {
-        self.viewer.map_or_else(|| self.state.cast().record(entity).retired, |view| view.is_gone(entity))
+        self.viewer.map_or_else(|| self.state.cast().is_retired(entity), |view| view.is_gone(entity))
     }
 
     /// The inside of a mind, if this sight reaches there.

@@ -113,11 +113,10 @@ impl<'a> View<'a> {
     /// Whether I know it to be retired.
     #[inline]
     pub(crate) fn is_gone(&self, entity: Entity) -> bool {
-        let Some(record) = entity.as_entity().map(|entity| self.cast().record(entity)).filter(|record| record.retired)
-        else {
+        if !self.cast().is_retired(entity) {
             return false;
-        };
-        let Some(news) = record.retired_by.filter(|_| entity != self.me) else { return true };
+        }
+        let Some(news) = self.cast().record(entity).retired_by.filter(|_| entity != self.me) else { return true };
         if !self.mind.has_heard_of(news.event) {
             return self.mind.journal().deaths().contains(&(entity, news.event));
         }
@@ -175,7 +174,7 @@ impl<'a> View<'a> {
         perception.is_valid()
             && !perception.is_secret()
             && (self.book.relations[perception.kind].sides != Sides::Felt
-                || self.cast().record(holder).sort == Sort::Group)
+                || self.cast().marks(holder).intersects(Marks::GROUP))
     }
 
     /// The stance of one of my groups towards `target`.

@@ -57,6 +57,7 @@ bitflags! {
         const THING = 1 << 9;
         /// It has had a perception of a group, other than of belonging to it.
         const REGARDS_GROUP = 1 << 10;
+        const RETIRED = 1 << 11;
 
         /// Those that follow from its relations, and are never cleared. They only tell what need not be looked for.
         const HINTS = Self::JOINED.bits() | Self::HAS_MEMBERS.bits() | Self::REGARDS_GROUP.bits();
@@ -99,6 +100,12 @@ impl Cast {
     #[inline]
     pub(crate) fn marks(&self, entity: Entity) -> Marks {
         self.marks.get(entity.index()).copied().unwrap_or_default()
+    }
+
+    /// Quicker than its record, which is seldom in the cache.
+    #[inline]
+    pub(crate) fn is_retired(&self, entity: Entity) -> bool {
+        self.marks(entity).intersects(Marks::RETIRED)
     }
 
     #[inline]
@@ -220,6 +227,7 @@ impl Cast {
             if record.sort == Sort::Character && !record.retired { record.control(book) } else { Control::Game };
         let marks = &mut self.marks[entity.index()];
         marks.set(Marks::ACTIVE, record.sort == Sort::Character && !record.retired);
+        marks.set(Marks::RETIRED, record.retired);
         marks.set(Marks::GROUP, record.sort == Sort::Group);
         marks.set(Marks::THING, matches!(record.sort, Sort::Object | Sort::Place));
         marks.set(Marks::SILENT, flag(keys::GOSSIP) == Some(false));
