@@ -1,4 +1,4 @@
-//! Tables, GraphML and GEXF, in any encoding. A refused import must change nothing.
+//! Tables, workbooks and graph files, in any encoding. A refused import must change nothing.
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -43,6 +43,8 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Write tables, workbooks and graph files as content
+    Convert(Convert),
     /// Write every line that is spoken in some scenes as CSV, for recording
     Script(Script),
     /// Run the foraging simulation
@@ -77,6 +79,7 @@ impl Command {
             | Command::Play(Play { common, .. }) => common.json,
             Command::Check { json, .. } | Command::New { json, .. } | Command::Replay { json, .. } => *json,
             Command::Villages(arguments) => arguments.common.json,
+            Command::Convert(arguments) => arguments.json,
             _ => false,
         }
     }
@@ -129,6 +132,70 @@ pub struct Run {
     /// Write a recording of the run, for `wherefore replay`
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Convert {
+    /// Tables of ties or cast, matrices, .xlsx or .ods workbooks, GraphML, GEXF or node-link JSON
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// Write to this file, and not to standard output
+    #[arg(long, short, value_name = "FILE")]
+    pub out: Option<PathBuf>,
+    /// The world that it is for, whose kinds, classes and cast the files may name
+    #[arg(long, value_name = "WORLD")]
+    pub world: Option<PathBuf>,
+    /// The edition that it is for; by default the world's, or else 2
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=2))]
+    pub edition: Option<u32>,
+    /// The kind of ties that name none
+    #[arg(long)]
+    kind: Option<String>,
+    /// What the files' own words mean, as in "sister:sibling, child:reverse parent, rival:new hostile, *:new"
+    #[arg(long, value_name = "WORD:KIND,…", allow_hyphen_values = true)]
+    map: Vec<String>,
+    /// The sort of entities that state none
+    #[arg(long, value_parser = ["character", "group", "object", "place"])]
+    sort: Option<String>,
+    /// What each table holds, where it could be either
+    #[arg(long, value_parser = ["ties", "cast", "matrix"])]
+    table: Option<String>,
+    /// Read only these sheets of a workbook
+    #[arg(long, value_name = "NAME,…")]
+    sheet: Vec<String>,
+    /// How weights become strengths
+    #[arg(long, value_parser = ["linear", "log", "rank"])]
+    scale: Option<String>,
+    /// Whether a tie that is given again replaces the earlier one, or adds to it
+    #[arg(long, value_parser = ["last", "count"])]
+    repeats: Option<String>,
+    /// The direction of ties that state none
+    #[arg(long, value_parser = ["true", "false"])]
+    directed: Option<String>,
+    /// What the numbers at the ends of links in JSON stand for
+    #[arg(long, value_parser = ["id", "index"])]
+    links: Option<String>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Convert {
+    /// The flags that are keys of the console's `import`.
+    pub fn keys(&self) -> impl Iterator<Item = (&'static str, &String)> {
+        let keys = [
+            ("kind", self.kind.as_slice()),
+            ("map", &self.map),
+            ("sort", self.sort.as_slice()),
+            ("table", self.table.as_slice()),
+            ("sheet", &self.sheet),
+            ("scale", self.scale.as_slice()),
+            ("repeats", self.repeats.as_slice()),
+            ("directed", self.directed.as_slice()),
+            ("links", self.links.as_slice()),
+        ];
+        keys.into_iter().flat_map(|(key, texts)| texts.iter().map(move |text| (key, text)))
+    }
 }
 
 #[derive(Args)]

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod authoring;
+mod convert;
 mod failure;
 mod inspect;
 mod output;
@@ -48,6 +49,7 @@ fn dispatch(command: Command) -> Result<(), Failure> {
         Command::Run(arguments) => run::run(&arguments),
         Command::Simulate(arguments) => simulate::simulate(&arguments),
         Command::Script(arguments) => script::script(&arguments),
+        Command::Convert(arguments) => convert::convert(&arguments),
         Command::Play(arguments) => play::play(&arguments),
         Command::Inspect(arguments) => inspect::inspect(&arguments),
         Command::Check { world, json } => authoring::check(&world, json),

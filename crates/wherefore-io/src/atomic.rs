@@ -40,19 +40,51 @@ pub fn replace_atomically<T, E: From<Error>>(
     let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     remove_abandoned_drafts(folder);
 
-    let draft = create_draft(folder, permissions.is_some()).map_err(failed)?;
+    let mut draft = create_draft(folder, permissions.is_some()).map_err(failed)?;
     let value = fill(&draft)?;
-    let file = OpenOptions::new().write(true).open(&draft).map_err(failed)?;
+    let file = patiently(is_held, || OpenOptions::new().write(true).open(&draft)).map_err(failed)?;
     if let Some(permissions) = permissions {
         // FAT and some network shares have no permissions to set, which is no reason to lose a save.
         let _ = file.set_permissions(permissions);
     }
     file.sync_all().map_err(failed)?;
     drop(file);
-    draft.persist(&target).map_err(|refusal| failed(refusal.error))?;
+    patiently(is_held, || fs::rename(&draft, &target)).map_err(failed)?;
+    draft.disable_cleanup(true);
     // The new file is in place, so a system that cannot sync folders has not made the write fail.
     let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
     Ok(value)
+}
+
+/// Windows refuses to replace or remove a file while an antivirus, an indexer or a viewer has it open.
+fn is_held(error: &io::Error) -> bool {
+    // Access denied, a sharing violation, a lock violation, and a file that is mapped into memory.
+    cfg!(windows) && matches!(error.raw_os_error(), Some(5 | 32 | 33 | 1224))
+}
+
+/// Tries again for about two seconds, while the failure is one that `will_pass`.
+fn patiently<T>(will_pass: fn(&io::Error) -> bool, mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    for milliseconds in [5, 10, 20, 40, 80, 160, 320, 640, 725] {
+        match attempt() {
+            Err(error) if will_pass(&error) => std::thread::sleep(Duration::from_millis(milliseconds)),
+            result => return result,
+        }
+    }
+    attempt().map_err(|error| io::Error::new(error.kind(), format!("{error}; is it open in another program?")))
+}
+
+/// Removes the files that are named as `path` is, with each of `endings` added.
+#[cfg(feature = "sqlite")]
+pub(crate) fn remove_companions(path: &Path, endings: &[&str]) -> io::Result<()> {
+    let target = follow_links(path)?;
+    for ending in endings {
+        let mut companion = target.clone().into_os_string();
+        companion.push(ending);
+        if fs::symlink_metadata(&companion).is_ok() {
+            patiently(is_held, || fs::remove_file(&companion))?;
+        }
+    }
+    Ok(())
 }
 
 /// Unlike `canonicalize`, this also follows a link whose target does not exist yet.
@@ -113,6 +145,23 @@ mod tests {
         assert_eq!(fs::read(&path).unwrap(), b"old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
         assert!(matches!(write_atomically(folder.path(), b""), Err(Error::NotAFile { .. })));
+    }
+
+    #[test]
+    fn a_file_that_is_held_is_tried_again_and_any_other_failure_is_not() {
+        let is_busy = |error: &io::Error| error.kind() == io::ErrorKind::ResourceBusy;
+        for (kind, failures, expected) in [
+            (io::ErrorKind::ResourceBusy, 3, (true, 4)),
+            (io::ErrorKind::ResourceBusy, 99, (false, 10)),
+            (io::ErrorKind::StorageFull, 3, (false, 1)),
+        ] {
+            let mut attempts = 0;
+            let result = patiently(is_busy, || {
+                attempts += 1;
+                if attempts > failures { Ok(()) } else { Err(kind.into()) }
+            });
+            assert_eq!((result.is_ok(), attempts), expected);
+        }
     }
 
     #[test]

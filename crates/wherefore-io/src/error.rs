@@ -64,16 +64,19 @@ impl From<wherefore::Error> for Error {
 pub struct Location {
     /// Absent when the data came from memory.
     pub path: Option<PathBuf>,
+    /// The sheet, in a workbook. Its rows count as lines.
+    pub sheet: Option<String>,
     /// Counted from 1. Absent when the trouble is with the whole file.
     pub line: Option<usize>,
 }
 
-/// Prints as the start of a message, such as `cast.csv:3: `.
+/// Prints as the start of a message, such as `cast.csv:3: ` or `cast.xlsx[Ties]:3: `.
 impl fmt::Display for Location {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sheet = self.sheet.as_ref().map_or(String::new(), |sheet| format!("[{sheet}]"));
         match (&self.path, self.line) {
-            (Some(path), Some(line)) => write!(formatter, "{}:{line}: ", path.display()),
-            (Some(path), None) => write!(formatter, "{}: ", path.display()),
+            (Some(path), Some(line)) => write!(formatter, "{}{sheet}:{line}: ", path.display()),
+            (Some(path), None) => write!(formatter, "{}{sheet}: ", path.display()),
             (None, Some(line)) => write!(formatter, "line {line}: "),
             (None, None) => Ok(()),
         }
@@ -82,15 +85,15 @@ impl fmt::Display for Location {
 
 impl Error {
     pub(crate) fn invalid(line: impl Into<Option<usize>>, cause: impl Into<String>) -> Self {
-        Self::Invalid { location: Location { path: None, line: line.into() }, cause: cause.into() }
+        Self::Invalid { location: Location { line: line.into(), ..Location::default() }, cause: cause.into() }
     }
 
     pub(crate) fn limit(line: impl Into<Option<usize>>, cause: impl Into<String>) -> Self {
-        Self::Limit { location: Location { path: None, line: line.into() }, cause: cause.into() }
+        Self::Limit { location: Location { line: line.into(), ..Location::default() }, cause: cause.into() }
     }
 
     pub(crate) fn engine(line: impl Into<Option<usize>>, cause: wherefore::Error) -> Self {
-        Self::Engine { location: Location { path: None, line: line.into() }, cause }
+        Self::Engine { location: Location { line: line.into(), ..Location::default() }, cause }
     }
 
     pub(crate) fn system(path: &Path, action: &'static str, cause: io::Error) -> Self {
@@ -103,10 +106,16 @@ impl Error {
     }
 
     /// Names the file, for errors raised by code that saw only its bytes.
-    pub(crate) fn in_file(mut self, path: &Path) -> Self {
+    pub(crate) fn in_file(self, path: &Path) -> Self {
+        self.within(&Location { path: Some(path.to_owned()), ..Location::default() })
+    }
+
+    /// Takes the file and the sheet from `place`, unless it has its own.
+    pub(crate) fn within(mut self, place: &Location) -> Self {
         if let Self::Invalid { location, .. } | Self::Limit { location, .. } | Self::Engine { location, .. } = &mut self
         {
-            location.path.get_or_insert_with(|| path.to_owned());
+            location.path = location.path.take().or_else(|| place.path.clone());
+            location.sheet = location.sheet.take().or_else(|| place.sheet.clone());
         }
         self
     }

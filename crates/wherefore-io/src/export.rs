@@ -1,12 +1,12 @@
 //! Writes a world's entities and relations as a table or a graph file.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::path::Path;
 
 use wherefore::{Entity, Relation, Result, Sides, Sort, World};
 
 use crate::Error;
-use crate::network::{self, Network, Node, Tie, write_network};
+use crate::network::{Attributes, Datum, Naming, Network, Node, Tie, write_network};
 
 /// The attribute that says where an entity is.
 pub(crate) const AT: &str = "at";
@@ -31,7 +31,7 @@ pub struct Exported {
 /// The name has another extension, or the file cannot be written.
 pub fn export(world: &World, path: impl AsRef<Path>) -> Result<Exported, Error> {
     let nodes = world.entities().map(|entity| node(world, entity)).collect::<Result<_>>()?;
-    let network = Network { nodes, ties: ties(world)?, assumptions: Vec::new() };
+    let network = Network { nodes, ties: ties(world)?, ..Network::default() };
     write_network(path.as_ref(), &network)?;
     Ok(Exported { entities: network.nodes.len(), relations: network.ties.len() })
 }
@@ -42,23 +42,19 @@ fn id(world: &World, entity: Entity) -> Result<String> {
 
 fn node(world: &World, entity: Entity) -> Result<Node> {
     let profile = world.profile(entity)?;
-    let mut attributes: BTreeMap<String, String> =
-        world.attributes(entity)?.map(|(key, value)| (key.to_owned(), value.to_string())).collect();
+    let mut attributes: Attributes =
+        world.attributes(entity)?.map(|(key, value)| (key.to_owned(), Datum::of(value))).collect();
     if let Some(place) = profile.place {
-        attributes.insert(AT.to_owned(), id(world, place)?);
+        attributes.insert(AT.to_owned(), Datum::of(&id(world, place)?.as_str().into()));
     }
     if profile.retired {
-        attributes.insert(RETIRED.to_owned(), true.to_string());
+        attributes.insert(RETIRED.to_owned(), Datum::of(&true.into()));
     }
     Ok(Node {
         id: profile.id.to_owned(),
         name: Some(profile.name.to_owned()),
-        sort: Some(match profile.sort {
-            Sort::Character => network::Sort::Character,
-            Sort::Group => network::Sort::Group,
-            Sort::Place => network::Sort::Place,
-            _ => network::Sort::Object,
-        }),
+        naming: Naming::Id,
+        sort: Some(profile.sort),
         pronouns: Some(profile.pronouns.name().to_owned()),
         class: profile.class.map(str::to_owned),
         attributes,
@@ -106,7 +102,7 @@ fn tie(world: &World, relation: Relation) -> Result<Tie> {
         regularity: (relation.regularity > 0.0).then(|| relation.regularity.to_string()),
         pinned: relation.pinned,
         valid: relation.valid,
-        attributes: relation.attributes.into_iter().map(|(key, value)| (key, value.to_string())).collect(),
+        attributes: relation.attributes.into_iter().map(|(key, value)| (key, Datum::of(&value))).collect(),
         ..Tie::new(id(world, relation.holder)?, id(world, relation.target)?)
     })
 }

@@ -87,8 +87,11 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
 
 /// Files that people mistake for text, known by their first bytes.
 const SIGNATURES: [(&[u8], &str); 6] = [
-    (b"PK\x03\x04", "this is a workbook or a zip archive, not text; save the sheet as CSV"),
-    (b"\xD0\xCF\x11\xE0", "this is an Office document, not text; save the sheet as CSV"),
+    (b"PK\x03\x04", "this is a workbook or a zip archive, not text"),
+    (
+        b"\xD0\xCF\x11\xE0",
+        "this is an old or password-protected Office document, such as .xls; save it as .xlsx or CSV",
+    ),
     (b"\x1F\x8B", "this is compressed with gzip, not text; unpack it first"),
     (b"SQLite format 3\0", "this is an SQLite database, not text"),
     (b"\xFF\xFE\0\0", "this is UTF-32; save it as UTF-8"),

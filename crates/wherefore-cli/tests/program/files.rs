@@ -88,3 +88,45 @@ fn a_face_has_the_52_shapes_and_moves_the_action_units_of_each_emotion() {
         }
     }
 }
+
+#[test]
+fn the_sample_tables_can_stay_the_source_of_a_cast() {
+    let folder = tempfile::tempdir().unwrap();
+    let (at, tables) = (
+        |name: &str| folder.path().join(name),
+        std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/tables"),
+    );
+    let [cast, ties] = ["cast.csv", "ties.csv"].map(|name| std::fs::read_to_string(tables.join(name)).unwrap());
+    let convert = |ties: &str, out: &str| {
+        std::fs::write(at("ties.csv"), ties).unwrap();
+        let map = "mother:parent, sister:sibling, rival:new hostile";
+        crate::wherefore_in(
+            folder.path(),
+            &["convert", "cast.csv", "ties.csv", "--world", ".", "--out", out, "--map", map],
+            "",
+        )
+    };
+    std::fs::write(at("cast.csv"), cast).unwrap();
+    std::fs::write(at("world.toml"), "world.edition = 2").unwrap();
+    assert_eq!(convert(&ties, "cast.toml").status, 0);
+    let first = std::fs::read_to_string(at("cast.toml")).unwrap();
+
+    // The rest of the world now leans on what was written.
+    let world = "world = { edition = 2, start = [\"relate perrin rival corvin\"] }";
+    std::fs::write(at("world.toml"), world).unwrap();
+    let stronger = |text: &str| text.replace("0.8", "0.9");
+    assert_eq!(convert(&stronger(&ties), "cast.toml").status, 0);
+    assert_eq!(std::fs::read_to_string(at("cast.toml")).unwrap(), stronger(&first));
+    crate::replies_in(
+        folder.path(),
+        ".",
+        "expect rival(corvin, ysolde) and parent(ysolde, tamsin) and ysolde.coin == 1250.5 and perrin.armed",
+    );
+
+    assert!(convert(&ties, "world.toml").errors.contains("not written by `convert`"));
+    assert!(convert(&ties.replace("Fears", "Dreads"), "cast.toml").errors.contains("ties.csv:6: unknown relation"));
+    assert_eq!(
+        ["world.toml", "cast.toml"].map(|name| std::fs::read_to_string(at(name)).unwrap()),
+        [world.to_owned(), stronger(&first)]
+    );
+}

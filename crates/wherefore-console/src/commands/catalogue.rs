@@ -426,8 +426,8 @@ const FILES: &[Command] = &[
         run: Handler::Words(files::reload),
     },
     Command {
-        usage: "import FILE [kind=KIND]",
-        purpose: "Reads a table of ties or cast, GraphML or GEXF.",
+        usage: "import FILE… [kind=KIND] [map=WORD:KIND,…] [sort=SORT] [table=ties|cast|matrix] [sheet=NAME,…] [scale=linear|log|rank] [repeats=last|count] [directed=true|false] [links=id|index]",
+        purpose: "Reads tables of ties or cast, matrices, workbooks, GraphML, GEXF or node-link JSON.",
         fields: "`entities`, `relations`, `assumptions`",
         run: Handler::Words(files::transfer),
     },

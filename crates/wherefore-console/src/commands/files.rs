@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use wherefore::syntax::{Statement, Word};
+use wherefore::syntax::Statement;
 
 use super::Context;
 use crate::reply::{Error, Reply, Result};
@@ -49,7 +49,14 @@ pub(super) fn transfer(context: &mut Context<'_>, statement: &Statement) -> Resu
         "save" => wherefore_io::save(world, &path).map(|()| warned("Saved.", Vec::new()))?,
         "load" => warned("Loaded.", wherefore_io::load(world, &path)?),
         "import" => {
-            let imported = wherefore_io::import(world, &path, statement.option("kind").map(Word::text).as_deref())?;
+            let paths = statement.words.iter().map(|file| resolve(&context.settings.access, &file.text()));
+            let mut options = wherefore_io::ImportOptions::new();
+            for (key, word) in &statement.options {
+                // In a list, any part may be in quotes of its own.
+                options
+                    .set(key, &if word.typed() == word.text() { word.text().replace('"', "") } else { word.text() })?;
+            }
+            let imported = wherefore_io::import_all(world, &paths.collect::<Result<Vec<_>>>()?, &options)?;
             counted("Imported", imported.entities, imported.relations, &imported.assumptions)
                 .with("assumptions", imported.assumptions)
         }

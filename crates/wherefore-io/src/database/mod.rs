@@ -5,6 +5,7 @@ mod rows;
 mod tables;
 mod threads;
 
+use crate::atomic::remove_companions;
 use std::io;
 use std::path::Path;
 
@@ -29,7 +30,9 @@ enum Failure {
 
 pub(crate) fn write(world: &World, path: &Path) -> Result<(), Error> {
     replace_atomically(path, |draft| {
-        fill(world, draft).map_err(|failure| Error::system(path, "write", io::Error::other(failure)))
+        fill(world, draft).map_err(|failure| Error::system(path, "write", io::Error::other(failure)))?;
+        // A viewer's journal belongs to the old database, and SQLite would play it into the new one.
+        remove_companions(path, &["-wal", "-shm", "-journal"]).map_err(|cause| Error::system(path, "write", cause))
     })
 }
 

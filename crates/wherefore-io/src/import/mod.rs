@@ -1,17 +1,24 @@
-//! Brings a table or a graph file into a world.
+//! Brings tables, workbooks and graph files into a world, or writes them as content.
 
 mod cast;
+mod content;
+mod identities;
+mod kinds;
+mod ledger;
+mod options;
 mod probe;
 mod ties;
 
 use std::path::Path;
 
-use wherefore::{Value, World};
+use wherefore::World;
 
 use crate::Error;
-use crate::network::{Network, read_network};
+use crate::network::{Naming, Network, read_networks, relation_count};
+use ledger::Ledger;
+pub use options::ImportOptions;
 
-/// What a file held, and how it was understood.
+/// What some files held, and how it was understood.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Imported {
@@ -23,7 +30,17 @@ pub struct Imported {
     pub assumptions: Vec<String>,
 }
 
-/// Adds the entities and ties of a table, a GraphML file or a GEXF file. Entities that the world has are reused.
+/// Files as content, from [`convert`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Converted {
+    /// TOML. It names no edition, so that it can lie beside a world's other files.
+    pub content: String,
+    /// What an import of the files would say.
+    pub imported: Imported,
+}
+
+/// Adds the entities and ties of a table, a workbook, or a GraphML, GEXF or JSON file. Entities that the world has are reused.
 ///
 /// `kind` is for ties that name none. Without it, undirected ties are `friend`, or `hostile` if negative, and directed
 /// ones are `likes`, or `dislikes` if negative.
@@ -31,33 +48,91 @@ pub struct Imported {
 /// # Errors
 /// The file is unreadable or ambiguous, or the world refuses something in it. The world is then untouched.
 pub fn import(world: &mut World, path: impl AsRef<Path>, kind: Option<&str>) -> Result<Imported, Error> {
-    let path = path.as_ref();
-    kind.map(|kind| world.sides(kind)).transpose()?;
-    let network = read_network(path)?;
-    let mut changed = world.clone();
-    let assumptions = apply(&mut changed, &network, kind).map_err(|error| error.in_file(path))?;
-    *world = changed;
-    Ok(Imported { entities: network.entity_count(), relations: network.relation_count(), assumptions })
+    import_all(world, &[path], &kind.map_or(ImportOptions::new(), |kind| ImportOptions::new().kind(kind)))
 }
 
-fn apply(world: &mut World, network: &Network, kind: Option<&str>) -> Result<Vec<String>, Error> {
-    let mut assumptions = network.assumptions.clone();
-    cast::add(world, &network.nodes, &mut assumptions)?;
-    ties::add(world, &network.ties, kind, &mut assumptions)?;
-    // The retired can be given no relations, so they leave last.
-    cast::retire(world, &network.nodes)?;
-    Ok(assumptions)
-}
-
-/// A cell as a flag or a number, if nothing is lost by it: `007` and a 20-digit code stay text.
-fn typed(text: &str) -> Value {
-    let digits = text.strip_prefix('-').unwrap_or(text);
-    let padded = digits.starts_with('0') && digits[1..].starts_with(|letter: char| letter.is_ascii_digit());
-    let plain = digits.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
-    match text.parse::<f64>() {
-        Ok(number) if plain && !padded && (digits.len() <= 15 || number.to_string() == text) => number.into(),
-        _ if text.eq_ignore_ascii_case("true") => true.into(),
-        _ if text.eq_ignore_ascii_case("false") => false.into(),
-        _ => text.into(),
+/// As [`import`], for several files together and with any options. Tables of cast are taken first.
+///
+/// A kind that the options declare is added to the world's content, as by a [`World::reload`].
+///
+/// # Errors
+/// As for [`import`]. Nothing of any file is then kept.
+pub fn import_all(world: &mut World, paths: &[impl AsRef<Path>], options: &ImportOptions) -> Result<Imported, Error> {
+    let (mut changed, mut ledger) = (world.clone(), Ledger::default());
+    let mut imported = apply(&mut changed, paths, options, &mut ledger)?;
+    if !ledger.kinds.is_empty() {
+        let names = ledger.kinds.keys().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ");
+        imported.assumptions.push(format!(
+            "New kinds were declared for this run alone: {names}. A reload or a later load needs them in the content, where `wherefore convert` can write them."
+        ));
     }
+    *world = changed;
+    Ok(imported)
+}
+
+/// Writes what [`import_all`] would make of the files as content. `world` supplies the kinds and classes, and is not changed.
+///
+/// # Errors
+/// As for [`import`].
+pub fn convert(world: &World, paths: &[impl AsRef<Path>], options: &ImportOptions) -> Result<Converted, Error> {
+    let (mut changed, mut ledger) = (world.clone(), Ledger::default());
+    ledger.steps = Some(Vec::new());
+    // Content gives relations before it retires anyone.
+    for entity in world.entities() {
+        if world.profile(entity)?.retired {
+            changed.revive(entity)?;
+        }
+    }
+    let mut imported = apply(&mut changed, paths, options, &mut ledger)?;
+    let (content, notes) = content::write(&changed, &ledger)?;
+    imported.assumptions.extend(notes);
+    Ok(Converted { content, imported })
+}
+
+fn apply(
+    world: &mut World,
+    paths: &[impl AsRef<Path>],
+    options: &ImportOptions,
+    ledger: &mut Ledger,
+) -> Result<Imported, Error> {
+    options.kind.as_deref().map(|kind| world.sides(kind)).transpose()?;
+    let mut networks = Vec::new();
+    for path in paths {
+        networks.extend(read_networks(path.as_ref(), &options.reading)?);
+    }
+    // Those that give ids go first, so that the others can call their entities by name.
+    let has_ids = |network: &Network| network.nodes.iter().any(|node| node.naming == Naming::Id);
+    networks.sort_by_key(|network| (network.nodes.is_empty(), !has_ids(network), !network.ties.is_empty()));
+    ledger.kinds = kinds::resolve(world, &mut networks, &options.map)?;
+    if !ledger.kinds.is_empty() {
+        let text: String = ledger.kinds.iter().map(|(name, declaration)| declaration.written(name)).collect();
+        world.reload(&world.content().clone().toml("the imported kinds", &text))?;
+    }
+    let mut each = |step: &mut dyn FnMut(&mut Network) -> Result<(), Error>| {
+        networks.iter_mut().try_for_each(|network| step(network).map_err(|error| error.within(&network.origin)))
+    };
+    each(&mut |network| {
+        identities::resolve(world, network)?;
+        cast::add(world, network, options.sort, ledger)
+    })?;
+    each(&mut |network| cast::describe(world, network, ledger))?;
+    each(&mut |network| ties::add(world, network, options.kind.as_deref(), ledger))?;
+    // The retired can be given no relations, so they leave last.
+    each(&mut |network| cast::retire(world, &network.nodes, ledger))?;
+    let relations = relation_count(networks.iter().flat_map(|network| &network.ties));
+    Ok(Imported { entities: ledger.cast.len(), relations, assumptions: assumptions(&networks, paths.len() > 1) })
+}
+
+/// Each after its file and its sheet, where there are several.
+fn assumptions(networks: &[Network], names_files: bool) -> Vec<String> {
+    let mut sentences = Vec::new();
+    for Network { origin, assumptions, .. } in networks {
+        let place = match &origin.sheet {
+            _ if names_files => origin.to_string(),
+            Some(sheet) if networks.len() > 1 => format!("{sheet}: "),
+            _ => String::new(),
+        };
+        sentences.extend(assumptions.iter().map(|sentence| format!("{place}{sentence}")));
+    }
+    sentences
 }

@@ -2,21 +2,21 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use wherefore::{Entity, Relation, RelationDefinition, Sides, Value, World};
+use wherefore::{Entity, Relation, Sides, Value, World};
 
+use super::ledger::{Ledger, Step, Terms};
 use super::probe::Probe;
-use super::typed;
 use crate::Error;
-use crate::network::Tie;
+use crate::network::{Datum, Network, Tie};
 
 /// The polarity of a negative tie whose kind is neutral.
 const DISLIKE: f32 = -0.5;
 
 pub(super) fn add(
     world: &mut World,
-    ties: &[Tie],
+    Network { ties, assumptions, .. }: &mut Network,
     kind: Option<&str>,
-    assumptions: &mut Vec<String>,
+    ledger: &mut Ledger,
 ) -> Result<(), Error> {
     if ties.is_empty() {
         return Ok(());
@@ -24,6 +24,7 @@ pub(super) fn add(
     let mut writer = Writer {
         probe: Probe::new(world)?,
         world,
+        ledger,
         kind,
         listed_once: lists_each_pair_once(ties),
         written: HashSet::new(),
@@ -38,6 +39,7 @@ pub(super) fn add(
         for (from, kind, to) in set {
             if writer.held(from, &kind, to)?.is_some_and(|relation| relation.valid) {
                 writer.world.end(from, &kind, to)?;
+                writer.ledger.step(Step { from, kind, to, terms: None, is_far_side: false });
             }
         }
     }
@@ -54,6 +56,7 @@ fn lists_each_pair_once(ties: &[Tie]) -> bool {
 
 struct Writer<'a> {
     world: &'a mut World,
+    ledger: &'a mut Ledger,
     probe: Probe,
     /// For ties that name none.
     kind: Option<&'a str>,
@@ -143,7 +146,6 @@ impl Writer<'_> {
 
     /// `as_news` is false for the second side of one relation, which is already news if it is secret.
     fn relate(&mut self, tie: &Tie, from: Entity, kind: &str, to: Entity, as_news: bool) -> wherefore::Result<()> {
-        let mut definition = RelationDefinition::new(from, kind, to).pinned(tie.pinned);
         let usual = self.probe.relation(kind, None)?.map(|usual| (usual.polarity, usual.root.clone()));
         let (usual_polarity, root) = usual.unwrap_or((0.0, kind.to_owned()));
         if !self.written.insert((from, to, root.clone())) {
@@ -151,35 +153,36 @@ impl Writer<'_> {
                 "A pair has one `{root}` relation each way, so later ties ({{count}}) replaced earlier ones."
             ));
         }
+        let mut terms = Terms {
+            strength: tie.strength,
+            polarity: tie.polarity,
+            origin: tie.origin.clone(),
+            pinned: tie.pinned,
+            ..Terms::default()
+        };
         if tie.negative {
             let polarity = tie.polarity.filter(|polarity| *polarity != 0.0).unwrap_or(usual_polarity);
-            definition = definition.polarity(if polarity == 0.0 { DISLIKE } else { -polarity.abs() });
-        } else if let Some(polarity) = tie.polarity {
-            definition = definition.polarity(polarity);
-        }
-        if let Some(strength) = tie.strength {
-            definition = definition.strength(strength);
-        }
-        if let Some(origin) = &tie.origin {
-            definition = definition.origin(origin);
+            terms.polarity = Some(if polarity == 0.0 { DISLIKE } else { -polarity.abs() });
         }
         if let Some(word) = &tie.regularity {
-            definition = definition.regularity(match word.parse() {
+            terms.regularity = Some(match word.parse() {
                 Ok(share) => share,
                 Err(_) => self.probe.relation(kind, Some(word))?.map_or(0.0, |tried| tried.regularity),
             });
         }
-        if as_news && !tie.known.is_empty() {
-            let known = tie.known.iter().map(|id| self.world.entity(id)).collect::<wherefore::Result<Vec<_>>>()?;
-            definition = definition.known(&known);
+        if as_news {
+            terms.known = tie.known.iter().map(|id| self.world.entity(id)).collect::<wherefore::Result<_>>()?;
         }
-        let with = |value: fn(&str) -> Value| {
-            tie.attributes
-                .iter()
-                .fold(definition.clone(), |definition, (key, text)| definition.attribute(key, value(text)))
+        let attributes = |value: fn(&Datum) -> Value| {
+            tie.attributes.iter().map(|(key, datum)| (key.clone(), value(datum))).collect()
         };
+        terms.attributes = attributes(Datum::value);
         // Content may declare as text what looks like a number.
-        let as_text = |text: &str| text.into();
-        self.world.relate(&with(typed)).or_else(|cause| self.world.relate(&with(as_text)).map_err(|_| cause)).map(drop)
+        if let Err(cause) = self.world.relate(&terms.definition(from, kind, to)) {
+            terms.attributes = attributes(|datum| datum.text.as_str().into());
+            self.world.relate(&terms.definition(from, kind, to)).map_err(|_| cause)?;
+        }
+        self.ledger.step(Step { from, kind: kind.to_owned(), to, terms: Some(terms), is_far_side: !as_news });
+        Ok(())
     }
 }

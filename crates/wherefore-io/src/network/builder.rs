@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::model::Identity;
 use super::record::UnscaledTie;
-use super::{Network, Node, fold};
+use super::scaling::Scaling;
+use super::{Attributes, Naming, Network, Node, Reading, Scale, datum, fold};
 use crate::Error;
 use crate::error::excerpt;
 
@@ -13,11 +14,12 @@ const MOST_ENTITIES: usize = 500_000;
 const MOST_TIES: usize = 1_000_000;
 /// Titles and defaults are copied to every row, so a small file could otherwise fill memory.
 const MOST_ATTRIBUTE_BYTES: usize = 512 << 20;
-/// A scaled weight is never weaker than this, so that the tie still counts beside a huge one.
-const WEAKEST: f64 = 0.05;
+
+const REPLACED: &str = "A tie that was given again replaced the earlier one";
 
 #[derive(Default)]
 pub(super) struct Builder {
+    pub reading: Reading,
     nodes: Vec<Node>,
     node_positions: HashMap<String, usize>,
     ties: Vec<UnscaledTie>,
@@ -29,6 +31,10 @@ pub(super) struct Builder {
 }
 
 impl Builder {
+    pub fn new(reading: &Reading) -> Self {
+        Self { reading: reading.clone(), ..Self::default() }
+    }
+
     pub fn assume(&mut self, sentence: impl Into<String>) {
         self.assumptions.push(sentence.into());
     }
@@ -44,6 +50,9 @@ impl Builder {
         self.charge(&node.attributes, [&node.name, &node.class], line)?;
         let position = self.mention(&node.id, line)?;
         let held = &mut self.nodes[position];
+        if held.naming == Naming::Mention {
+            held.naming = node.naming;
+        }
         let mut conflict = [
             ("name", merge(&mut held.name, node.name)),
             ("sort", merge(&mut held.sort, node.sort)),
@@ -72,14 +81,27 @@ impl Builder {
             self.note(line, "A tie from an entity to itself was left out, and the entity kept");
             return Ok(());
         }
-        self.charge(&tie.attributes, [&tie.kind, &tie.origin, &tie.regularity], line)?;
+        self.charge(&tie.attributes, [&tie.kind, &tie.label, &tie.origin, &tie.regularity], line)?;
         self.spend(tie.known.iter().map(|id| id.len() + size_of::<String>()).sum(), line)?;
         tie.source.clone_from(&self.nodes[source].id);
         tie.target.clone_from(&self.nodes[target].id);
-        match self.tie_positions.entry(tie.identity()) {
+        tie.directed = tie.directed.or(self.reading.directed);
+        let identity = tie.identity();
+        if self.reading.counts_repeats {
+            unscaled.weight.get_or_insert(if unscaled.tie.negative { -1.0 } else { 1.0 });
+        }
+        match self.tie_positions.entry(identity) {
+            Entry::Occupied(held) if self.reading.counts_repeats => {
+                let held = &mut self.ties[*held.get()];
+                let sum = (held.signed_weight() + unscaled.signed_weight()).clamp(f64::MIN, f64::MAX);
+                unscaled.tie.negative = sum < 0.0;
+                *held = UnscaledTie { weight: Some(sum), ..unscaled };
+                self.note(line, "A tie that was given again added its weight, or 1, to the earlier one");
+            }
             Entry::Occupied(held) => {
+                unscaled.tie.line = self.ties[*held.get()].tie.line;
                 self.ties[*held.get()] = unscaled;
-                self.note(line, "A tie that was given again replaced the earlier one");
+                self.note(line, REPLACED);
             }
             Entry::Vacant(_) if self.ties.len() == MOST_TIES => {
                 return Err(Error::limit(line, format!("the file has more than the limit of {MOST_TIES} ties")));
@@ -101,33 +123,43 @@ impl Builder {
         }
     }
 
-    pub fn finish(mut self) -> Network {
+    /// For a graph file. If its nodes are numbered, as `0` or `n0`, and have names, the names say who they are.
+    pub fn distrust_numbered_ids(&mut self) {
+        let is_numbered =
+            |node: &Node| node.id.split("::").all(|part| part.strip_prefix('n').unwrap_or(part).parse::<u32>().is_ok());
+        if self.nodes.iter().all(is_numbered) && self.nodes.iter().any(|node| node.name.is_some()) {
+            for node in &mut self.nodes {
+                node.naming = Naming::Generated;
+            }
+        }
+    }
+
+    pub fn finish(mut self) -> Result<Network, Error> {
         for (treatment, (count, line)) in std::mem::take(&mut self.treatments) {
             let place =
                 if count == 1 { format!("line {line}") } else { format!("{count} times, first on line {line}") };
-            self.assume(format!("{treatment} ({place})."));
+            let advice = if treatment == REPLACED { " `repeats=count` adds them up instead." } else { "" };
+            self.assume(format!("{treatment} ({place}).{advice}"));
         }
-        let weight_scale = self.scale("Weights", |tie| tie.weight);
-        let polarity_scale = self.scale("Polarities", |tie| tie.polarity);
+        let of_nodes = datum::settle(self.nodes.iter_mut().map(|node| (&mut node.attributes, node.line)).collect())?;
+        let ties = self.ties.iter_mut().map(|UnscaledTie { tie, .. }| (&mut tie.attributes, tie.line));
+        let of_ties = datum::settle(ties.collect())?;
+        let weights = || self.ties.iter().filter_map(|tie| tie.weight);
+        let for_weights = Scaling::new(self.reading.scale, weights());
+        let for_polarities = Scaling::new(Scale::Linear, self.ties.iter().filter_map(|tie| tie.polarity));
+        let scalings =
+            [for_weights.describe("Weights"), for_weights.crowding(weights()), for_polarities.describe("Polarities")];
+        self.assumptions.extend(of_nodes.into_iter().chain(of_ties).chain(scalings.into_iter().flatten()));
         let negative = self.ties.iter().filter(|unscaled| unscaled.tie.negative).count();
         if negative > 0 {
             self.assume(format!("Negative ties ({negative}) mark dislike."));
         }
         let ties = self.ties.into_iter().map(|UnscaledTie { mut tie, weight, polarity }| {
-            tie.strength = weight.map(|weight| scaled(weight, weight_scale).abs());
-            tie.polarity = polarity.map(|value| if value == 0.0 { 0.0 } else { scaled(value, polarity_scale) });
+            tie.strength = weight.map(|weight| for_weights.apply(weight).abs());
+            tie.polarity = polarity.map(|value| if value == 0.0 { 0.0 } else { for_polarities.apply(value) });
             tie
         });
-        Network { nodes: self.nodes, ties: ties.collect(), assumptions: self.assumptions }
-    }
-
-    /// What to divide by, if the amounts do not fit between -1 and 1.
-    fn scale(&mut self, what: &str, amount: fn(&UnscaledTie) -> Option<f64>) -> Option<f64> {
-        let largest = self.ties.iter().filter_map(amount).map(f64::abs).fold(0.0, f64::max);
-        (largest > 1.0).then(|| {
-            self.assume(format!("{what} were divided by the largest, {largest}, and raised to at least {WEAKEST}."));
-            largest
-        })
+        Ok(Network { nodes: self.nodes, ties: ties.collect(), assumptions: self.assumptions, ..Network::default() })
     }
 
     /// The position of the entity's node, which is made at its first mention.
@@ -154,13 +186,13 @@ impl Builder {
 
     fn charge<'a>(
         &mut self,
-        attributes: &BTreeMap<String, String>,
+        attributes: &Attributes,
         fields: impl IntoIterator<Item = &'a Option<String>>,
         line: usize,
     ) -> Result<(), Error> {
         // Roughly what a map spends on an entry beyond its text.
         const OVERHEAD: usize = 100;
-        let attributes: usize = attributes.iter().map(|(key, value)| key.len() + value.len() + OVERHEAD).sum();
+        let attributes: usize = attributes.iter().map(|(key, value)| key.len() + value.text.len() + OVERHEAD).sum();
         self.spend(attributes + fields.into_iter().flatten().map(String::len).sum::<usize>(), line)
     }
 
@@ -181,8 +213,4 @@ fn merge<T: PartialEq>(held: &mut Option<T>, new: Option<T>) -> bool {
         return true;
     }
     new.is_none() || *held == new
-}
-
-fn scaled(amount: f64, scale: Option<f64>) -> f32 {
-    scale.map_or(amount, |scale| (amount.abs() / scale).max(WEAKEST).copysign(amount)) as f32
 }

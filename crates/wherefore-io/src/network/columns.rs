@@ -18,8 +18,12 @@ pub(super) enum Meaning {
     /// Gephi's `Type` holds a direction, other people's a kind or a sort. Each value shows which.
     Type,
     Weight,
+    /// `Weight` beside `Strength`, which an export repeats for the tools that look for it.
+    SpareWeight,
     Polarity,
     Sign,
+    /// Words along an arrow. They are its kind, if there is such a kind.
+    Label,
     Origin,
     Regularity,
     Pinned,
@@ -32,6 +36,8 @@ pub(super) enum Meaning {
     Sort,
     Pronouns,
     Class,
+    /// Row numbers, colours and positions.
+    Ignored,
 }
 
 /// Each meaning with its titles, best first, in the form that [`simplify`] gives.
@@ -54,6 +60,7 @@ pub(super) const TIE_WORDS: &Vocabulary = &[
     (Meaning::Weight, "strength weight edgeweight weights rating score value count"),
     (Meaning::Polarity, "polarity sentiment valence"),
     (Meaning::Sign, "sign"),
+    (Meaning::Label, "label edgelabel"),
     (Meaning::Origin, "origin"),
     (Meaning::Regularity, "regularity"),
     (Meaning::Pinned, "pinned"),
@@ -62,7 +69,7 @@ pub(super) const TIE_WORDS: &Vocabulary = &[
 ];
 
 pub(super) const NODE_WORDS: &Vocabulary = &[
-    (Meaning::Id, "id nodeid characterid identifier node vertex"),
+    (Meaning::Id, "id nodeid vertexid characterid identifier node vertex"),
     (Meaning::Name, "name label displayname fullname charactername character person"),
     (Meaning::Sort, "sort"),
     (Meaning::Type, "type kind"),
@@ -75,6 +82,8 @@ pub(super) struct Column {
     /// The title in lower case, which is the attribute's name if the column has no other meaning.
     pub key: String,
     pub meaning: Option<Meaning>,
+    /// The file says that nothing in it is a number or a flag.
+    pub is_text: bool,
 }
 
 /// Drops case, spaces, punctuation and a bracketed remark: `Source ID` and `Weight (0-10)` are known titles.
@@ -120,10 +129,11 @@ pub(super) fn interpret(titles: &[String], vocabulary: &Vocabulary, line: usize)
             key => key.to_owned(),
         };
         let meaning = match *own {
+            Some(own) if outranked(own) && key == "weight" => Some(Meaning::SpareWeight),
             Some(own) if outranked(own) => (own.0 == Meaning::Name).then_some(Meaning::SpareName),
             own => own.map(|(meaning, _)| meaning),
         };
-        columns.push(Column { key, meaning });
+        columns.push(Column { key, meaning, is_text: false });
     }
     Ok(columns)
 }

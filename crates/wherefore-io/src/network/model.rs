@@ -1,8 +1,12 @@
 //! What a table or a graph file holds, with no reference to a world.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use unicode_normalization::UnicodeNormalization;
+use wherefore::Sort;
+
+use super::Attributes;
+use crate::Location;
 
 /// After a read, ids are distinct under [`fold`], every end of a tie is spelled as its node's id, and no tie is
 /// repeated or joins an entity to itself.
@@ -13,40 +17,35 @@ pub(crate) struct Network {
     pub ties: Vec<Tie>,
     /// Whole sentences, for the person who asked for the import.
     pub assumptions: Vec<String>,
+    /// The file, and the sheet of a workbook.
+    pub origin: Location,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Node {
     /// As the file first spells it. It may hold spaces and punctuation.
     pub id: String,
+    pub naming: Naming,
     pub name: Option<String>,
     pub sort: Option<Sort>,
     /// `she`, `he`, `they` or `it`.
     pub pronouns: Option<String>,
     pub class: Option<String>,
     /// The other columns, under their titles in lower case.
-    pub attributes: BTreeMap<String, String>,
+    pub attributes: Attributes,
     /// Where the file first mentions it.
     pub line: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sort {
-    Character,
-    Group,
-    Object,
-    Place,
-}
-
-impl Sort {
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Character => "character",
-            Self::Group => "group",
-            Self::Object => "object",
-            Self::Place => "place",
-        }
-    }
+/// How far a node's id can be trusted to say which entity is meant.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Naming {
+    /// It is the end of a tie, or a name without an id, and may be what someone is called.
+    #[default]
+    Mention,
+    Id,
+    /// A tool numbered it, and would give another file's nodes the same numbers.
+    Generated,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,6 +54,8 @@ pub(crate) struct Tie {
     pub target: String,
     /// In lower case.
     pub kind: Option<String>,
+    /// What a drawing writes along it. It may be a kind, or any remark.
+    pub label: Option<String>,
     /// Absent when the file does not say; such a tie is counted as directed.
     pub directed: Option<bool>,
     /// 0 to 1.
@@ -71,7 +72,7 @@ pub(crate) struct Tie {
     /// Who knows of a secret relation; empty for a public one. They need not be in the file.
     pub known: Vec<String>,
     /// The other columns, under their titles in lower case.
-    pub attributes: BTreeMap<String, String>,
+    pub attributes: Attributes,
     pub line: usize,
 }
 
@@ -82,6 +83,7 @@ impl Tie {
             source: source.into(),
             target: target.into(),
             kind: None,
+            label: None,
             directed: None,
             strength: None,
             polarity: None,
@@ -91,7 +93,7 @@ impl Tie {
             pinned: false,
             valid: true,
             known: Vec::new(),
-            attributes: BTreeMap::new(),
+            attributes: Attributes::new(),
             line: 0,
         }
     }
@@ -103,7 +105,7 @@ impl Tie {
         if undirected {
             ends.sort();
         }
-        Identity { ends, kind: self.kind.as_deref().map(fold), undirected }
+        Identity { ends, kind: self.kind.as_deref().or(self.label.as_deref()).map(fold), undirected }
     }
 }
 
@@ -114,17 +116,9 @@ pub(super) struct Identity {
     undirected: bool,
 }
 
-impl Network {
-    /// Distinct entities, whether they have a node or only a tie.
-    pub fn entity_count(&self) -> usize {
-        let ends = self.ties.iter().flat_map(|tie| [&tie.source, &tie.target]);
-        self.nodes.iter().map(|node| &node.id).chain(ends).map(|id| fold(id)).collect::<HashSet<_>>().len()
-    }
-
-    /// Distinct relations. For each kind, a directed tie counts once for each direction given, an undirected one once.
-    pub fn relation_count(&self) -> usize {
-        self.ties.iter().map(Tie::identity).collect::<HashSet<_>>().len()
-    }
+/// Distinct relations. For each kind, a directed tie counts once for each direction given, an undirected one once.
+pub(crate) fn relation_count<'a>(ties: impl Iterator<Item = &'a Tie>) -> usize {
+    ties.map(Tie::identity).collect::<HashSet<_>>().len()
 }
 
 /// An accent typed as a separate mark looks the same as the accented letter, so it must read the same.

@@ -30,6 +30,8 @@ enum Mark {
     Doubtful(char),
 }
 
+pub(super) const DOUBTFUL: &str = "could be thousands or a decimal; drop the separator, or add a fourth decimal place";
+
 const MINUS: [char; 3] = ['-', '\u{2212}', '\u{2013}'];
 
 fn unsigned(text: &str) -> &str {
@@ -45,7 +47,8 @@ fn decimal_mark(digits: &str) -> Mark {
     let Some(index) = digits.rfind(['.', ',']) else { return Mark::Absent };
     let (before, after) = (&digits[..index], &digits[index + 1..]);
     let mark = if digits[index..].starts_with('.') { '.' } else { ',' };
-    let could_be_thousands = (1..=3).contains(&before.len()) && !before.starts_with('0') && after.len() == 3;
+    let is_group = (1..=3).contains(&before.len()) && before.bytes().all(|byte| byte.is_ascii_digit());
+    let could_be_thousands = is_group && !before.starts_with('0') && after.len() == 3;
     if before.contains(mark) {
         Mark::Certain(other(mark))
     } else if could_be_thousands && after.bytes().all(|byte| byte.is_ascii_digit()) {
@@ -65,7 +68,7 @@ pub(super) fn parse(text: &str, decimals: Decimals) -> Result<f64, &'static str>
         (Mark::Doubtful(_), Decimals::Comma) => ',',
         (Mark::Doubtful(mark), Decimals::Customary(custom)) if mark == custom => mark,
         (Mark::Doubtful(_), _) => {
-            return Err("could be thousands or a decimal; drop the separator, or add a fourth decimal place");
+            return Err(DOUBTFUL);
         }
     };
     let (whole, fraction) = digits.split_at(digits.find(mark).unwrap_or(digits.len()));

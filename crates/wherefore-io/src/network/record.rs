@@ -1,9 +1,12 @@
 //! Turns the titled values of one row, or of one element of a graph file, into a node or a tie.
 
+use wherefore::Sort;
+
 use super::columns::{Column, Meaning};
+use super::datum::{Datum, is_missing, truth};
 use super::number::{self, Decimals};
 use super::rows::split_list;
-use super::{Node, Sort, Tie, fold};
+use super::{Naming, Node, Tie, fold};
 use crate::Error;
 use crate::error::excerpt;
 
@@ -22,9 +25,16 @@ pub(super) struct UnscaledTie {
     pub polarity: Option<f64>,
 }
 
+impl UnscaledTie {
+    /// A sign may stand in a column of its own.
+    pub fn signed_weight(&self) -> f64 {
+        self.weight.unwrap_or(1.0).copysign(if self.tie.negative { -1.0 } else { 1.0 })
+    }
+}
+
 impl Record<'_> {
     pub fn node(&self) -> Result<Node, Error> {
-        let mut node = Node { line: self.line, ..Node::default() };
+        let mut node = Node { line: self.line, naming: Naming::Id, ..Node::default() };
         for (column, value) in self.filled() {
             let refuse = |expected| self.refuse(column, value, expected);
             match column.meaning {
@@ -39,7 +49,7 @@ impl Record<'_> {
                 Some(Meaning::Pronouns) => {
                     node.pronouns = Some(pronouns(value).ok_or_else(|| refuse("is not she, he, they or it"))?);
                 }
-                _ => drop(node.attributes.insert(column.key.clone(), self.text(value))),
+                _ => drop(node.attributes.insert(column.key.clone(), self.datum(column, value))),
             }
         }
         Ok(node)
@@ -63,6 +73,8 @@ impl Record<'_> {
                 Some(Meaning::Type) if direction(value).is_some() => tie.directed = tie.directed.or(direction(value)),
                 Some(Meaning::Type) if !self.has(Meaning::Kind) => tie.kind = Some(fold(value)),
                 Some(Meaning::Weight) => weight = Some(number()?),
+                Some(Meaning::SpareWeight) if self.get(Meaning::Weight) == Some(value) => {}
+                Some(Meaning::Label) => tie.label = Some(value.to_owned()),
                 Some(Meaning::Polarity) => polarity = Some(word_sign(value).map_or_else(number, Ok)?),
                 Some(Meaning::Sign) => match word_sign(value).map_or_else(number, Ok)? {
                     -1.0 => tie.negative = true,
@@ -74,7 +86,7 @@ impl Record<'_> {
                 Some(Meaning::Pinned) => tie.pinned = flag()?,
                 Some(Meaning::Valid) => tie.valid = flag()?,
                 Some(Meaning::Known) => tie.known = split_list(value).ok_or_else(|| refuse("is not a list of ids"))?,
-                _ => drop(tie.attributes.insert(column.key.clone(), self.text(value))),
+                _ => drop(tie.attributes.insert(column.key.clone(), self.datum(column, value))),
             }
         }
         tie.negative |= weight.into_iter().chain(polarity).any(|amount| amount < 0.0);
@@ -82,14 +94,29 @@ impl Record<'_> {
     }
 
     pub fn has(&self, meaning: Meaning) -> bool {
-        self.filled().any(|(column, _)| column.meaning == Some(meaning))
+        self.get(meaning).is_some()
+    }
+
+    fn get(&self, meaning: Meaning) -> Option<&str> {
+        self.filled().find(|(column, _)| column.meaning == Some(meaning)).map(|(_, value)| value)
     }
 
     fn filled(&self) -> impl Iterator<Item = (&Column, &str)> {
-        self.columns.iter().zip(self.values.iter().map(String::as_str)).filter(|(_, value)| !value.is_empty())
+        self.columns.iter().zip(self.values.iter().map(String::as_str)).filter(|(column, value)| match column.meaning {
+            Some(Meaning::Ignored) => false,
+            // Anyone may be called NA, and an attribute is judged with its whole column.
+            None | Some(Meaning::Id | Meaning::Name | Meaning::Source | Meaning::Target | Meaning::Origin) => {
+                !value.is_empty()
+            }
+            Some(_) => !value.is_empty() && !is_missing(value),
+        })
     }
 
-    /// In a file with decimal commas, numbers among the attributes have them too.
+    fn datum(&self, column: &Column, value: &str) -> Datum {
+        if column.is_text { Datum::of(&value.into()) } else { Datum::read(value, self.decimals) }
+    }
+
+    /// In a file with decimal commas, a number among words has them too.
     fn text(&self, value: &str) -> String {
         let has_commas = matches!(self.decimals, Decimals::Comma | Decimals::Customary(','));
         has_commas.then(|| number::with_decimal_point(value)).flatten().unwrap_or_else(|| value.to_owned())
@@ -109,26 +136,19 @@ pub(super) fn direction(word: &str) -> Option<bool> {
     }
 }
 
-/// Spreadsheets translate TRUE and FALSE when they save.
-pub(super) fn truth(word: &str) -> Option<bool> {
-    match fold(word).as_str() {
-        "true" | "yes" | "y" | "1" | "x" | "wahr" | "vrai" | "verdadero" => Some(true),
-        "false" | "no" | "n" | "0" | "falsch" | "faux" | "falso" => Some(false),
-        _ => None,
-    }
-}
-
-fn word_sign(word: &str) -> Option<f64> {
+pub(crate) fn word_sign(word: &str) -> Option<f64> {
     match fold(word).as_str() {
         "+" | "positive" | "pos" => Some(1.0),
         "neutral" => Some(0.0),
-        "-" | "\u{2212}" | "negative" | "neg" => Some(-1.0),
+        "-" | "\u{2212}" | "–" | "negative" | "neg" => Some(-1.0),
         _ => None,
     }
 }
 
-fn sort(word: &str) -> Option<Sort> {
-    match fold(word).as_str() {
+/// Plurals are for the name of a sheet.
+pub(crate) fn sort(word: &str) -> Option<Sort> {
+    let word = fold(word);
+    match word.strip_suffix('s').unwrap_or(&word) {
         "character" | "person" | "npc" => Some(Sort::Character),
         "group" | "faction" => Some(Sort::Group),
         "object" | "item" => Some(Sort::Object),

@@ -33,9 +33,9 @@ pub(super) struct Row<'a> {
 }
 
 impl Row<'_> {
-    /// The text after a leading `#` or `%`.
+    /// The text after a leading `#` or `%`. The fence around a table that was pasted from Markdown is an empty remark.
     pub fn remark(&self) -> Option<&str> {
-        self.raw.strip_prefix(['#', '%'])
+        self.raw.strip_prefix(['#', '%']).or(self.raw.starts_with("```").then_some(""))
     }
 
     /// `# like this` is surely a comment, while `#anna,bob` could be a name.
@@ -75,12 +75,17 @@ impl<'a> Rows<'a> {
             let (cell, rest) = if let Some(quoted) = text.strip_prefix('"') {
                 let refuse = |cause| Error::invalid(self.line, cause);
                 let (cell, rest) = until_quote(quoted).ok_or_else(|| refuse("a quote opens here and never closes"))?;
-                if !is_at_end(rest) {
-                    return Err(refuse(
-                        "text follows a closing quote; quote the whole cell and double the quotes in it",
-                    ));
+                let escaped =
+                    || until_unescaped_quote(quoted).filter(|(_, rest)| cell.ends_with('\\') && is_at_end(rest));
+                match escaped().filter(|_| separator == Separator::Spaces || !is_at_end(rest)) {
+                    Some((cell, rest)) => (cell.replace("\\\"", "\""), rest),
+                    None if is_at_end(rest) => (cell.replace("\"\"", "\""), rest),
+                    None => {
+                        return Err(refuse(
+                            "text follows a closing quote; quote the whole cell and double the quotes in it",
+                        ));
+                    }
                 }
-                (cell.replace("\"\"", "\""), rest)
             } else {
                 let curly = within_curly_quotes(text).filter(|(_, rest)| is_at_end(rest));
                 let (cell, rest) = curly.unwrap_or_else(|| text.split_at(text.find(ends_cell).unwrap_or(text.len())));
@@ -155,6 +160,13 @@ fn until_quote(text: &str) -> Option<(&str, &str)> {
         }
         end += 2;
     }
+}
+
+/// The same as R's `write.table` has it, with a backslash before each quote within.
+fn until_unescaped_quote(text: &str) -> Option<(&str, &str)> {
+    let line = text.split('\n').next()?;
+    let (end, _) = line.match_indices('"').find(|(offset, _)| !line[..*offset].ends_with('\\'))?;
+    Some((&text[..end], &text[end + 1..]))
 }
 
 /// Word processors turn the quotes around a cell into curly ones.

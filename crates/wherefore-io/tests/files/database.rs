@@ -107,3 +107,20 @@ fn a_designers_edits_neither_reach_the_world_nor_make_loading_write() {
     assert_eq!(world.hash(), village().hash());
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_viewers_journal_is_not_played_into_the_next_save() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, world) = (folder.path().join("slot.db"), village());
+    save(&empty(), &path).unwrap();
+    let viewer = Connection::open(&path).unwrap();
+    viewer.execute_batch("PRAGMA journal_mode = wal; CREATE VIEW mine AS SELECT 1; DELETE FROM snapshot").unwrap();
+    save(&world, &path).unwrap();
+    drop(viewer);
+    let verdict = Connection::open(&path).unwrap().query_row("PRAGMA integrity_check", [], |row| row.get(0));
+    assert_eq!(verdict, Ok("ok".to_owned()));
+    let mut loaded = village();
+    load(&mut loaded, &path).unwrap();
+    assert_eq!(loaded.hash(), world.hash());
+}

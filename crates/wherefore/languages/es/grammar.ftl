@@ -16,7 +16,7 @@ grammar-my-late = { $number ->
    *[singular] mi
 } { FORM("adjective", "difunto") } { $noun }
 
-# Applied in order. The rule for "e hie" undoes the one before it, since "y hielo" keeps its "y".
+# Applied in order. The rules for "e hia" and "e hie" undo those before them, since "y hielo" keeps its "y".
 grammar-replacements =
     a el > al
     A el > Al
@@ -35,11 +35,33 @@ grammar-replacements =
     les las > se las
     y i* > e i*
     y I* > e I*
+    y í* > e í*
+    y Í* > e Í*
     y hi* > e hi*
+    y Hi* > e Hi*
+    y hí* > e hí*
+    y Hí* > e Hí*
+    y Yb* > e Yb*
+    y Yg* > e Yg*
+    y Yl* > e Yl*
+    y Yn* > e Yn*
+    y Yr* > e Yr*
+    y Ys* > e Ys*
+    y Yv* > e Yv*
+    y Yz* > e Yz*
+    e hia* > y hia*
+    e Hia* > y Hia*
     e hie* > y hie*
+    e Hie* > y Hie*
     o o* > u o*
     o O* > u O*
+    o ó* > u ó*
+    o Ó* > u Ó*
     o ho* > u ho*
+    o Ho* > u Ho*
+    o hó* > u hó*
+    o Hó* > u Hó*
+    o 8* > u 8*
 
 ## Pronouns
 

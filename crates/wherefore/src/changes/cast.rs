@@ -23,7 +23,7 @@ fn read_setting(update: &Update<'_>, key: &str, value: &Value) -> Result<Edit> {
     vet::setting(update.book, &key, value)?;
     let cast = update.state.cast();
     Ok(match (&*key, value) {
-        (keys::NAME, Value::Text(name)) => Edit::Name(name.clone()),
+        (keys::NAME, Value::Text(name)) => Edit::Name(with_plain_spaces(name)),
         (keys::PRONOUNS, Value::Text(name)) => Edit::Pronouns(pick(&key, name, &Pronouns::NAMES)?),
         (keys::CLASS, Value::Text(name)) => Edit::Class(update.book.classes.find(name)?),
         (keys::AT, Value::Text(id)) if cast.get(id).is_some() || !matches!(&*fold(id), "nowhere" | "false" | "") => {
@@ -35,6 +35,11 @@ fn read_setting(update: &Update<'_>, key: &str, value: &Value) -> Result<Edit> {
             Edit::Attribute(key.into_owned(), value.clone())
         }
     })
+}
+
+/// Pasted names have no-break spaces, which nobody can see, and which would hide the article of "the boat".
+fn with_plain_spaces(name: &str) -> String {
+    name.replace(|letter: char| letter.is_whitespace(), " ")
 }
 
 /// `old_tom` is "Old Tom", and the object `iron_key` is "the iron key". An id with capitals or spaces is already a name.
@@ -62,7 +67,7 @@ pub(crate) fn add(update: &mut Update<'_>, definition: &EntityDefinition) -> Res
     let mut record = Record {
         id: id.clone(),
         sort: definition.sort,
-        name: readable(id, definition.sort),
+        name: readable(&with_plain_spaces(id), definition.sort),
         pronouns: None,
         class: None,
         handle: definition.handle,

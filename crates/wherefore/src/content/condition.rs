@@ -89,6 +89,10 @@ pub(crate) enum NewsTerm {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[allow(
+    clippy::large_enum_variant,
+    reason = "comparisons are the commonest parts, and are read without following a pointer"
+)]
 pub(crate) enum Test {
     All(Vec<Test>),
     Any(Vec<Test>),

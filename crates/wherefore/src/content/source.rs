@@ -1,5 +1,6 @@
 //! Content as the game hands it over: named pieces of text, since its assets may not be files.
 
+use crate::ground::languages::is_plainly_a_tag;
 use serde::{Deserialize, Serialize};
 
 /// The text that a world is made from. Nothing is checked until a [`World`](crate::World) is made of it.
@@ -48,11 +49,15 @@ impl Content {
 
     /// Adds a Fluent file, which adds to or overrides the wording of one language.
     ///
-    /// The language is read from `name`: `es.ftl` is Spanish, and `en.pirate.ftl` is English in the voice `pirate`.
+    /// The language is read from `name`: `es.ftl` and `es/verbs.ftl` are Spanish, and `en.pirate.ftl` and
+    /// `en/lines.pirate.ftl` are English in the voice `pirate`.
     pub fn fluent(mut self, name: &str, text: &str) -> Content {
-        let file = name.rsplit(['/', '\\']).next().unwrap_or(name);
+        let mut parts = name.rsplit(['/', '\\']);
+        let (file, folder) = (parts.next().unwrap_or(name), parts.next());
         let stem = file.strip_suffix(".ftl").or_else(|| file.strip_suffix(".FTL")).unwrap_or(file);
         let (language, voice) = stem.split_once('.').map_or((stem, None), |(language, voice)| (language, Some(voice)));
+        let language =
+            folder.filter(|folder| is_plainly_a_tag(folder) && !is_plainly_a_tag(language)).unwrap_or(language);
         let voice = voice.map(|voice| crate::ground::names::fold(voice).into_owned());
         self.wordings.push(Translation { language: language.to_owned(), voice, text: Text::new(name, text) });
         self

@@ -8,6 +8,7 @@ pub(crate) mod error;
 pub(crate) mod fading;
 pub(crate) mod fixed;
 pub(crate) mod ids;
+pub(crate) mod languages;
 pub mod limits;
 pub(crate) mod meaning;
 pub(crate) mod names;

@@ -1,11 +1,11 @@
 //! Parsed Fluent files, and the order in which they override one another.
 
+use crate::ground::languages::{canonical, fallbacks, negotiate, primary};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
 use rustc_hash::FxHashMap;
-use unic_langid::LanguageIdentifier;
 
 use super::parsing::{Fault, Message, parse};
 use super::setting::{BuiltIn, Voice};
@@ -95,6 +95,8 @@ impl Layer {
 #[derive(Debug)]
 pub(super) struct Catalogue {
     layers: Vec<Layer>,
+    /// Each language that there is, with those whose files serve it.
+    fallbacks: BTreeMap<String, Vec<String>>,
 }
 
 /// The files that serve one language in one voice, most particular first.
@@ -118,26 +120,28 @@ impl Catalogue {
             let voice = file.voice.as_deref().map(str::to_lowercase);
             layers.push(Layer::new(language, voice, false, parse(&file.name, &file.text, &mut faults)));
         }
-        (Catalogue { layers }, faults)
-    }
-
-    fn tags(&self) -> impl Iterator<Item = &str> {
-        PARSED.iter().chain(&self.layers).map(|layer| layer.language.as_str()).filter(|tag| !tag.is_empty())
+        let tags = PARSED.iter().chain(&layers).map(|layer| &layer.language).filter(|tag| !tag.is_empty());
+        let fallbacks = tags.map(|tag| (tag.clone(), fallbacks(tag))).collect();
+        (Catalogue { layers, fallbacks }, faults)
     }
 
     pub(super) fn languages(&self) -> Vec<String> {
-        self.tags().collect::<BTreeSet<_>>().into_iter().map(str::to_owned).collect()
+        self.fallbacks.keys().cloned().collect()
     }
 
     pub(super) fn resolve(&self, tag: &str) -> Option<String> {
-        if self.tags().any(|known| known == tag) {
+        if self.fallbacks.contains_key(tag) {
             return Some(tag.to_owned());
         }
-        let tag = canonical(tag)?;
-        let primary = broadening(&tag).last()?;
-        let broader = broadening(&tag).find(|wanted| self.tags().any(|tag| tag == *wanted));
-        // Another region's wording is closer than none: `pt-BR` serves `pt`.
-        broader.or_else(|| self.tags().filter(|tag| broadening(tag).last() == Some(primary)).min()).map(str::to_owned)
+        negotiate(tag, self.fallbacks.keys().map(String::as_str))
+    }
+
+    /// The messages of this id in any voice and region of a language, or with `None` in any language.
+    pub(super) fn messages(&self, language: Option<&str>, id: &str) -> impl Iterator<Item = &Message> {
+        let serves = move |layer: &&Layer| {
+            layer.language.is_empty() || language.is_none_or(|tag| primary(tag) == primary(&layer.language))
+        };
+        PARSED.iter().chain(&self.layers).filter(serves).filter_map(move |layer| layer.messages.get(id))
     }
 
     /// English if there is no such language. Whatever the game has worded comes before the engine's own voices.
@@ -152,15 +156,15 @@ impl Catalogue {
         let mut layers: Vec<&Layer> = Vec::with_capacity(8);
         for (files, name) in [(&self.layers, name.as_ref()), (&*PARSED, name.as_ref().filter(|_| has_built_in))] {
             for voice in name.into_iter().map(Some).chain([None]) {
-                for tag in broadening(&tag) {
+                for tag in self.fallbacks.get(&tag).into_iter().flatten() {
                     layers.extend(
-                        files.iter().rev().filter(|layer| layer.language == tag && layer.voice.as_ref() == voice),
+                        files.iter().rev().filter(|layer| layer.language == *tag && layer.voice.as_ref() == voice),
                     );
                 }
             }
         }
         Language {
-            is_english: broadening(&tag).last() == Some("en"),
+            is_english: primary(&tag) == "en",
             has_entities: layers.iter().any(|layer| layer.has_entities),
             tag,
             layers,
@@ -230,13 +234,4 @@ fn references(pattern: &Pattern<String>) -> impl Iterator<Item = &str> {
             _ => None,
         })
         .filter(|id| !id.starts_with("grammar-"))
-}
-
-fn canonical(tag: &str) -> Option<String> {
-    tag.trim().parse::<LanguageIdentifier>().ok().map(|tag| tag.to_string())
-}
-
-/// `zh-Hant-TW`, `zh-Hant`, `zh`.
-fn broadening(tag: &str) -> impl Iterator<Item = &str> {
-    std::iter::successors(Some(tag), |tag| tag.rsplit_once('-').map(|(broader, _)| broader))
 }

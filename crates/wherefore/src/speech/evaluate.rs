@@ -15,6 +15,12 @@ use super::{keys, numbers};
 use crate::ground::ids::Entity;
 use crate::ground::meaning::{Argument, Line};
 
+/// Any other function is a case. Fluent's own `NUMBER` is taken, and says the number as it would be said without.
+pub(super) const FUNCTIONS: [&str; 16] = [
+    "VERB", "AGREE", "FORM", "TENSE", "QUESTION", "NEVER", "SHADE", "UNKNOWN", "CALLED", "STOP", "NAME", "WE", "PLAIN",
+    "BOND", "PRONOUN", "NUMBER",
+];
+
 impl<'a> Utterance<'a> {
     pub(super) fn line(&mut self, line: &'a Line) {
         let mut scope = Scope::default();

@@ -14,6 +14,7 @@ mod mention;
 mod numbers;
 mod parsing;
 mod reference;
+mod references;
 mod scope;
 mod sentence;
 mod setting;
@@ -31,6 +32,7 @@ pub(crate) use english::template::{Predicate, Token};
 use english_verbs::Verbs;
 pub(crate) use english_verbs::{among, english_forms, irregular_lemma};
 pub(crate) use parsing::{Fault, unknown_variables};
+pub(crate) use references::Findings;
 
 pub(crate) use setting::{Bond, BuiltIn, Names, Person, Quoted, Setting, Voice};
 use utterance::Utterance;
@@ -49,6 +51,11 @@ impl Wording {
     pub(crate) fn new(files: &[FluentFile], verbs: &[(String, [Option<String>; 4])]) -> (Wording, Vec<Fault>) {
         let (catalogue, faults) = Catalogue::new(files);
         (Wording { catalogue, verbs: Verbs::new(verbs) }, faults)
+    }
+
+    /// What is wrong with some of the files that it was made from, beside their syntax.
+    pub(crate) fn examine(&self, files: &[FluentFile]) -> Findings {
+        references::examine(&self.catalogue, files)
     }
 
     /// The closest language there is: `en` for `en-AU`, unless the game has files for `en-AU`.

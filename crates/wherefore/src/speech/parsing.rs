@@ -75,7 +75,10 @@ pub(super) fn parse(name: &str, text: &str, faults: &mut Vec<Fault>) -> BTreeMap
             // An unclosed brace is noticed only on the next message's line; the fault belongs to the one before.
             let end = error.slice.map_or(text.len(), |junk| junk.end).saturating_sub(1);
             let breaks = text.bytes().take(error.pos.start.min(end)).filter(|byte| *byte == b'\n').count();
-            fault(breaks + 1, error.kind.to_string());
+            let has_tab = text.lines().nth(breaks).is_some_and(|line| line.trim_start_matches(' ').starts_with('\t'))
+                || text.as_bytes().get(error.pos.start) == Some(&b'\t');
+            let tab = "Fluent takes no tab for indenting or spacing; use spaces";
+            fault(breaks + 1, if has_tab { tab.to_owned() } else { error.kind.to_string() });
         }
         resource
     });
@@ -92,7 +95,7 @@ pub(super) fn parse(name: &str, text: &str, faults: &mut Vec<Fault>) -> BTreeMap
 }
 
 /// The first line that could exhaust the parser's stack, or make it panic by slicing through a letter.
-fn unsafe_to_parse(text: &str) -> Option<(usize, &'static str)> {
+pub(super) fn unsafe_to_parse(text: &str) -> Option<(usize, &'static str)> {
     let mut openings = 0;
     for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.starts_with('#')) {
         let after_id = line.trim_start_matches(|letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter));

@@ -14,7 +14,7 @@ use crate::content::{self, Content};
 use crate::ground::error::{Error, Problem, Result};
 use crate::ground::names::SUGGESTIONS;
 use crate::reads::game::GameValues;
-use crate::speech::{Fault, FluentFile, Wording};
+use crate::speech::{Fault, Findings, FluentFile, Wording};
 use crate::state::State;
 use crate::state::clock::Clock;
 
@@ -30,7 +30,7 @@ impl World {
     /// Every mistake in the content, with warnings of what looks like one and of missing translations.
     pub fn check(content: &Content) -> Vec<Problem> {
         match World::begin(content, 0) {
-            Ok((world, warnings)) => [warnings, world.wording_warnings()].concat(),
+            Ok((world, problems)) => [problems, world.wording_warnings()].concat(),
             Err(error) => error.problems().to_vec(),
         }
     }
@@ -58,6 +58,7 @@ impl World {
             name: file.text.name.clone(),
             text: file.text.body.clone(),
         });
+        let files: Vec<FluentFile> = files.collect();
         let verbs = loaded.as_ref().map_or(&[][..], |(book, _)| &book.verbs);
         let included = loaded.iter().flat_map(|(book, _)| &book.included).map(|(name, spanish)| FluentFile {
             language: "es".to_owned(),
@@ -65,12 +66,16 @@ impl World {
             name: format!("the {name} library"),
             text: (*spanish).to_owned(),
         });
-        let (wording, faults) = Wording::new(&included.chain(files).collect::<Vec<_>>(), verbs);
-        let faults =
-            faults.into_iter().map(|Fault { file, line, message }| Problem { file, line, message, warning: false });
+        let (wording, faults) = Wording::new(&included.chain(files.iter().cloned()).collect::<Vec<_>>(), verbs);
+        let Findings { unknown, repeated } = wording.examine(&files);
+        let problem = |Fault { file, line, message }, warning| Problem { file, line, message, warning };
+        let faults = faults.into_iter().map(|fault| problem(fault, false));
+        let unknown = unknown.into_iter().map(|fault| problem(fault, false));
         let (book, mut problems) = match loaded {
             Ok(loaded) => loaded,
-            Err(error) => return Err(Error::content(error.problems().iter().cloned().chain(faults).collect())),
+            Err(error) => {
+                return Err(Error::content(error.problems().iter().cloned().chain(faults).chain(unknown).collect()));
+            }
         };
         problems.extend(faults);
 
@@ -86,11 +91,11 @@ impl World {
             recorder: None,
         };
         world.populate(&mut problems);
-        if problems.iter().all(|problem| problem.warning) {
-            Ok((world, problems))
-        } else {
-            Err(Error::content(problems))
-        }
+        let is_sound = problems.iter().all(|problem| problem.warning);
+        // The first edition has always started with these, and said them as nothing.
+        let is_tolerated = unknown.len() == 0 || world.edition() == 1;
+        problems.extend(unknown.chain(repeated.into_iter().map(|fault| problem(fault, true))));
+        if is_sound && is_tolerated { Ok((world, problems)) } else { Err(Error::content(problems)) }
     }
 
     fn populate(&mut self, problems: &mut Vec<Problem>) {

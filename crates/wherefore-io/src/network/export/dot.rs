@@ -29,7 +29,7 @@ pub(super) fn render(sheet: &Sheet<'_>) -> String {
 }
 
 fn field<'a>(fields: &'a Fields, title: &str) -> Option<&'a str> {
-    fields.iter().find(|(held, _)| held == title).map(|(_, value)| value.as_str())
+    fields.iter().find(|(held, _)| held == title).map(|(_, value)| value.cell.as_str())
 }
 
 fn quote(text: &str) -> String {

@@ -1,15 +1,23 @@
 //! Lays nodes and ties out as titled text, under titles that import reads back with the same meaning.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use crate::Error;
 use crate::error::excerpt;
 use crate::network::columns::{ATTRIBUTE_PREFIX, is_known_title};
-use crate::network::{Network, Node, Tie, fold};
+use crate::network::{Attributes, Datum, Network, Node, Tie, fold};
 use crate::text::is_binary;
 
 /// Titles with their values. What is not given is left out.
-pub(super) type Fields = Vec<(String, String)>;
+pub(super) type Fields = Vec<(String, Field)>;
+
+#[derive(Default)]
+pub(super) struct Field {
+    /// As a table has it.
+    pub cell: String,
+    /// Set for an attribute.
+    pub datum: Option<Datum>,
+}
 
 pub(super) const TIE_TITLES: [&str; 10] =
     ["type", "kind", "strength", "polarity", "sign", "origin", "regularity", "pinned", "valid", "known"];
@@ -43,7 +51,7 @@ impl<'a> Sheet<'a> {
         let fields =
             self.nodes.iter().flat_map(|(_, fields)| fields).chain(self.ties.iter().flat_map(|(_, fields)| fields));
         let mut texts =
-            self.nodes.iter().map(|(id, _)| *id).chain(fields.flat_map(|(title, value)| [title.as_str(), value]));
+            self.nodes.iter().map(|(id, _)| *id).chain(fields.flat_map(|(title, value)| [title.as_str(), &value.cell]));
         match texts.find(|text| text.contains(is_unwritable)) {
             Some(text) => Err(Error::invalid(None, format!("{} holds a control character; remove it", excerpt(text)))),
             None => Ok(()),
@@ -66,7 +74,7 @@ fn is_unwritable(letter: char) -> bool {
 }
 
 fn node_fields(node: &Node) -> Fields {
-    let sort = node.sort.map(|sort| sort.word().to_owned());
+    let sort = node.sort.map(|sort| sort.name().to_owned());
     assemble(NODE_TITLES, [node.name.clone(), sort, node.pronouns.clone(), node.class.clone()], &node.attributes)
 }
 
@@ -101,16 +109,15 @@ fn list_item(id: &str) -> String {
     if is_plain { id.to_owned() } else { format!("\"{}\"", id.replace('"', "\"\"")) }
 }
 
-fn assemble<const N: usize>(
-    titles: [&str; N],
-    values: [Option<String>; N],
-    attributes: &BTreeMap<String, String>,
-) -> Fields {
-    let standard = titles.into_iter().zip(values).filter_map(|(title, value)| Some((title.to_owned(), value?)));
+fn assemble<const N: usize>(titles: [&str; N], values: [Option<String>; N], attributes: &Attributes) -> Fields {
+    let standard = titles
+        .into_iter()
+        .zip(values)
+        .filter_map(|(title, value)| Some((title.to_owned(), Field { cell: value?, datum: None })));
     let attributes = attributes.iter().map(|(key, value)| {
         let key = fold(key);
         let prefix = if is_known_title(&key) || key.starts_with(ATTRIBUTE_PREFIX) { ATTRIBUTE_PREFIX } else { "" };
-        (format!("{prefix}{key}"), value.clone())
+        (format!("{prefix}{key}"), Field { cell: value.cell(), datum: Some(value.clone()) })
     });
-    standard.chain(attributes).filter(|(_, value)| !value.is_empty()).collect()
+    standard.chain(attributes).filter(|(_, value)| !value.cell.is_empty()).collect()
 }

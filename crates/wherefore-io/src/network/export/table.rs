@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::fields::{Fields, NODE_TITLES, Sheet, TIE_TITLES, titles_in};
+use super::fields::{Field, Fields, NODE_TITLES, Sheet, TIE_TITLES, titles_in};
 use crate::Error;
 use crate::network::table::guard;
 
@@ -14,7 +14,7 @@ pub(super) fn render(sheet: &Sheet<'_>, separator: u8) -> Result<Vec<u8>, Error>
     rows.extend(nodes.map(|(id, fields)| (*id, "", fields)));
 
     // The Sort column is what tells import that a row without a target is meant.
-    let marker: Fields = vec![("sort".to_owned(), String::new())];
+    let marker: Fields = vec![("sort".to_owned(), Field::default())];
     let has_entities = rows.len() > sheet.ties.len();
     let titles = titles_in(rows.iter().map(|&(_, _, fields)| fields).chain(has_entities.then_some(&marker)));
 
@@ -24,7 +24,7 @@ pub(super) fn render(sheet: &Sheet<'_>, separator: u8) -> Result<Vec<u8>, Error>
         ["Source".to_owned(), "Target".to_owned()].into_iter().chain(titles.iter().map(|title| heading(title)));
     writer.write_record(header).map_err(|cause| failed(&cause))?;
     for (source, target, fields) in rows {
-        let value = |title: &&str| fields.iter().find(|(held, _)| held == title).map_or("", |(_, value)| value);
+        let value = |title: &&str| fields.iter().find(|(held, _)| held == title).map_or("", |(_, value)| &value.cell);
         let cells = [source, target].into_iter().chain(titles.iter().map(value));
         writer.write_record(cells.map(guard)).map_err(|cause| failed(&cause))?;
     }

@@ -1,10 +1,9 @@
 //! GEXF, Gephi's own format. Colours, positions and spells of time are passed over.
 
-use std::collections::HashMap;
-
 use super::markup::Element;
 use super::{Graph, direction};
 use crate::Error;
+use crate::network::keys::Values;
 
 pub(super) fn read(graph: &mut Graph<'_>, root: &Element) -> Result<(), Error> {
     let mut has_graph = false;
@@ -30,11 +29,13 @@ fn read_contents(graph: &mut Graph<'_>, parent: &Element, directed: bool) -> Res
             "nodes" | "edges" => read_contents(graph, &child, directed)?,
             "node" => {
                 let values = read_values(graph, &child, &["label"], directed)?;
-                graph.add_node(&child, values)?;
+                let node = graph.node(&child, values)?;
+                graph.builder.add_node(node)?;
             }
             "edge" => {
                 let values = read_values(graph, &child, &["label", "weight", "kind"], directed)?;
-                graph.add_edge(&child, values, direction(&child, "type")?.or(Some(directed)))?;
+                let edge = graph.edge(&child, values, direction(&child, "type")?.or(Some(directed)))?;
+                graph.builder.add_tie(edge)?;
             }
             _ => {}
         }
@@ -62,15 +63,10 @@ fn read_declarations(graph: &mut Graph<'_>, list: &Element) -> Result<(), Error>
 }
 
 /// `built_in` lists the XML attributes that hold data and need no declaration.
-fn read_values(
-    graph: &mut Graph<'_>,
-    owner: &Element,
-    built_in: &[&str],
-    directed: bool,
-) -> Result<HashMap<usize, String>, Error> {
+fn read_values(graph: &mut Graph<'_>, owner: &Element, built_in: &[&str], directed: bool) -> Result<Values, Error> {
     let is_node = owner.name == "node";
     let keys = if is_node { &mut graph.node_keys } else { &mut graph.edge_keys };
-    let mut values: HashMap<usize, String> =
+    let mut values: Values =
         built_in.iter().filter_map(|name| owner.get(name).map(|value| (keys.column(name), value.to_owned()))).collect();
     while let Some(child) = graph.markup.child(owner)? {
         if matches!(child.name.as_str(), "nodes" | "edges") {

@@ -11,7 +11,7 @@ use crate::network::model::compose;
 const DEEPEST: usize = 64;
 const MOST_ATTRIBUTES: usize = 256;
 
-pub(super) struct Element {
+pub(in crate::network) struct Element {
     /// Without its namespace prefix.
     pub name: String,
     pub line: usize,
@@ -38,7 +38,7 @@ enum Piece {
     End,
 }
 
-pub(super) struct Markup<'a> {
+pub(in crate::network) struct Markup<'a> {
     text: &'a str,
     reader: Reader<&'a [u8]>,
     depth: usize,
@@ -86,6 +86,19 @@ impl<'a> Markup<'a> {
             }
         }
         Ok(compose(text.trim()))
+    }
+
+    /// The bytes of text inside an element that was just opened, with those that each element within stands for.
+    pub fn extent(&mut self, element: &Element, stands_for: fn(&Element) -> usize) -> Result<usize, Error> {
+        let mut bytes = 0_usize;
+        while self.depth >= element.depth {
+            bytes = bytes.saturating_add(match self.advance()? {
+                Piece::Text(piece) => piece.len(),
+                Piece::Open(inner) => stands_for(&inner),
+                _ => 0,
+            });
+        }
+        Ok(bytes)
     }
 
     fn advance(&mut self) -> Result<Piece, Error> {

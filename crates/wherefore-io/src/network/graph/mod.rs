@@ -1,18 +1,18 @@
 //! Reads GraphML and GEXF, which differ in how they declare attributes and agree on nodes and edges.
 
+mod drawing;
 mod gexf;
-mod graphml;
-mod keys;
-mod markup;
+pub(super) mod graphml;
+pub(super) mod markup;
 
-use std::collections::HashMap;
-
-use keys::Keys;
 use markup::{Element, Markup};
 
+use super::Node;
 use super::builder::Builder;
 use super::columns::{NODE_WORDS, TIE_WORDS};
-use super::record;
+use super::datum::truth;
+use super::keys::{Keys, Values};
+use super::record::{self, UnscaledTie};
 use crate::Error;
 use crate::error::excerpt;
 
@@ -26,7 +26,9 @@ struct Graph<'a> {
 /// A bare `<` is not enough, because a table may start with a name like `<b>`.
 pub(super) fn is_xml(text: &str) -> bool {
     let opening: String = text.trim_start().chars().take(10).flat_map(char::to_lowercase).collect();
-    ["<?xml", "<!--", "<!doctype", "<graphml", "<gexf", "<html"].iter().any(|start| opening.starts_with(start))
+    ["<?xml", "<!--", "<!doctype", "<graphml", "<gexf", "<html", "<mxfile", "<mxgraph", "<svg", "<graph ", "<gxl"]
+        .iter()
+        .any(|start| opening.starts_with(start))
 }
 
 pub(super) fn read(text: &str, builder: &mut Builder) -> Result<(), Error> {
@@ -37,9 +39,22 @@ pub(super) fn read(text: &str, builder: &mut Builder) -> Result<(), Error> {
         "graphml" => graphml::read(&mut graph, &root)?,
         "gexf" => gexf::read(&mut graph, &root)?,
         other => {
-            let cause = format!("this is XML, but it starts with {}, not `graphml` or `gexf`", excerpt(other));
+            let format = match other {
+                "mxfile" | "mxGraphModel" => "a draw.io diagram",
+                "graph" => "XGMML",
+                "gxl" => "GXL",
+                "svg" => "an SVG picture",
+                "html" => "a web page",
+                "Workbook" | "document" => "a workbook saved as XML, and not as .xlsx or .ods",
+                _ => "XML",
+            };
+            let cause = format!("this is {format}: it starts with {}, not `graphml` or `gexf`", excerpt(other));
             return Err(Error::invalid(root.line, cause));
         }
+    }
+    // An export gives each node its sort, and its ids are the world's own.
+    if !graph.node_keys.has_title("sort") {
+        graph.builder.distrust_numbered_ids();
     }
     match graph.markup.root()? {
         Some(second) => Err(Error::invalid(second.line, "a second document starts here; give each its own file")),
@@ -48,31 +63,25 @@ pub(super) fn read(text: &str, builder: &mut Builder) -> Result<(), Error> {
 }
 
 impl Graph<'_> {
-    fn add_node(&mut self, element: &Element, values: HashMap<usize, String>) -> Result<(), Error> {
-        let mut node = self.node_keys.with_record(element, values, |record| record.node())?;
-        node.id = element.require("id")?.to_owned();
-        self.builder.add_node(node)
+    fn node(&mut self, element: &Element, values: Values) -> Result<Node, Error> {
+        let node = self.node_keys.with_record(values, element.line, |record| record.node())?;
+        Ok(Node { id: element.require("id")?.to_owned(), ..node })
     }
 
     /// `directed` is what the markup says. A direction among the attributes is more specific, and wins.
-    fn add_edge(
-        &mut self,
-        element: &Element,
-        values: HashMap<usize, String>,
-        directed: Option<bool>,
-    ) -> Result<(), Error> {
-        let mut unscaled = self.edge_keys.with_record(element, values, |record| record.tie())?;
+    fn edge(&mut self, element: &Element, values: Values, directed: Option<bool>) -> Result<UnscaledTie, Error> {
+        let mut unscaled = self.edge_keys.with_record(values, element.line, |record| record.tie())?;
         unscaled.tie.source = element.require("source")?.to_owned();
         unscaled.tie.target = element.require("target")?.to_owned();
         unscaled.tie.directed = unscaled.tie.directed.or(directed);
-        self.builder.add_tie(unscaled)
+        Ok(unscaled)
     }
 }
 
 /// What an XML attribute such as `edgedefault` says about direction, if it is there.
 fn direction(element: &Element, attribute: &str) -> Result<Option<bool>, Error> {
     let Some(word) = element.get(attribute) else { return Ok(None) };
-    match record::direction(word).or(record::truth(word)) {
+    match record::direction(word).or(truth(word)) {
         None => Err(Error::invalid(element.line, format!("{} is not a direction for `{attribute}`", excerpt(word)))),
         directed => Ok(directed),
     }

@@ -1,21 +1,25 @@
-//! Reads tables of ties and tables of cast.
+//! Reads tables of ties, tables of cast and matrices.
 
 mod formula;
 mod layout;
+mod matrix;
+mod sample;
 
-use super::rows::{Row, Rows, Separator};
 pub(crate) use formula::guard;
 use layout::Layout;
+use sample::Sample;
 
 use super::builder::Builder;
 use super::columns::{self, Column, Meaning, NODE_WORDS, TIE_WORDS};
-use super::fold;
+use super::datum::is_code;
 use super::number::{Decimals, looks_numeric};
 use super::record::Record;
+use super::rows::{Row, Rows, Separator};
+use super::{Naming, Table, fold};
 use crate::Error;
 use crate::error::excerpt;
 
-struct Table {
+struct Reader {
     layout: Layout,
     /// Empty in a table of cast.
     tie_columns: Vec<Column>,
@@ -27,21 +31,81 @@ struct Table {
 }
 
 pub(super) fn read(text: &str, builder: &mut Builder) -> Result<(), Error> {
-    let layout = layout::detect(text, builder)?;
-    let mut table = Table::new(layout, builder)?;
-    table.settle_decimals(text, builder);
-    for row in Rows::new(text, table.layout.separator) {
-        let row = row?;
-        if row.line < table.layout.line {
-            table.read_preamble(&row, builder)?;
-        } else if table.is_body(&row) {
-            table.read_row(row, builder)?;
-        }
-    }
-    Ok(())
+    read_with(text, &Sample::all(text), None, true, builder).map(drop)
 }
 
-impl Table {
+/// A sheet of a workbook, with tabs between its cells. Unless `may_guess`, returns false if it has no header that is known.
+pub(super) fn read_sheet(text: &str, may_guess: bool, builder: &mut Builder) -> Result<bool, Error> {
+    // Its numbers were stored as numbers, and are written with a point whatever its text does.
+    read_with(text, &[Sample::new(text, Separator::Mark('\t'))], Some(Decimals::Customary('.')), may_guess, builder)
+}
+
+fn read_with(
+    text: &str,
+    samples: &[Sample<'_>],
+    decimals: Option<Decimals>,
+    may_guess: bool,
+    builder: &mut Builder,
+) -> Result<bool, Error> {
+    let wanted = builder.reading.table;
+    let may_be = |table| wanted.is_none_or(|wanted| wanted == table);
+    let of_ties = layout::header_of_ties(samples).filter(|_| may_be(Table::Ties));
+    if of_ties.is_none()
+        && let Some(matrix) = matrix::find(text, samples, wanted)?
+    {
+        let decimals = decimals.unwrap_or_else(|| learn_decimals(customary(matrix.separator), matrix.cells(), builder));
+        return matrix.read(decimals, builder).map(|()| true);
+    }
+    let layout = match of_ties.or_else(|| layout::header_of_cast(samples).filter(|_| may_be(Table::Cast))) {
+        Some(layout) => layout,
+        None if may_guess => layout::guess(text, samples, builder)?,
+        None => return Ok(false),
+    };
+    if wanted.is_none() && !layout.holds_ties && samples.iter().any(|sample| sample.repeats_titles(&layout)) {
+        let cause = "the titles are also the names of rows, as in a matrix; put the names in the first column, or say `table=cast`";
+        return Err(Error::invalid(layout.line, cause));
+    }
+    let mut reader = Reader::new(layout, builder)?;
+    reader.decimals = decimals.unwrap_or_else(|| reader.learn_decimals(text, builder));
+    for row in Rows::new(text, reader.layout.separator) {
+        let row = row?;
+        if row.line < reader.layout.line {
+            reader.read_preamble(&row, builder)?;
+        } else if reader.is_body(&row) {
+            reader.read_row(row, builder)?;
+        }
+    }
+    Ok(true)
+}
+
+fn customary(separator: Separator) -> Decimals {
+    Decimals::Customary(if separator == Separator::Mark(';') { ',' } else { '.' })
+}
+
+fn learn_decimals(
+    mut decimals: Decimals,
+    cells: impl Iterator<Item = impl AsRef<str>>,
+    builder: &mut Builder,
+) -> Decimals {
+    let mut saw_comma = false;
+    for cell in cells.filter(|cell| looks_numeric(cell.as_ref())) {
+        decimals = decimals.after_seeing(cell.as_ref());
+        saw_comma |= cell.as_ref().contains(',');
+    }
+    if saw_comma {
+        builder.assume(match decimals {
+            Decimals::Point => "Commas in numbers were read as thousands separators.",
+            _ => "Commas in numbers were read as decimal marks.",
+        });
+    }
+    decimals
+}
+
+fn is_sum(name: &str) -> bool {
+    ["total", "totals", "grand total", "sum"].contains(&fold(name).as_str())
+}
+
+impl Reader {
     fn new(mut layout: Layout, builder: &mut Builder) -> Result<Self, Error> {
         layout.titles.iter_mut().for_each(formula::unguard);
         let mut node_columns = columns::interpret(&layout.titles, NODE_WORDS, layout.line)?;
@@ -57,34 +121,47 @@ impl Table {
             if let Some(column) = weight.filter(|column| !matches!(column.key.as_str(), "weight" | "strength")) {
                 builder.assume(format!("The column {} was taken for the weight.", excerpt(&column.key)));
             }
-        } else {
+        } else if layout.titles.len() > 1 {
             builder.assume("The header has no source and target, so this is a table of cast, one entity to a row.");
         }
-        let custom = if layout.separator == Separator::Mark(';') { ',' } else { '.' };
-        Ok(Self { layout, tie_columns, node_columns, decimals: Decimals::Customary(custom), directed: None })
+        if layout.numberings > 0 {
+            builder.assume(
+                "The first column only numbers the rows, as R and pandas do. It was left out, and `NA` is a blank.",
+            );
+        }
+        for columns in [&mut tie_columns, &mut node_columns] {
+            for column in columns.iter_mut().take(layout.numberings) {
+                column.meaning = Some(Meaning::Ignored);
+            }
+        }
+        Ok(Self { decimals: customary(layout.separator), layout, tie_columns, node_columns, directed: None })
     }
 
     fn is_body(&self, row: &Row<'_>) -> bool {
         row.line >= self.layout.line + usize::from(self.layout.has_header)
     }
 
-    fn settle_decimals(&mut self, text: &str, builder: &mut Builder) {
-        let numeric = [Meaning::Weight, Meaning::Polarity].map(|meaning| columns::position(&self.tie_columns, meaning));
-        let rows = Rows::new(text, self.layout.separator).map_while(Result::ok);
-        let mut decimals = self.decimals;
-        let mut saw_comma = false;
-        for row in rows.filter(|row| self.is_body(row) && !row.is_comment()) {
-            for cell in numeric.iter().flatten().filter_map(|&index| row.cells.get(index)) {
-                decimals = decimals.after_seeing(cell);
-                saw_comma |= cell.contains(',');
-            }
+    /// By the weights, or if they do not show it, by the attributes.
+    fn learn_decimals(&self, text: &str, builder: &mut Builder) -> Decimals {
+        let meanings = |index: usize| {
+            [&self.tie_columns, &self.node_columns].map(|columns| columns.get(index).and_then(|column| column.meaning))
+        };
+        let mut learn = |is_wanted: &dyn Fn(usize) -> bool| {
+            let rows = Rows::new(text, self.layout.separator).map_while(Result::ok);
+            let has_any = (0..self.layout.titles.len()).any(is_wanted);
+            let rows = rows.take_while(|_| has_any).filter(|row| self.is_body(row) && !row.is_comment());
+            let cells = rows.flat_map(|row| row.cells.into_iter().enumerate());
+            let cells = cells.filter(|(index, cell)| is_wanted(*index) && !is_code(cell));
+            learn_decimals(self.decimals, cells.map(|(_, cell)| cell), builder)
+        };
+        let of_weights = learn(&|index| matches!(meanings(index)[0], Some(Meaning::Weight | Meaning::Polarity)));
+        if of_weights != self.decimals {
+            return of_weights;
         }
-        self.decimals = decimals;
-        if saw_comma {
-            builder.assume(match decimals {
-                Decimals::Point => "Commas in numbers were read as thousands separators.",
-                _ => "Commas in numbers were read as decimal marks.",
-            });
+        match learn(&|index| meanings(index) == [None, None]) {
+            // Between commas, `"1,2"` may well be a list, and must not make thousands of `1.234`.
+            Decimals::Comma if self.layout.separator == Separator::Mark(',') => Decimals::Mixed,
+            of_attributes => of_attributes,
         }
     }
 
@@ -97,7 +174,7 @@ impl Table {
                 let cause = "`% bip` means that the two columns number different things; give each its own ids";
                 return Err(Error::invalid(row.line, cause));
             }
-            _ if row.remark().is_some() || layout::declared_separator(row.raw).is_some() => {}
+            _ if row.remark().is_some() || sample::declared_separator(row.raw).is_some() => {}
             _ => builder.note(row.line, "A line above the table was skipped as a title"),
         }
         Ok(())
@@ -105,6 +182,9 @@ impl Table {
 
     fn read_row(&self, mut row: Row<'_>, builder: &mut Builder) -> Result<(), Error> {
         let (line, width) = (row.line, self.layout.titles.len());
+        // A list from NetworkX leaves out the weight of an edge that has none.
+        let lacks_only_weight = !self.layout.has_header && (row.cells.len(), width) == (2, 3);
+        let is_short = row.cells.len() < width && self.layout.separator == Separator::Spaces && !lacks_only_weight;
         let refuse = |cause: &str| Err(Error::invalid(line, format!("{} {cause}", excerpt(row.raw))));
         if row.is_comment() || row.remark().is_some() && row.filled() == 1 && width > 1 {
             builder.note(line, "A comment was skipped");
@@ -114,13 +194,18 @@ impl Table {
         } else if self.layout.has_header && row.cells == self.layout.titles {
             builder.note(line, "A repeat of the header was skipped");
             return Ok(());
-        } else if row.cells.len() > width || row.cells.len() < width && self.layout.separator == Separator::Spaces {
+        } else if row.cells.len() > width || is_short {
             let found = row.cells.len();
             return refuse(&format!(
                 "has {found} cells, not {width}; put quotes around a cell that holds the separator"
             ));
         }
-        row.cells.iter_mut().for_each(formula::unguard);
+        for cell in &mut row.cells {
+            formula::unguard(cell);
+            if self.layout.numberings > 0 && cell == "NA" {
+                cell.clear();
+            }
+        }
         let record = |columns| Record { columns, values: &row.cells, decimals: self.decimals, line };
         let (as_tie, as_node) = (record(&self.tie_columns), record(&self.node_columns));
         if as_tie.has(Meaning::Source) && as_tie.has(Meaning::Target) {
@@ -138,11 +223,13 @@ impl Table {
         let mut node = as_node.node()?;
         if node.id.is_empty() {
             let Some(name) = &node.name else { return refuse("has no id or name") };
-            node.id.clone_from(name);
+            (node.id, node.naming) = (name.clone(), Naming::Mention);
         }
         if !self.layout.holds_ties && width > 1 {
-            let is_sum = ["total", "totals", "grand total", "sum"].contains(&fold(&node.id).as_str());
-            if is_sum && node.attributes.values().any(|value| looks_numeric(value)) && !row.raw.starts_with('"') {
+            if is_sum(&node.id)
+                && node.attributes.values().any(|datum| looks_numeric(&datum.text))
+                && !row.raw.starts_with('"')
+            {
                 return refuse("could be a sum or an entity; delete the row, or put its first cell in quotes");
             } else if row.filled() == 1 {
                 builder.note(line, "A row with only one cell was taken for an entity");

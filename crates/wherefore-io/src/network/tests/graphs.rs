@@ -36,7 +36,8 @@ fn gexf_has_labels_attributes_and_a_default_weight() {
           </edges>
         </graph></gexf>"#,
     );
-    let nodes: Vec<_> = network.nodes.iter().map(|node| (node.name.as_deref(), &*node.attributes["town"])).collect();
+    let nodes: Vec<_> =
+        network.nodes.iter().map(|node| (node.name.as_deref(), &*node.attributes["town"].text)).collect();
     assert_eq!(nodes, [(Some("Anna"), "Paris"), (Some("Bob"), "Digne")]);
     let ties: Vec<_> = network.ties.iter().map(|tie| (tie.directed, tie.strength, tie.kind.as_deref())).collect();
     assert_eq!(ties, [(Some(false), Some(0.25), None), (Some(true), Some(1.0), Some("fears"))]);

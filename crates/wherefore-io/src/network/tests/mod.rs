@@ -4,7 +4,11 @@ mod graphs;
 mod round_trips;
 mod tables;
 
-use super::{Network, parse_network};
+use super::{Naming, Network, Reading};
+
+fn parse_network(bytes: &[u8]) -> Result<Network, crate::Error> {
+    super::parse_network(bytes, &Reading::default())
+}
 
 #[track_caller]
 fn read(text: &str) -> Network {
@@ -25,7 +29,7 @@ fn assumes(network: &Network, words: &str) -> bool {
 fn content(mut network: Network) -> Network {
     network.assumptions.clear();
     network.nodes.sort_by(|one, other| one.id.cmp(&other.id));
-    network.nodes.iter_mut().for_each(|node| node.line = 0);
+    network.nodes.iter_mut().for_each(|node| (node.line, node.naming) = (0, Naming::Id));
     network.ties.iter_mut().for_each(|tie| tie.line = 0);
     network
 }

@@ -1,4 +1,4 @@
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use proptest::collection::{btree_map, vec};
 use proptest::option;
@@ -6,14 +6,16 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use super::content;
-use crate::network::{Network, Node, Sort, Tie, export, fold, parse_network, read_network, write_network};
+use wherefore::{Sort, Value};
+
+use super::{content, parse_network};
+use crate::network::{Attributes, Datum, Network, Node, Reading, Tie, export, fold, read_networks, write_network};
 
 #[rustfmt::skip]
 const AWKWARD: &[&str] = &[
     "=1+1", "+x", "-", "-5", "'-5", "@a", "'", "'=x", "<b>", "&amp;", "\"", "“", "”", ",", ";", "|", "\t", "\n", " ",
     "#", "%", "\\", "]]>", "0,5", "a", "Zoë", "太郎", "source", "target", "weight", "name", "id", "attribute:",
-    "sep=", "Directed",
+    "sep=", "Directed", "true", "no", "NA", "1,234", "007",
 ];
 
 fn text() -> impl Strategy<Value = String> {
@@ -22,8 +24,19 @@ fn text() -> impl Strategy<Value = String> {
         .prop_filter("empty", |text| !text.is_empty())
 }
 
-fn attributes() -> impl Strategy<Value = BTreeMap<String, String>> {
-    btree_map(text().prop_map(|key| fold(&key)), text(), 0..3)
+/// For the columns in which `NA` is a blank.
+fn word() -> impl Strategy<Value = String> {
+    text().prop_filter("blank", |text| text != "NA")
+}
+
+fn attributes() -> impl Strategy<Value = Attributes> {
+    let value = prop_oneof![
+        text().prop_map(|text| Value::from(text.as_str())),
+        select(&[0.0, -2.0, 1.234, 1e21][..]).prop_map(Value::from),
+        any::<bool>().prop_map(Value::from),
+    ];
+    let key = prop_oneof![text().prop_map(|key| fold(&key)), Just("common".to_owned())];
+    btree_map(key, value.prop_map(|value| Datum::of(&value)), 0..3)
 }
 
 prop_compose! {
@@ -32,19 +45,19 @@ prop_compose! {
         name in option::of(text()),
         sort in option::of(select(&[Sort::Character, Sort::Group, Sort::Object, Sort::Place][..])),
         pronouns in option::of(select(&["she", "they"][..])),
-        class in option::of(text()),
+        class in option::of(word()),
         attributes in attributes(),
     ) -> Node {
-        Node { id, name, sort, pronouns: pronouns.map(String::from), class, attributes, line: 0 }
+        Node { id, name, sort, pronouns: pronouns.map(String::from), class, attributes, ..Node::default() }
     }
 }
 
 prop_compose! {
     fn tie()(
-        (kind, origin, regularity) in (option::of(text()), option::of(text()), option::of(text())),
+        (kind, origin, regularity) in (option::of(word()), option::of(text()), option::of(word())),
         (strength, polarity) in (option::of(0.0f32..=1.0), option::of(-1.0f32..=1.0)),
         (directed, negative, pinned, valid) in any::<(bool, bool, bool, bool)>(),
-        known in vec(text(), 0..3),
+        known in vec(word(), 0..3),
         attributes in attributes(),
     ) -> Tie {
         let negative = negative || polarity.is_some_and(|polarity| polarity < 0.0);
@@ -62,7 +75,7 @@ prop_compose! {
             Tie { source: source.get(&nodes).id.clone(), target: target.get(&nodes).id.clone(), ..tie }
         });
         let ties = ties.filter(|tie| tie.source != tie.target && identities.insert(tie.identity())).collect();
-        content(Network { nodes, ties, assumptions: Vec::new() })
+        content(Network { nodes, ties, ..Network::default() })
     }
 }
 
@@ -129,7 +142,10 @@ fn the_extension_chooses_the_format() {
         assert!(std::fs::read_to_string(&path).unwrap().contains(expected), "{file}");
     }
     assert!(
-        read_network(&folder.path().join("out.dot")).unwrap_err().to_string().contains("out.dot: this looks like DOT")
+        read_networks(&folder.path().join("out.dot"), &Reading::default())
+            .unwrap_err()
+            .to_string()
+            .contains("out.dot: this looks like DOT")
     );
     assert!(write_network(&folder.path().join("out.xlsx"), &network).unwrap_err().to_string().contains("must end in"));
 }

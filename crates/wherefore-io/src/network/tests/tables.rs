@@ -1,5 +1,6 @@
 use super::{assert_refused, assumes, content, read};
-use crate::network::Sort;
+use crate::network::relation_count;
+use wherefore::Sort;
 
 #[test]
 fn a_table_as_people_save_it_reads_like_the_clean_one() {
@@ -27,7 +28,7 @@ fn a_table_as_people_save_it_reads_like_the_clean_one() {
 fn what_is_ambiguous_or_broken_is_refused_with_its_line_and_cause() {
     for (text, expected) in [
         ("", "no rows"),
-        ("Anna\nBob\n", "line 1: `Anna` does not start a table"),
+        ("x=1\ny=2\n", "line 1: `x=1` does not start a table"),
         ("Source,Target\na,\"b\nc,d\n", "line 2: a quote opens here"),
         ("Source,Target\n\"a\nb\",c\n\"d\" e,f\n", "line 4: text follows a closing quote"),
         ("Source,Target,Weight\na,b,0,5\n", "line 2: `a,b,0,5` has 4 cells, not 3"),
@@ -43,7 +44,7 @@ fn what_is_ambiguous_or_broken_is_refused_with_its_line_and_cause() {
         ("Source,Target,Sign\na,b,3\n", "title the column Weight"),
         ("Quelle;Ziel;Gewicht\na;b;1\n", "looks like a header"),
         ("Source,Traget\na,b\n", "looks like a header"),
-        (",a,b\na,0,1\nb,1,0\n", "like a matrix"),
+        (",a,b\nc,0,1\nd,1,0\n", "`table=matrix` or `table=cast`"),
         ("Anna,34\nBob,51\nCleo,9\n", "may not be ties"),
         ("Jon Snow Arya Stark\n", "put names with spaces in quotes"),
         ("Id,Name\na,Anna\nA,Arno\n", "line 3: `A` is also on line 2, with another `name`"),
@@ -51,7 +52,7 @@ fn what_is_ambiguous_or_broken_is_refused_with_its_line_and_cause() {
         ("Id,Sort\na,dragon\n", "is not character, group, object or place"),
         ("% bip unweighted\n1 1\n", "number different things"),
         ("digraph {\na -> b\n}", "looks like DOT"),
-        ("{ \"nodes\": [] }", "looks like JSON"),
+        ("{ \"cast\": [] }", "JSON, but not a network"),
     ] {
         assert_refused(text, expected);
     }
@@ -82,7 +83,7 @@ fn type_is_a_direction_or_a_kind() {
 #[test]
 fn repeats_and_self_ties_are_not_counted() {
     let network = read("From,To,Type,Weight\na,b,Undirected,1\nB,A,Undirected,0.5\na,c,Directed\nc,a,Directed\nd,d\n");
-    assert_eq!((network.entity_count(), network.relation_count(), network.ties.len()), (4, 3, 3));
+    assert_eq!((network.nodes.len(), relation_count(network.ties.iter()), network.ties.len()), (4, 3, 3));
     assert_eq!(network.ties[0].strength, Some(0.5));
     assert!(assumes(&network, "replaced the earlier one (line 3)") && assumes(&network, "itself"));
 }
@@ -93,6 +94,6 @@ fn a_table_of_cast_describes_entities() {
         read("The cast\nID;Name;Type;Pronouns;Height\nanna;Anna;Person;She/her;1,7\nguild;The Guild;faction\n");
     let [anna, guild] = &network.nodes[..] else { panic!("{network:?}") };
     assert_eq!((anna.name.as_deref(), anna.pronouns.as_deref()), (Some("Anna"), Some("she")));
-    assert_eq!((anna.attributes["height"].as_str(), guild.sort), ("1.7", Some(Sort::Group)));
+    assert_eq!((anna.attributes["height"].value(), guild.sort), (1.7.into(), Some(Sort::Group)));
     assert_eq!(read("Name\nDon Alonso\nSancho Panza\n").nodes[1].id, "Sancho Panza");
 }
