@@ -9,7 +9,10 @@ use super::ledger::Ledger;
 use crate::Error;
 use crate::error::excerpt;
 use crate::export::{AT, RETIRED};
-use crate::network::{Network, Node, fold};
+use crate::network::{Naming, Network, Node, fold};
+
+/// New entities that an import lists by name.
+const MOST_STRANGERS: usize = 20;
 
 /// Makes those that are new, and names them all. `unstated` is the sort that the caller gives to those without one.
 pub(super) fn add(
@@ -19,6 +22,7 @@ pub(super) fn add(
     ledger: &mut Ledger,
 ) -> Result<(), Error> {
     let (mut reused, mut unsorted) = (0, 0);
+    let mut strangers = Vec::new();
     for node in &network.nodes {
         let refused = |cause| Error::engine(node.line, cause);
         let entity = match world.entity_by_id(&node.id) {
@@ -29,6 +33,7 @@ pub(super) fn add(
             None => {
                 let sort = node.sort.or(unstated);
                 unsorted += usize::from(sort.is_none());
+                strangers.extend((node.naming == Naming::Mention).then_some(&node.id));
                 world.add(&EntityDefinition::new(sort.unwrap_or(Sort::Character), &node.id)).map_err(refused)?
             }
         };
@@ -42,6 +47,14 @@ pub(super) fn add(
         if let Some(name) = &node.name {
             set(world, ledger, entity, "name", name.as_str().into()).map_err(refused)?;
         }
+    }
+    // A few whom the cast lacks, among ties between those whom it has, are likely to be slips.
+    if !network.ties.is_empty()
+        && (1..=MOST_STRANGERS).contains(&strangers.len())
+        && strangers.len() < network.nodes.len()
+    {
+        let names = strangers.iter().map(|id| excerpt(id)).collect::<Vec<_>>().join(", ");
+        network.assumptions.push(format!("These are only named in ties, and were added to the cast: {names}."));
     }
     if unsorted > 0 {
         network.assumptions.push(format!("Entities of no stated sort ({unsorted}) became characters."));

@@ -26,9 +26,15 @@ pub(super) fn write(world: &World, ledger: &Ledger) -> Result<(String, Vec<Strin
     let mut unsettled = HashSet::new();
     for step in steps {
         let relations = world.relations(step.from, step.to)?;
-        let stands =
-            relations.iter().any(|held| held.valid && held.aware && held.kind.eq_ignore_ascii_case(&step.kind));
-        if step.terms.is_none() || !stands {
+        let stands = |terms: &Terms| {
+            let mut held =
+                relations.iter().filter(|held| held.valid && held.aware && held.kind.eq_ignore_ascii_case(&step.kind));
+            held.any(|held| {
+                terms.origin.as_ref().is_none_or(|origin| *origin == held.origin)
+                    && terms.attributes.iter().all(|attribute| held.attributes.contains(attribute))
+            })
+        };
+        if !step.terms.as_ref().is_some_and(stands) {
             unsettled.extend([step.from, step.to]);
         }
     }

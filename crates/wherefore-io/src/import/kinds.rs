@@ -95,7 +95,15 @@ impl Glossary<'_> {
     fn suggestion(&self, word: &str) -> String {
         let name = as_name(word);
         let likely = LIKELY.iter().find(|(words, _)| words.split(' ').any(|known| known == name));
-        let likely = likely.map(|(_, meaning)| *meaning).filter(|meaning| self.read_meaning(meaning).is_ok());
+        let of_marks = name.is_empty().then_some(if word.contains('+') {
+            "friend"
+        } else if word.contains('-') {
+            "hostile"
+        } else {
+            "none"
+        });
+        let likely =
+            likely.map(|(_, meaning)| *meaning).or(of_marks).filter(|meaning| self.read_meaning(meaning).is_ok());
         likely.or_else(|| suggest(&name, self.world.names(Section::Relations))).unwrap_or("new").to_owned()
     }
 

@@ -67,6 +67,12 @@ impl Ledger {
 }
 
 impl Terms {
+    /// What belongs to the relation, and not to one side's perception of it.
+    pub fn facts(&self) -> Vec<(String, Value)> {
+        let origin = self.origin.iter().map(|origin| ("origin".to_owned(), origin.as_str().into()));
+        origin.chain(self.attributes.iter().cloned()).collect()
+    }
+
     pub fn definition(&self, from: Entity, kind: &str, to: Entity) -> RelationDefinition {
         let mut definition = RelationDefinition::new(from, kind, to).pinned(self.pinned);
         if let Some(strength) = self.strength {

@@ -1,12 +1,13 @@
 //! Turns the ties of a file into relations: picks each one's kind, and the sides that hold it.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use wherefore::{Entity, Relation, Sides, Value, World};
 
 use super::ledger::{Ledger, Step, Terms};
 use super::probe::Probe;
 use crate::Error;
+use crate::error::excerpt;
 use crate::network::{Datum, Network, Tie};
 
 /// The polarity of a negative tie whose kind is neutral.
@@ -28,6 +29,7 @@ pub(super) fn add(
         kind,
         listed_once: lists_each_pair_once(ties),
         written: HashSet::new(),
+        facts: HashMap::new(),
         notes: BTreeMap::new(),
     };
     // Ended ties go first, so that a past marriage does not displace the present one.
@@ -43,8 +45,18 @@ pub(super) fn add(
             }
         }
     }
+    assumptions.extend(unused_numbers(ties));
     assumptions.extend(writer.notes.into_iter().map(|(note, count)| note.replace("{count}", &count.to_string())));
     Ok(())
+}
+
+/// A column of numbers, among ties that have no weights, may have been meant for those.
+fn unused_numbers(ties: &[Tie]) -> Option<String> {
+    let mut attributes = ties.iter().flat_map(|tie| &tie.attributes);
+    let (key, _) = attributes.find(|(_, datum)| matches!(datum.value(), Value::Number(_)))?;
+    ties.iter().all(|tie| tie.strength.or(tie.polarity).is_none()).then(|| {
+        format!("The ties have no weights. {} holds numbers, but was only kept as an attribute; title it Weight if it says how strong or hostile they are.", excerpt(key))
+    })
 }
 
 /// A file of ratings has pairs who rate each other. A list of who is with whom names each pair once.
@@ -63,6 +75,8 @@ struct Writer<'a> {
     listed_once: bool,
     /// Holder, target and top-level kind.
     written: HashSet<(Entity, Entity, String)>,
+    /// The origin and attributes that a pair's relation of a top-level kind was last given, by either side.
+    facts: HashMap<(Entity, Entity, String), Vec<(String, Value)>>,
     /// Sentences, each with how many ties it is true of.
     notes: BTreeMap<String, usize>,
 }
@@ -181,6 +195,19 @@ impl Writer<'_> {
         if let Err(cause) = self.world.relate(&terms.definition(from, kind, to)) {
             terms.attributes = attributes(|datum| datum.text.as_str().into());
             self.world.relate(&terms.definition(from, kind, to)).map_err(|_| cause)?;
+        }
+        let facts = terms.facts();
+        if !facts.is_empty()
+            && let Some(earlier) = self.facts.insert((from.min(to), from.max(to), root), facts.clone())
+        {
+            for (key, _) in
+                facts.iter().filter(|(key, value)| earlier.iter().any(|other| other.0 == *key && other.1 != *value))
+            {
+                self.note(format!(
+            "Both sides of a relation share its {}, unless content declares it `private`, so later values ({{count}}) replaced earlier ones.",
+            excerpt(key)
+        ));
+            }
         }
         self.ledger.step(Step { from, kind: kind.to_owned(), to, terms: Some(terms), is_far_side: !as_news });
         Ok(())

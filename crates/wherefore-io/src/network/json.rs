@@ -147,6 +147,17 @@ impl Item {
             .ok_or_else(|| Error::invalid(self.line, format!("the link has no {word}")))
     }
 
+    /// Whether vis.js draws a head at the source, and at the target.
+    fn take_arrowheads(&mut self) -> Option<(bool, bool)> {
+        let arrows = self.fields.shift_remove("arrows")?;
+        let has = |end: &str| match (&arrows, &arrows[end]) {
+            (Value::String(ends), _) => ends.contains(end),
+            (_, Value::Object(head)) => head.get("enabled") != Some(&Value::Bool(false)),
+            (_, head) => *head == Value::Bool(true),
+        };
+        Some((has("from"), has("to")))
+    }
+
     fn cells(self) -> Vec<(String, String)> {
         self.fields.into_iter().map(|(title, value)| (title, text_of(&value))).collect()
     }
@@ -173,8 +184,12 @@ fn add(nodes: Vec<Item>, mut links: Vec<Item>, directed: Option<bool>, builder: 
     let has_sorts = nodes.iter().any(|node| node.sort.is_some());
     nodes.into_iter().try_for_each(|node| builder.add_node(node))?;
     let mut keys = Keys::new(TIE_WORDS);
-    for (link, [source, target]) in links.into_iter().zip(ends) {
-        let line = link.line;
+    for (mut link, [mut source, mut target]) in links.into_iter().zip(ends) {
+        let (line, heads) = (link.line, link.take_arrowheads());
+        if heads == Some((true, false)) {
+            std::mem::swap(&mut source, &mut target);
+        }
+        let directed = heads.map(|(at_source, at_target)| at_source != at_target).or(directed);
         let id_of = |end: Value| match end.as_u64().filter(|_| is_by_index) {
             Some(index) => usize::try_from(index).ok().and_then(|index| ids.get(index)).cloned().ok_or_else(|| {
                 Error::invalid(

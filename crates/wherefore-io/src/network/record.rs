@@ -130,8 +130,8 @@ impl Record<'_> {
 /// Whether the word says that a tie is directed.
 pub(super) fn direction(word: &str) -> Option<bool> {
     match fold(word).as_str() {
-        "directed" => Some(true),
-        "undirected" | "mutual" => Some(false),
+        "directed" | "one-way" => Some(true),
+        "undirected" | "mutual" | "both" | "two-way" => Some(false),
         _ => None,
     }
 }

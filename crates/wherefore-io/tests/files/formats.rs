@@ -79,6 +79,8 @@ fn one_network_reads_alike_from_every_tool() {
         ",Unnamed: 0,source,target,weight\n0,0,Ann,Bo,4.0\n1,1,Bo,Cy,1.0\n",
         ",0,1,2\n0,Ann,Bo,4\n1,Bo,Cy,1\n",
         r#"[{"source":"Ann","target":"Bo","weight":4,"note":null},{"source":"Bo","target":"Cy","weight":1}]"#,
+        ",Ann,Bo,Cy\n0,0,4,0\n1,4,0,1\n2,0,1,0\n",
+        ",Ann,Bo,Cy\nAnn,,4,\nBo,4,,1\nCy,,1,\n\nKey\n4,close\n",
         // NetworkX and igraph.
         "Ann Bo {'weight': 4}\nBo Cy {'weight': np.float64(1.0), 'note': None}\n",
         "Ann,Bo,{'weight': 4}\nBo,Cy,{'weight': 1}\n",
@@ -119,6 +121,27 @@ fn each_shape_means_what_it_looks_like_and_a_guess_is_named() {
             "",
             "Ann friend Bo 1",
             "`Cy` has only a row and `Cyril` only a column",
+        ),
+        ("0,1,2\n0,1,0\n1,0,1\n0,1,0\n", "", "0 friend 1 1; 1 friend 2 1", "matrix"),
+        (
+            r#"[{"from":"Ann","to":"Bo","arrows":"from"},{"from":"Bo","to":"Cy","arrows":{"to":true,"from":{}}}]"#,
+            "",
+            "Bo friend Cy 1; Bo likes Ann 1",
+            "Directed",
+        ),
+        ("From,To,Opinion\nAnn,Bo,-3\n", "", "Ann friend Bo 1", "`opinion` holds numbers, but was only kept"),
+        ("Name,From,To\nAnn,1201,1240\n", "", "1201 friend 1240 1", "For a cast, say `table=cast`"),
+        (
+            "From,To,Kind,Note\nAnn,Bo,loves,a\nBo,Ann,hates,b\n",
+            "",
+            "Ann loves Bo 1; Bo hates Ann 1",
+            "share its `note`",
+        ),
+        (
+            "Name,Sort,Source,Target\nAnn,character,Ann,\n,,Ann,Anne\n",
+            "",
+            "Ann friend Anne 1",
+            "only named in ties, and were added to the cast: `Anne`",
         ),
         ("0 1 0\n1 0 1\n0 1 0\n", "", "0 friend 1 1; 1 friend 2 1", "matrix"),
         ("0 1 2\n1 2 1\n2 3 2\n", "", "0 friend 1 1; 1 friend 2 0.5; 2 friend 3 1", "no header"),
@@ -161,6 +184,10 @@ fn what_could_mean_two_things_is_refused_and_other_formats_are_named() {
         (",Ann,Bo\nAnn,0,1\nBo,1,0\nann,1,1\n", ":4: `ann` is on one side of the matrix twice"),
         (",Ann,Bo\nAnn,0,#REF!\nBo,1,0\n", ":2: `#REF!` in the row of `Ann` is not a number"),
         ("Ann,Bo,Name\n0,1,Ann\n1,0,Bo\n", ":1: the titles are also the names of rows"),
+        (
+            "Name,Role\nAnn,cook\n\nName,Climate\nSiwa,dry\n",
+            ":4: `Name,Climate` looks like the header of another table",
+        ),
         ("Id,Gold\nann,\"1,250\"\nbo,20\n", ":2: `1,250` under `gold` could be thousands or a decimal"),
         ("Ann Lee Bo {}\n", ":1: `Ann Lee Bo {}` does not have just two ends"),
         (
@@ -250,11 +277,14 @@ fn a_drawing_is_read_as_it_looks() {
         "</y:GroupNode><y:GroupNode><y:NodeLabel>Guild</y:NodeLabel></y:GroupNode></y:Realizers></data><graph>",
         &node("n2::n0", "Dan\nSmith"),
         "</graph></node>",
-        &edge("source='n0' target='n1'", "source='standard' target='none'", "Hates"),
+        &edge("source='n0' target='n1'", "source='standard' target='none'", "Hates</y:EdgeLabel><y:EdgeLabel>sibling"),
         &edge("source='n0' target='n2::n0'", "source='none' target='none'", ""),
         "</graph></graphml>",
     ];
-    assert_eq!(read(file.concat(), "").0, "Dan Smith friend Zed 1; Dan Smith member Guild 1; Yara Moss hates Zed 1");
+    assert_eq!(
+        read(file.concat(), "").0,
+        "Dan Smith friend Zed 1; Dan Smith member Guild 1; Yara Moss hates Zed 1; Yara Moss sibling Zed 1"
+    );
 }
 
 #[test]

@@ -133,6 +133,29 @@ fn the_sheets_of_a_workbook_are_read_together() {
 }
 
 #[test]
+fn a_matrix_may_stand_anywhere_on_its_sheet_with_a_legend() {
+    let sheets = [("Factions", "Standing\n\n||Guild|Watch\n|Guild||1\n|Watch|1|\n\nKey|1 is allied")];
+    for workbook in [xlsx(&sheets), ods(&sheets)] {
+        let (ties, said) = read(workbook, "");
+        assert_eq!(ties, "Guild friend Watch 1");
+        assert!(said.contains("is a group") && said.contains("below the matrix was left out (line 7)"), "{said}");
+    }
+}
+
+#[test]
+fn formulas_that_were_never_worked_out_are_pointed_out() {
+    for (result, expected) in [("", "no stored result, as on row 2"), ("<v>0</v>", "stored result is 0")] {
+        let text = |cell: &str, words: &str| format!("<c r='{cell}' t='inlineStr'><is><t>{words}</t></is></c>");
+        let (titles, name) = (text("A1", "Name") + &text("B1", "Age"), text("A2", "Ann"));
+        let sheet = format!(
+            "<sheetData><row r='1'>{titles}</row><row r='2'>{name}<c r='B2'><f>2+3</f>{result}</c></row></sheetData>"
+        );
+        let said = read(xlsx_of(&[("Cast", sheet)]), "").1;
+        assert!(said.contains(expected), "{said}");
+    }
+}
+
+#[test]
 fn a_mistake_is_placed_by_its_sheet_and_row() {
     let sheets = [("Cast", "Name\nAnn"), ("Ties", "\nFrom|To|Weight\nAnn|Bo|1\nBo|Cy|lots")];
     for workbook in [xlsx(&sheets), ods(&sheets)] {

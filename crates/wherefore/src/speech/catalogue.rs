@@ -113,7 +113,10 @@ impl Catalogue {
         let (mut layers, mut faults) = (Vec::new(), Vec::new());
         for file in files {
             let Some(language) = canonical(&file.language) else {
-                let message = format!("`{}` is not a language tag such as `es` or `pt-BR`", file.language);
+                let message = format!(
+                    "`{}` is not a language tag such as `es` or `pt-BR`, and neither is the folder that it lies in",
+                    file.language
+                );
                 faults.push(Fault { file: file.name.clone(), line: 1, message });
                 continue;
             };

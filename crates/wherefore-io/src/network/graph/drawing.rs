@@ -1,11 +1,11 @@
-//! What yEd draws for a node or an edge. Only its label and its arrowheads are data.
+//! What yEd draws for a node or an edge. Only its labels and its arrowheads are data.
 
 use super::markup::{Element, Markup};
 use crate::Error;
 
 #[derive(Default)]
 pub(super) struct Drawing {
-    pub label: Option<String>,
+    pub labels: Vec<String>,
     /// Whether there is a head at the source, and at the target.
     pub heads: Option<(bool, bool)>,
 }
@@ -35,8 +35,8 @@ impl Drawing {
         let is_html = written.get(..6).is_some_and(|start| start.eq_ignore_ascii_case("<html>"));
         let plain = if is_html { without_tags(written) } else { written.to_owned() };
         let label = plain.split_whitespace().collect::<Vec<_>>().join(" ");
-        if self.label.is_none() && !label.is_empty() {
-            self.label = Some(label);
+        if !label.is_empty() {
+            self.labels.push(label);
         }
     }
 }

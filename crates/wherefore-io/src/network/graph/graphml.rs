@@ -118,6 +118,10 @@ impl Reader<'_, '_> {
         } else if drawn == Some(false) {
             self.graph.builder.note(element.line, "A line with no arrowhead, or with two, was taken as undirected");
         }
+        for label in drawing.labels.into_iter().skip(1) {
+            let tie = Tie { label: Some(label), ..edge.tie.clone() };
+            self.graph.builder.add_tie(UnscaledTie { tie, ..edge })?;
+        }
         self.graph.builder.add_tie(edge)
     }
 
@@ -138,7 +142,7 @@ impl Reader<'_, '_> {
             }
         }
         // Gephi writes an edge's kind as an attribute of the markup.
-        if let Some(label) = drawing.label.take().or(owner.get("label").map(str::to_owned)) {
+        if let Some(label) = drawing.labels.first().cloned().or(owner.get("label").map(str::to_owned)) {
             let keys = if is_node { &mut self.graph.node_keys } else { &mut self.graph.edge_keys };
             let held = values.entry(keys.column("label")).or_default();
             if held.is_empty() {

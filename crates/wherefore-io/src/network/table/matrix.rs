@@ -24,6 +24,8 @@ pub(super) struct Matrix {
     line: usize,
     across: Vec<String>,
     rows: Vec<Line>,
+    /// The first line of whatever follows it, such as a legend.
+    after: Option<usize>,
 }
 
 struct Line {
@@ -49,7 +51,9 @@ pub(super) fn find(text: &str, samples: &[Sample<'_>], wanted: Option<Table>) ->
         let mut headers = sample.data().take(MOST_TITLES).filter(|row| row.cells.len() > 1);
         if let Some((header, across)) = headers.find_map(|header| Some((header, names_across(sample, header)?))) {
             return with_side_names(text, sample, header, across).map(Some);
-        } else if let Some(matrix) = without_side_names(text, sample) {
+        } else if let Some(matrix) =
+            [true, false].into_iter().find_map(|has_top| without_side_names(text, sample, has_top))
+        {
             return Ok(Some(matrix));
         }
     }
@@ -73,6 +77,7 @@ fn names_across(sample: &Sample<'_>, header: &Row<'_>) -> Option<Vec<String>> {
         true => ("", &header.cells[..]),
         false => (header.cells[0].as_str(), &header.cells[1..]),
     };
+
     let sides: Vec<String> = below.iter().map(|row| row.cells[0].clone()).collect();
     if are_counted(across) && are_counted(&sides) && !looks_numeric(corner) {
         let is_square = sides.len() == across.len() || sides.len().min(across.len()) + MOST_TITLES >= SAMPLE_ROWS;
@@ -98,9 +103,16 @@ fn rows_from<'a>(text: &'a str, sample: &Sample<'_>, line: usize) -> impl Iterat
 }
 
 fn with_side_names(text: &str, sample: &Sample<'_>, header: &Row<'_>, across: Vec<String>) -> Result<Matrix, Error> {
-    let mut rows = Vec::new();
+    let (mut rows, mut after): (Vec<Line>, _) = (Vec::new(), None);
+    let mut awaited: HashSet<String> = across.iter().map(|name| fold(name)).collect();
     for row in rows_from(text, sample, header.line + 1) {
         let Row { line, raw, mut cells } = row?;
+        let follows_gap = rows.last().is_some_and(|last| last.line + 1 < line);
+        if awaited.is_empty() && follows_gap {
+            after = Some(line);
+            break;
+        }
+        awaited.remove(&fold(&cells[0]));
         if cells == header.cells {
             continue;
         } else if cells[0].is_empty() {
@@ -110,17 +122,25 @@ fn with_side_names(text: &str, sample: &Sample<'_>, header: &Row<'_>, across: Ve
         }
         rows.push(Line { line, name: cells.remove(0), cells });
     }
-    Ok(Matrix { separator: sample.separator, line: header.line, across, rows })
+    Ok(Matrix { separator: sample.separator, line: header.line, across, rows, after })
 }
 
-/// A square of cells with one value all down its diagonal, under a row of names or with no names at all.
-fn without_side_names(text: &str, sample: &Sample<'_>) -> Option<Matrix> {
+/// A square of cells with one value all down its diagonal. If it `has_top`, a row of names or numbers is above it.
+fn without_side_names(text: &str, sample: &Sample<'_>, has_top: bool) -> Option<Matrix> {
     let first = sample.data().find(|row| row.cells.len() > 1)?;
-    let size = first.cells.len();
+    let skipped = if has_top { sample.numberings(first) } else { 0 };
+    let top = sample.titles(first).split_off(skipped);
+    let size = top.len();
     let is_name = |cell: &String| !cell.is_empty() && !looks_numeric(cell) && !is_known_title(cell);
-    let has_names = first.cells.iter().all(is_name);
-    let start = first.line + usize::from(has_names);
-    let rows: Vec<Row<'_>> = rows_from(text, sample, start).take(size + 1).collect::<Result<_, _>>().ok()?;
+    let has_names = has_top && top.iter().all(is_name) && !are_counted(&top);
+    if size < 2 || has_top && !has_names && !are_counted(&top) {
+        return None;
+    }
+    let start = first.line + usize::from(has_top);
+    let mut rows: Vec<Row<'_>> = rows_from(text, sample, start).take(size + 1).collect::<Result<_, _>>().ok()?;
+    for row in &mut rows {
+        row.cells.drain(..skipped.min(row.cells.len()));
+    }
     if rows.is_empty() || rows.len() > size || rows.iter().any(|row| row.cells.len() > size) {
         return None;
     }
@@ -143,11 +163,11 @@ fn without_side_names(text: &str, sample: &Sample<'_>) -> Option<Matrix> {
     if !is_matrix || !has_all_rows || positions.iter().any(|position| *position >= size) {
         return None;
     }
-    let across = if has_names { first.cells.clone() } else { (0..size).map(|number| number.to_string()).collect() };
+    let across = if has_names { top } else { (0..size).map(|number| number.to_string()).collect() };
     let line =
         |(row, position): (Row<'_>, usize)| Line { line: row.line, name: across[position].clone(), cells: row.cells };
     let rows = rows.into_iter().zip(positions).map(line).collect();
-    Some(Matrix { separator: sample.separator, line: first.line, across, rows })
+    Some(Matrix { separator: sample.separator, line: first.line, across, rows, after: None })
 }
 
 impl Matrix {
@@ -162,6 +182,9 @@ impl Matrix {
         self.across.iter_mut().for_each(unguard);
         add_names(self.across.iter().filter(|name| !name.is_empty()).map(|name| (name, self.line)), builder)?;
         add_names(self.rows.iter().map(|row| (&row.name, row.line)), builder)?;
+        if let Some(line) = self.after {
+            builder.note(line, "What stands below the matrix was left out");
+        }
         let cells = self.interpret(decimals, builder)?;
         let columns: HashMap<String, usize> = self.across.iter().map(|name| fold(name)).zip(0..).collect();
         let column_of: Vec<Option<usize>> =

@@ -34,8 +34,8 @@ pub(super) fn read(text: &str, builder: &mut Builder) -> Result<(), Error> {
     read_with(text, &Sample::all(text), None, true, builder).map(drop)
 }
 
-/// A sheet of a workbook, with tabs between its cells. Unless `may_guess`, returns false if it has no header that is known.
-pub(super) fn read_sheet(text: &str, may_guess: bool, builder: &mut Builder) -> Result<bool, Error> {
+/// A sheet of a workbook, with tabs between its cells. Unless `may_guess`, it is read only if it has a header that is known.
+pub(super) fn read_sheet(text: &str, may_guess: bool, builder: &mut Builder) -> Result<Option<Table>, Error> {
     // Its numbers were stored as numbers, and are written with a point whatever its text does.
     read_with(text, &[Sample::new(text, Separator::Mark('\t'))], Some(Decimals::Customary('.')), may_guess, builder)
 }
@@ -46,7 +46,7 @@ fn read_with(
     decimals: Option<Decimals>,
     may_guess: bool,
     builder: &mut Builder,
-) -> Result<bool, Error> {
+) -> Result<Option<Table>, Error> {
     let wanted = builder.reading.table;
     let may_be = |table| wanted.is_none_or(|wanted| wanted == table);
     let of_ties = layout::header_of_ties(samples).filter(|_| may_be(Table::Ties));
@@ -54,12 +54,12 @@ fn read_with(
         && let Some(matrix) = matrix::find(text, samples, wanted)?
     {
         let decimals = decimals.unwrap_or_else(|| learn_decimals(customary(matrix.separator), matrix.cells(), builder));
-        return matrix.read(decimals, builder).map(|()| true);
+        return matrix.read(decimals, builder).map(|()| Some(Table::Matrix));
     }
     let layout = match of_ties.or_else(|| layout::header_of_cast(samples).filter(|_| may_be(Table::Cast))) {
         Some(layout) => layout,
         None if may_guess => layout::guess(text, samples, builder)?,
-        None => return Ok(false),
+        None => return Ok(None),
     };
     if wanted.is_none() && !layout.holds_ties && samples.iter().any(|sample| sample.repeats_titles(&layout)) {
         let cause = "the titles are also the names of rows, as in a matrix; put the names in the first column, or say `table=cast`";
@@ -75,7 +75,7 @@ fn read_with(
             reader.read_row(row, builder)?;
         }
     }
-    Ok(true)
+    Ok(Some(if reader.layout.holds_ties { Table::Ties } else { Table::Cast }))
 }
 
 fn customary(separator: Separator) -> Decimals {
@@ -116,6 +116,15 @@ impl Reader {
             match (columns::position(&tie_columns, Meaning::Source), columns::position(&node_columns, Meaning::Sort)) {
                 (Some(source), Some(_)) => node_columns[source].meaning = Some(Meaning::Id),
                 _ => node_columns.clear(),
+            }
+            let is_name = |title: &&String| {
+                columns::meaning_of(title, NODE_WORDS) == Some(Meaning::Name) && fold(title) != "label"
+            };
+            if let Some(title) = layout.titles.iter().find(is_name).filter(|_| node_columns.is_empty()) {
+                builder.assume(format!(
+                    "This was read as ties, and {} as their attribute. For a cast, say `table=cast`, and give each table a sheet or a file of its own.",
+                    excerpt(title)
+                ));
             }
             let weight = tie_columns.iter().find(|column| column.meaning == Some(Meaning::Weight));
             if let Some(column) = weight.filter(|column| !matches!(column.key.as_str(), "weight" | "strength")) {
@@ -175,6 +184,9 @@ impl Reader {
                 return Err(Error::invalid(row.line, cause));
             }
             _ if row.remark().is_some() || sample::declared_separator(row.raw).is_some() => {}
+            _ if row.filled() > 1 && columns::meaning_of(&row.cells[0], NODE_WORDS).is_some() => {
+                builder.note(row.line, "What looks like another table, above this one, was skipped; give each a sheet or a file of its own");
+            }
             _ => builder.note(row.line, "A line above the table was skipped as a title"),
         }
         Ok(())
@@ -194,6 +206,13 @@ impl Reader {
         } else if self.layout.has_header && row.cells == self.layout.titles {
             builder.note(line, "A repeat of the header was skipped");
             return Ok(());
+        } else if self.layout.has_header
+            && !self.layout.holds_ties
+            && row.filled() > 1
+            && row.cells[0] == self.layout.titles[0]
+            && columns::is_known_title(&row.cells[0])
+        {
+            return refuse("looks like the header of another table; give each a sheet or a file of its own");
         } else if row.cells.len() > width || is_short {
             let found = row.cells.len();
             return refuse(&format!(

@@ -165,7 +165,7 @@ impl Survey<'_> {
                 )?;
             }
             let spans = (count(&cell, "table:number-rows-spanned"), count(&cell, "table:number-columns-spanned"));
-            if let Some(merges) = self.merges.last_mut().filter(|_| spans.0 > 1 && stated > 0) {
+            if let Some(merges) = self.merges.last_mut().filter(|_| spans != (1, 1) && stated > 0) {
                 let end = (self.row.saturating_add(spans.0 - 1), column.saturating_add(spans.1 - 1));
                 merges.push(Merge { start: (self.row, column), end });
             }

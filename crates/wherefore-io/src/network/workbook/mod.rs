@@ -8,7 +8,7 @@ use std::io::Cursor;
 use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::builder::Builder;
-use super::{Network, Reading, fold, sort_named, table};
+use super::{Network, Reading, Table, fold, sort_named, table};
 use crate::error::excerpt;
 use crate::{Error, Location};
 use bounds::{Allowance, Format, Merge};
@@ -69,12 +69,14 @@ pub(super) fn read(bytes: &[u8], reading: &Reading) -> Result<Vec<Network>, Erro
 
 fn read_sheet(sheet: Sheet, may_guess: bool, reading: &Reading) -> Result<Option<Network>, Error> {
     let mut builder = Builder::new(reading);
-    if !table::read_sheet(&sheet.grid.into_text(&mut builder), may_guess, &mut builder)? {
+    let Some(table) = table::read_sheet(&sheet.grid.into_text(&mut builder), may_guess, &mut builder)? else {
         return Ok(None);
-    }
+    };
     let mut network = builder.finish()?;
-    // A sheet called "Factions" lists groups. One with ties may as well list who belongs to them.
-    if let Some(sort) = sort_named(sheet.name.trim()).filter(|_| network.ties.is_empty()) {
+    // A sheet called "Factions" lists groups. A table of ties, or a matrix of two sides, may list who belongs to them.
+    if let Some(sort) =
+        sort_named(sheet.name.trim()).filter(|_| table != Table::Ties && reading.table != Some(Table::Matrix))
+    {
         for node in &mut network.nodes {
             node.sort.get_or_insert(sort);
         }
@@ -92,8 +94,8 @@ fn read_xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, Error> {
         let mut cells = workbook.worksheet_cells_reader(&about.name).map_err(damaged)?;
         while let Some(cell) = cells.next_cell_with_formula().map_err(damaged)? {
             let value = Data::from(cell.value);
-            if value == Data::Empty && cell.formula.is_some() {
-                grid.unworked.get_or_insert(cell.pos.0);
+            if cell.formula.is_some() {
+                grid.note_formula(cell.pos.0, &value);
             }
             grid.put(cell.pos, &value, &mut allowance)?;
         }
