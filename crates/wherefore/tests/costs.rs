@@ -76,16 +76,18 @@ fn a_brawl_in_a_full_room_is_stopped_by_its_work() {
         place.inn = {}
         rule.answer = { on = "attack(actor=?x)", when = "?x != me", do = ["event attack actor=me target=?x at=inn"] }
     "#;
-    let (mut world, people) = crowd(content, 150);
-    people.iter().for_each(|person| world.set(*person, "at", "inn").unwrap());
-    let inn = world.entity("inn").unwrap();
-    let first = world.report(&deed("attack", people[0], people[1]).at(inn)).unwrap().unwrap();
-    assert!(world.take_warnings()[0].contains("limit of a cascade"));
-    let next = world.report(&deed("help", people[0], people[1])).unwrap().unwrap();
-    // Each who saw the first blow has answered it, and far fewer blows were struck than the limit on rules allows.
-    let blows = next.event() - first.event();
-    assert!((150..2000).contains(&blows), "{blows}");
-    world.audit().unwrap();
+    // In edition 2 each blow also changes how the earlier ones look.
+    for (edition, expected) in [(1, 150..2000), (2, 50..150)] {
+        let (mut world, people) = crowd(&format!("world.edition = {edition}{content}"), 150);
+        people.iter().for_each(|person| world.set(*person, "at", "inn").unwrap());
+        let inn = world.entity("inn").unwrap();
+        let first = world.report(&deed("attack", people[0], people[1]).at(inn)).unwrap().unwrap();
+        assert!(world.take_warnings()[0].contains("limit of a cascade"));
+        let next = world.report(&deed("help", people[0], people[1])).unwrap().unwrap();
+        let blows = next.event() - first.event();
+        assert!(expected.contains(&blows), "{blows}");
+        world.audit().unwrap();
+    }
 }
 
 #[test]

@@ -15,10 +15,11 @@ const AS_THE_WORLD: f64 = 15.0;
 /// The same for what should not grow at all.
 const LEVEL: f64 = 2.0;
 
-const SHAPES: [(&str, Shape, usize, f64); 10] = [
+const SHAPES: [(&str, Shape, usize, f64); 11] = [
     ("One `talk`, where all are the player's friends and a rule reads relations", talk, 1000, AS_THE_WORLD),
     ("Starting that world", start, 1000, AS_THE_WORLD),
-    ("An attack that a rule answers with an attack, with all present", brawl, 300, AS_THE_WORLD),
+    ("An attack that a rule answers with an attack, with all present", |count| brawl(1, count), 300, AS_THE_WORLD),
+    ("The same in edition 2", |count| brawl(2, count), 300, AS_THE_WORLD),
     ("A goal whose ways all fail their `needs`", shut_ways, 200, AS_THE_WORLD),
     ("`set X.at`, among planners who do not involve X", moving, 1000, LEVEL),
     ("The longest task at midnight, in one merging group", midnight, 1000, LEVEL),
@@ -62,9 +63,9 @@ fn talk(count: usize) -> Result<f64> {
     })
 }
 
-fn brawl(count: usize) -> Result<f64> {
+fn brawl(edition: u8, count: usize) -> Result<f64> {
     let rule = r#"rule.answer = { on = "attack(actor=?x)", when = "?x != me", do = ["event attack actor=me target=?x at=inn"] }"#;
-    let (mut world, people) = crowd(&format!("place.inn = {{}}\n{rule}"), count)?;
+    let (mut world, people) = crowd(&format!("world.edition = {edition}\nplace.inn = {{}}\n{rule}"), count)?;
     people.iter().try_for_each(|person| world.set(*person, "at", "inn"))?;
     let blow = deed("attack", people[0], people[1]).at(world.entity("inn")?);
     time(|| Ok(world.report(&blow)?))

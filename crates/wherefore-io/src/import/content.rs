@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use toml_writer::{ToTomlKey, ToTomlValue};
-use wherefore::syntax::quote;
+use wherefore::syntax::{quote, suggest};
 use wherefore::{Entity, Result, Value, World};
 
 use super::kinds::as_name;
@@ -81,7 +81,8 @@ pub(super) fn write(world: &World, ledger: &Ledger) -> Result<(String, Vec<Strin
 fn toml_key(key: &str) -> String {
     match key.strip_prefix("temperament.") {
         Some(dimension) => format!("temperament.{}", dimension.to_toml_key()),
-        None if ENTITY_KEYS.contains(&key) => format!("attributes.{key}"),
+        // Written directly, `relation` would be refused as a slip.
+        None if suggest(key, ENTITY_KEYS).is_some() && key.len() > 2 => format!("attributes.{}", key.to_toml_key()),
         None => key.to_toml_key(),
     }
 }

@@ -32,7 +32,7 @@ fn it_is_tidy() {
 #[test]
 fn text_stays_text_and_order_is_kept_where_it_matters() {
     for table in [
-        "Id,Name,Motto,Relations,First Seen,Was,Big\n\"a \"\"b\"\"\",# x,\"(1+1)\nb\",many,'true,old,1e+20\n[c],me,\\,few,'-2,new,3\n",
+        "Id,Name,Relation,Relations,First Seen,Was,Big\n\"a \"\"b\"\"\",# x,\"(1+1)\nb\",many,'true,old,1e+20\n[c],me,\\,few,'-2,new,3\n",
         "From,To,Kind,Origin,Note\nme,it,friend,(1 + 1),'12\nit,a.b,fears,\"x # \"\"y\"\"\",(2)\n",
         "From,To,Kind,Note\nann,cy,likes,a\nbo,ann,loves,b\nann,bo,hates,c\n",
         "From,To,Kind\ncy,bo,spouse\nann,cy,friend\nann,bo,spouse\ncy,ann,spouse\n",

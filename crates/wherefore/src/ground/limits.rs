@@ -35,7 +35,8 @@ pub const CASCADE_DEPTH: u32 = 32;
 /// Rules that one call may set off by way of other rules.
 pub const CASCADE_RULES: u32 = 20_000;
 /// Steps of work that the rules of one call may cost, beside 1,000 for each entity, before no rule sets off another. At
-/// ten times as many, no rule runs at all. Each witness of a rule's event counts as 50 steps.
+/// ten times as many, no rule runs at all. Each witness of a rule's event counts as 50 steps, and each earlier
+/// deed that it then feels anew as 100.
 pub const CASCADE_WORK: u64 = 5_000_000;
 /// Times that one call may wake one waiting plan.
 pub const WAKINGS: u32 = 4;

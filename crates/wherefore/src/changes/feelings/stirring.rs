@@ -29,6 +29,8 @@ pub(crate) enum Arrival {
 
 /// How strongly a norm with no weight stirs its feelings.
 const WEIGHTLESS: f32 = 0.5;
+/// What it costs to feel one earlier deed anew, in the steps of a condition.
+const HINDSIGHT_WORK: u64 = 100;
 
 #[inline]
 pub(crate) fn stir(update: &mut Update<'_>, me: Entity, place: Place, roles: &[Entity], arrival: Arrival) {
@@ -124,7 +126,11 @@ pub(crate) fn look_back(update: &mut Update<'_>, me: Entity, changed: &Thought) 
         return;
     }
     reweigh(update);
-    for (_, place) in borne_on(&update.view(me), changed) {
+    let deeds = borne_on(&update.view(me), changed);
+    if update.depth > 0 {
+        update.outbox.cascade_work += HINDSIGHT_WORK * deeds.len() as u64;
+    }
+    for (_, place) in deeds {
         let view = update.view(me);
         let Some(deed) = Deed::as_kept(&view, place, view.known().at(place)) else { continue };
         let (Thought { event, learned, flags, .. }, kind) = (deed.thought, deed.kind);
