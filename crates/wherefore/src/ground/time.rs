@@ -21,8 +21,6 @@ const UNITS: [(&str, i64); 7] =
 
 /// A moment of game time. A new world starts at 0, and backstory lies before that.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-// Rows that hold one need no padding for it.
-#[repr(C, packed(4))]
 pub struct Time(pub(crate) i64);
 
 impl Time {

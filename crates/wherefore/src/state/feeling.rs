@@ -54,6 +54,8 @@ impl About {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+// Minds hold many, and its time would pad each by four bytes.
+#[repr(Rust, packed(4))]
 pub(crate) struct Feeling {
     /// When it had this strength.
     pub(crate) since: Time,
