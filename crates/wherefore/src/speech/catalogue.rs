@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
-use rustc_hash::FxHashMap;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::parsing::{Fault, Message, parse};
 use super::setting::{BuiltIn, Voice};
@@ -81,13 +81,36 @@ struct Layer {
     /// It words some entity.
     has_entities: bool,
     /// Terms are here too, under their leading `-`.
-    messages: FxHashMap<String, Message>,
+    messages: Messages,
+}
+
+/// In order of the hash of each id. A hash map in a static would show as a leak in a game's run of Valgrind.
+#[derive(Debug)]
+struct Messages(Vec<(u64, String, Message)>);
+
+impl Messages {
+    fn new(messages: BTreeMap<String, Message>) -> Messages {
+        let mut rows: Vec<_> =
+            messages.into_iter().map(|(id, message)| (xxh3_64(id.as_bytes()), id, message)).collect();
+        rows.sort_by_key(|(hash, ..)| *hash);
+        Messages(rows)
+    }
+
+    fn get(&self, id: &str) -> Option<&Message> {
+        let hash = xxh3_64(id.as_bytes());
+        let mut alike = self.0[self.0.partition_point(|row| row.0 < hash)..].iter().take_while(|row| row.0 == hash);
+        alike.find(|row| row.1 == id).map(|row| &row.2)
+    }
+
+    fn keys(&self) -> impl Iterator<Item = &String> {
+        self.0.iter().map(|row| &row.1)
+    }
 }
 
 impl Layer {
     fn new(language: String, voice: Option<String>, is_built_in: bool, messages: BTreeMap<String, Message>) -> Layer {
         let has_entities = messages.keys().any(|id| id.starts_with("entity-"));
-        Layer { language, voice, is_built_in, has_entities, messages: messages.into_iter().collect() }
+        Layer { language, voice, is_built_in, has_entities, messages: Messages::new(messages) }
     }
 }
 
