@@ -24,6 +24,11 @@ impl<'a> Reply<'a> {
         other.is_some_and(|other| opinion(&self.view, other, &mut ()) <= self.view.book.settings.opinion.guarded)
     }
 
+    /// Whether the speaker asks itself, and so tells no lie.
+    pub(super) fn is_inward(&self) -> bool {
+        self.listener == Some(self.view.me)
+    }
+
     pub(super) fn feigns(&self) -> bool {
         self.view.book.settings.speech.feigns
     }
@@ -120,6 +125,9 @@ impl<'a> Reply<'a> {
         let (me, versions) = (self.view.me, self.view.known().versions(event));
         let with = |flags| versions.clone().rfind(|held| held.flags.intersects(flags));
         let honest = with(ThoughtFlags::BELIEVED).or_else(|| with(ThoughtFlags::DISBELIEVED));
+        if self.is_inward() {
+            return honest;
+        }
         // A culprit repeats the talk that does not name it, as anyone else would.
         let is_cover = |held: &Thought| {
             held.source == Source::Told && held.is_credible() && !held.is_believed() && held.actor != me

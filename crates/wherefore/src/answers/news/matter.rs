@@ -153,6 +153,11 @@ impl Matter {
         reply.view.known().all().rfind(|held| held.is_disbelieved() && is_asked(held) && reply.may_tell(held.event))
     }
 
+    /// My latest lie about it.
+    pub(in crate::answers) fn own_lie(&self, reply: &Reply<'_>) -> Option<Thought> {
+        reply.view.known().all().rfind(|held| held.is_lie() && self.takes_in(&reply.view, held))
+    }
+
     /// Whether I believe something of it that I keep from the listener.
     pub(in crate::answers) fn is_hidden(&self, reply: &Reply<'_>) -> bool {
         let is_hidden =

@@ -30,6 +30,14 @@ pub(super) fn answer(reply: &mut Reply<'_>, asking: Asking, matter: &Matter) -> 
     {
         accounts = vec![refuted];
     }
+    if accounts.is_empty()
+        && reply.is_inward()
+        && let Some(lie) = matter.own_lie(reply)
+    {
+        reply.answer.verdict = (asking == Asking::Whether).then_some(false);
+        reply.say(Line::new("my-lie").with("event", reply.phrasing.event(&reply.view.belief(&lie))));
+        return Ok(());
+    }
     reply.answer.withheld = matter.is_hidden(reply);
     reply.ends_chain = asking == Asking::About;
     match (asking, accounts.first()) {
