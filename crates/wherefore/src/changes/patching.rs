@@ -10,6 +10,7 @@ use crate::ground::definitions::EntityDefinition;
 use crate::ground::error::Result;
 use crate::ground::ids::Entity;
 use crate::reads::care::care_to_keep;
+use crate::state::agenda::Task;
 use crate::state::thought::Thought;
 
 /// Under unchanged content this alters nothing that is saved.
@@ -25,7 +26,11 @@ pub(crate) fn resume(update: &mut Update<'_>, patched: bool, warnings: &mut Vec<
         feelings::schedule_merge(update);
         update.recheck_everyone();
         for entity in update.state.cast().entities() {
-            life::prompt(update, entity);
+            // One who will soon think anyway is left to it, so that an edit of wording alone changes nothing that follows.
+            let soon = update.now().after(update.book.settings.life.idle);
+            if update.state.due(Task::Think(entity)).is_none_or(|due| due > soon) {
+                life::prompt(update, entity);
+            }
             dealings::requests::answer_waiting(update, entity);
         }
     }
