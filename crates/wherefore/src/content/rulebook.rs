@@ -442,6 +442,8 @@ pub(crate) struct Start {
     pub(crate) commands: Vec<(Option<String>, Statement, Problem)>,
     /// Old ids with their new ones.
     pub(crate) renamed: Vec<(String, String)>,
+    /// The names of the amendments, in the order in which they run.
+    pub(crate) amendments: Vec<String>,
 }
 
 impl Rulebook {

@@ -76,8 +76,8 @@ impl Line {
         }
     }
 
-    /// The thoughts that saying it gives away.
-    pub(crate) fn all_news(&self) -> Vec<News> {
+    /// The news that this line and the lines within it rest on, which saying it gives away. Some may come twice.
+    pub fn all_news(&self) -> Vec<News> {
         let mut all = self.news.clone();
         self.walk(&mut |argument| {
             if let Argument::Line(inner) = argument {

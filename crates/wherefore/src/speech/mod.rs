@@ -68,6 +68,11 @@ impl Wording {
         self.catalogue.languages()
     }
 
+    /// Those that come with the engine. One may come more than once.
+    pub(crate) fn built_in_voices() -> impl Iterator<Item = &'static str> {
+        ["plain"].into_iter().chain(catalogue::BUILT_IN.iter().filter_map(|(_, voice, ..)| *voice))
+    }
+
     /// The grammar, engine lines and given keys that a language lacks, spelled as its files must spell them.
     pub(crate) fn missing(&self, language: &str, content_keys: &[String]) -> Vec<String> {
         let language = self.catalogue.language(language, None);

@@ -65,6 +65,12 @@ impl Journal {
         last.map_or(thought.learned, |past| past.until)
     }
 
+    /// Who last told the holder that this thought's version was true, before it came to stand as it does now.
+    pub(crate) fn last_teller(&self, thought: &Thought) -> Option<Entity> {
+        let is_of_it = |past: &&Revision| (past.event, past.version) == (thought.event, thought.version);
+        self.revisions.iter().filter(is_of_it).rfind(|past| !past.was_disbelieved || past.certainty == 0.0)?.teller
+    }
+
     /// Those known to be gone, each with the forgotten news by which that was learned.
     pub(crate) fn deaths(&self) -> &[(Entity, EventId)] {
         &self.deaths

@@ -31,6 +31,10 @@ pub enum Section {
     Postures,
     /// `[story]`.
     Stories,
+    /// `[amendment]`, in the order in which they run.
+    Amendments,
+    /// `[line]`.
+    Lines,
 }
 
 /// How much a world holds.
@@ -67,6 +71,8 @@ impl World {
             Section::Quests => book.quests.names().collect(),
             Section::Classes => book.classes.names().collect(),
             Section::Stories => book.stories.names().collect(),
+            Section::Lines => book.lines.names().collect(),
+            Section::Amendments => book.start.amendments.iter().map(String::as_str).collect(),
             Section::BlendShapes => book.expression.shapes.iter().map(String::as_str).collect(),
             Section::Postures => book.expression.postures.iter().map(String::as_str).collect(),
         }

@@ -52,6 +52,9 @@ pub struct Knowledge {
     pub drift: Option<Drift>,
     /// The share of it that the holder has forgiven, from 0 to 1.
     pub forgiven: f32,
+    /// Who had told the holder this version before it was disproved, if that is remembered. `via` is the correction's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub misled_by: Option<Entity>,
 }
 
 /// An event or secret relation, seen by the all-seeing.
@@ -282,6 +285,7 @@ impl World {
             changed_by: change.map(|link| link.wearer.unwrap_or(link.teller)),
             drift: change.and_then(|link| link.drift),
             forgiven: thought.forgiven,
+            misled_by: thought.is_disbelieved().then(|| view.mind.journal().last_teller(thought)).flatten(),
         }
     }
 }

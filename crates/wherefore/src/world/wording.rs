@@ -1,5 +1,6 @@
 //! Languages, and what speech needs to know of the world.
 
+use crate::speech::Wording;
 use std::borrow::Cow;
 
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
@@ -37,6 +38,15 @@ impl World {
     /// The tags of the built-in languages and the content's own.
     pub fn languages(&self) -> Vec<String> {
         self.wording.languages()
+    }
+
+    /// What a character's `voice` can be: the built-in voices and the content's own, in order of name.
+    pub fn voices(&self) -> Vec<String> {
+        let mut voices: Vec<String> = Wording::built_in_voices().map(str::to_owned).collect();
+        voices.extend(self.content.wordings.iter().filter_map(|file| file.voice.clone()));
+        voices.sort();
+        voices.dedup();
+        voices
     }
 
     /// What an entity is called in the language in use, as a heading: "The guard".

@@ -101,6 +101,11 @@ include: List("libraries");
         arguments: Whole(0, limits::ROLES as u32), default 1;
     }
 
+    AMENDMENT {
+        /// Run in order in a new world.
+        do: List("commands"), otherwise "required";
+    }
+
     VERB {
         /// As in "she dives".
         third_person: Text("text"), otherwise "built in";

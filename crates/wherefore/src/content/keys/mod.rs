@@ -145,6 +145,7 @@ const SECTIONS: &[Section] = &[
     Section::new("line", Layout::Words, behaviour::LINE, "A writer's answer, said in place of the engine's."),
     Section::new("predicate", Layout::Entries, cast::PREDICATE, "A value that the game supplies to conditions."),
     Section::new("verb", Layout::Words, cast::VERB, "The forms of an English verb, by its plain form."),
+    Section::new("amendment", Layout::Words, cast::AMENDMENT, "Commands that follow the world's `start`."),
 ];
 
 pub(super) fn sections() -> impl Iterator<Item = &'static Section> {

@@ -111,7 +111,7 @@ fn settings(fields: &Fields<'_>, book: &Rulebook) -> Vec<(String, Value)> {
     plain.chain(attributes.entries()).filter_map(|entry| read(entry.key.clone(), entry)).chain(tempers).collect()
 }
 
-/// Each entity's `relations`, then the world's own `start` commands.
+/// Each entity's `relations`, then the world's own `start` commands, then those of each amendment.
 pub(super) fn read_start(root: &Fields<'_>, world: &Fields<'_>, checks: &Checks, book: &mut Rulebook) {
     let mut commands = Vec::new();
     for (_, fields) in entities(root) {
@@ -125,6 +125,26 @@ pub(super) fn read_start(root: &Fields<'_>, world: &Fields<'_>, checks: &Checks,
         commands
             .extend(checks.statement(world, location, text, None, book).map(|statement| (None, statement, location)));
     }
+    // Their order is their own, since a game may hand its files over in any.
+    let mut amendments = super::entries(root, "amendment");
+    amendments.sort_by_key(|fields| (leading_number(fields.name), fields.name));
+    for fields in &amendments {
+        if fields.node("do").is_none() {
+            root.report.error(fields.location, "`do` is missing; list the commands to run");
+        }
+        for (text, location) in fields.texts("do") {
+            let statement = checks.statement(fields, location, text, None, book);
+            commands.extend(statement.map(|statement| (None, statement, location)));
+        }
+        fields.finish();
+        book.start.amendments.push(fields.name.to_owned());
+    }
     let located = |(me, statement, location)| (me, statement, root.report.problem(location, false, String::new()));
     book.start.commands = commands.into_iter().map(located).collect();
+}
+
+/// 0 if the name begins with no digit.
+fn leading_number(name: &str) -> u64 {
+    let digits = name.chars().map_while(|letter| letter.to_digit(10));
+    digits.fold(0, |number, digit| number.saturating_mul(10).saturating_add(digit.into()))
 }
