@@ -45,6 +45,7 @@ pub fn run(arguments: &Run) -> Result<(), Failure> {
 pub fn perform(world: &mut World, console: &mut Console, scenes: &[Scene], manner: Manner) -> Result<(), Failure> {
     let mut status = 0;
     for scene in scenes {
+        console.set_scene_folder(scene.folder());
         for (line, number) in scene.text.lines().map(str::trim).zip(1..) {
             let result = console.run(world, line);
             let is_met_expectation = matches!(&result, Ok(Some(reply)) if reply.json().get("expected").is_some());

@@ -18,6 +18,7 @@ pub fn script(arguments: &Script) -> Result<(), Failure> {
     let (mut world, mut console) = (stage.world(arguments.seed)?, stage.console());
     let (mut rows, mut listed) = (vec![COLUMNS.map(str::to_owned).to_vec()], BTreeSet::new());
     for scene in stage.scenes_or_story(&arguments.world, &arguments.scenes)? {
+        console.set_scene_folder(scene.folder());
         for (command, number) in scene.text.lines().map(str::trim).zip(1..) {
             let reply = console.run(&mut world, command).map_err(|error| {
                 complain(&format!("{}:{number}: {error}", scene.name));

@@ -24,6 +24,8 @@ pub struct Stage {
 pub struct Scene {
     pub name: String,
     pub text: String,
+    /// `None` for one that is built in or came from standard input.
+    pub path: Option<PathBuf>,
 }
 
 impl Stage {
@@ -101,7 +103,7 @@ impl Stage {
         let built_in = self.built_in.iter().find(|(file, _)| *file == name);
         match self.folder().map(|folder| folder.join(name)) {
             Some(path) => path.exists().then(|| Scene::read(&path)).transpose(),
-            None => Ok(built_in.map(|(_, text)| Scene { name: name.to_owned(), text: (*text).to_owned() })),
+            None => Ok(built_in.map(|(_, text)| Scene { name: name.to_owned(), text: (*text).to_owned(), path: None })),
         }
     }
 }
@@ -110,7 +112,8 @@ impl Scene {
     /// `-` is standard input.
     pub fn read(path: &Path) -> Result<Scene, Failure> {
         if path != Path::new("-") {
-            return Ok(Scene { name: path.display().to_string(), text: wherefore_io::read_text(path)? });
+            let text = wherefore_io::read_text(path)?;
+            return Ok(Scene { name: path.display().to_string(), text, path: Some(path.to_owned()) });
         }
         let mut bytes = Vec::new();
         std::io::stdin().take(wherefore_io::TEXT_LIMIT + 1).read_to_end(&mut bytes)?;
@@ -120,7 +123,12 @@ impl Scene {
                 wherefore_io::TEXT_LIMIT
             )));
         }
-        Ok(Scene { name: "standard input".to_owned(), text: wherefore_io::decode_text(&bytes)? })
+        Ok(Scene { name: "standard input".to_owned(), text: wherefore_io::decode_text(&bytes)?, path: None })
+    }
+
+    /// Empty, for the working directory, if it is no file.
+    pub fn folder(&self) -> &Path {
+        self.path.as_deref().and_then(Path::parent).unwrap_or(Path::new(""))
     }
 
     pub fn read_all(paths: &[PathBuf]) -> Result<Vec<Scene>, Failure> {

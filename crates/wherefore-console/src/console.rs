@@ -43,6 +43,12 @@ impl Console {
         self
     }
 
+    /// Names the folder of the scene that is being run. Under [`Console::with_files`], `load` and `import` look there,
+    /// and then in the world's folder, for a file that is not in the working directory.
+    pub fn set_scene_folder(&mut self, folder: impl Into<PathBuf>) {
+        self.settings.scene_folder = Some(folder.into());
+    }
+
     /// Makes `wait` work in slices of so many tasks, from 1, as a game would over frames. The result is the same.
     #[must_use]
     pub fn with_budget(mut self, tasks: u64) -> Console {

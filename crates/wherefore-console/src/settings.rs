@@ -19,6 +19,8 @@ pub(crate) struct Settings {
     pub(crate) access: Access,
     /// Where `reload` reads the content.
     pub(crate) source: Option<PathBuf>,
+    /// The folder of the scene that is being run.
+    pub(crate) scene_folder: Option<PathBuf>,
     /// Tasks in each slice of a `wait`.
     pub(crate) budget: Option<u64>,
 }

@@ -29,6 +29,6 @@ pub use export::{Exported, export};
 pub use folder::{read_world, world_files};
 pub use import::{Converted, ImportOptions, Imported, convert, import, import_all};
 pub use network::{Links, Scale, Table};
-pub use saves::{load, save};
+pub use saves::{is_save, load, save};
 pub use sheet::write_csv;
 pub use text::{TEXT_LIMIT, decode_text, read_bytes, read_text};

@@ -87,6 +87,7 @@ impl Run {
     ) -> Result<Run, Failure> {
         let (mut world, mut console, mut warnings) = (stage.world(seed)?, stage.console(), Vec::new());
         for scene in scenes {
+            console.set_scene_folder(scene.folder());
             for (line, number) in scene.text.lines().zip(1..) {
                 let refused = |error| Failure::Input(format!("{}:{number}: with seed {seed}: {error}", scene.name));
                 let reply = console.run(&mut world, line.trim()).map_err(refused)?;

@@ -409,7 +409,7 @@ const HISTORY: &[Command] = &[
 const FILES: &[Command] = &[
     Command {
         usage: "save FILE",
-        purpose: "Writes a save, or a database if the name ends in `.sqlite` or `.db`.",
+        purpose: "Writes a save, or a database if the name ends in `.sqlite` or `.db`. It replaces only a save.",
         fields: "`warnings`",
         run: Handler::Words(files::transfer),
     },

@@ -6,7 +6,7 @@ use wherefore::syntax::Statement;
 
 use super::Context;
 use crate::reply::{Error, Reply, Result};
-use crate::settings::Access;
+use crate::settings::{Access, Settings};
 
 /// Saving over one of these would destroy a designer's work.
 const AUTHORED: [&str; 3] = ["toml", "ftl", "scene"];
@@ -29,6 +29,22 @@ fn resolve(access: &Access, file: &str) -> Result<PathBuf> {
     real.ok().filter(|real| real.starts_with(&folder)).ok_or_else(outside)
 }
 
+/// For a file that is to be read. A scene that names one beside it must run from any directory.
+fn find(settings: &Settings, file: &str) -> Result<PathBuf> {
+    let path = resolve(&settings.access, file)?;
+    if path.exists() || !matches!(settings.access, Access::Anywhere) {
+        return Ok(path);
+    }
+    let world =
+        settings.source.as_deref().and_then(|source| if source.is_dir() { Some(source) } else { source.parent() });
+    let mut elsewhere = settings.scene_folder.as_deref().into_iter().chain(world).map(|folder| folder.join(file));
+    Ok(elsewhere.find(|path| path.exists()).unwrap_or(path))
+}
+
+fn holds_something_else(path: &Path) -> bool {
+    path.metadata().is_ok_and(|found| found.is_file() && found.len() > 0) && !wherefore_io::is_save(path)
+}
+
 fn is_authored(path: &Path) -> bool {
     path.extension().is_some_and(|extension| AUTHORED.iter().any(|authored| extension.eq_ignore_ascii_case(authored)))
 }
@@ -46,10 +62,13 @@ pub(super) fn transfer(context: &mut Context<'_>, statement: &Statement) -> Resu
         "save" if is_authored(&path) => {
             return Err(Error::refused(format!("`{file}` is named like content or a scene; name the save otherwise")));
         }
+        "save" if holds_something_else(&path) => {
+            return Err(Error::refused(format!("`{file}` is not a save, and a save replaces only a save")));
+        }
         "save" => wherefore_io::save(world, &path).map(|()| warned("Saved.", Vec::new()))?,
-        "load" => warned("Loaded.", wherefore_io::load(world, &path)?),
+        "load" => warned("Loaded.", wherefore_io::load(world, find(context.settings, file)?)?),
         "import" => {
-            let paths = statement.words.iter().map(|file| resolve(&context.settings.access, &file.text()));
+            let paths = statement.words.iter().map(|file| find(context.settings, &file.text()));
             let mut options = wherefore_io::ImportOptions::new();
             for (key, word) in &statement.options {
                 // In a list, any part may be in quotes of its own.

@@ -16,7 +16,7 @@ use wherefore::{SAVE_FORMAT, World};
 use crate::{Error, replace_atomically};
 
 /// `WHRF`, in the header of every database that we write.
-const APPLICATION_ID: u32 = u32::from_be_bytes(*b"WHRF");
+const APPLICATION_ID: u32 = u32::from_be_bytes(*crate::saves::APPLICATION_ID.0);
 /// SQLite holds no value above a gigabyte, so the snapshot is stored in parts.
 const PART_BYTES: usize = 16 << 20;
 
