@@ -22,15 +22,20 @@ const FRAME: Duration = Duration::from_millis(5);
 pub fn inspect(arguments: &Inspect) -> Result<(), Failure> {
     let stage = Stage::open(&arguments.world)?;
     let (mut world, scenes) = (stage.world(arguments.seed)?, Scene::read_all(&arguments.scenes)?);
+    let mut inspector = stage.source.iter().fold(bind(arguments.port)?, Inspector::with_folder);
     if let Some(save) = &arguments.save {
         wherefore_io::load(&mut world, save)?.iter().for_each(|warning| complain(warning));
+        inspector = inspector.with_save(world.save());
     }
-    let mut inspector = stage.source.iter().fold(bind(arguments.port)?, Inspector::with_folder);
     for scene in scenes.iter().chain(&stage.story()?) {
-        inspector = inspector.with_scene(&scene.name, &scene.text);
+        inspector = match scene.path.as_deref().filter(|path| path.is_file()) {
+            Some(path) => inspector.with_scene_file(path),
+            None => inspector.with_scene(&scene.name, &scene.text),
+        };
     }
     let mut console = stage.console();
     for scene in &scenes {
+        console.set_scene_folder(scene.folder());
         for (line, number) in scene.text.lines().zip(1..) {
             match inspector.run(&mut world, &mut console, line) {
                 Ok(_) => {}
@@ -64,6 +69,7 @@ impl Onlooker {
     }
 
     pub fn linger(mut self, world: &mut World) -> ! {
+        self.0.finish();
         loop {
             self.await_step(world);
         }

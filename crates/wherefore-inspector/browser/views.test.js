@@ -8,12 +8,12 @@ import { folderWith, open, story } from "./harness.js";
 
 const number = (text) => Number(text.replace("−", "-"));
 
-/** The reasons on show add up to the opinion on show, within their rounding. */
+/** The reasons on show add up to the opinion on show. */
 async function assertReasonsAddUp(page) {
   const amounts = (await page.locator(".reasons .number").allTextContents()).map(number);
   const total = amounts.pop();
   assert.ok(amounts.length > 0);
-  assert.ok(Math.abs(amounts.reduce((sum, amount) => sum + amount) - total) <= 0.005 * (amounts.length + 1));
+  assert.ok(Math.abs(amounts.reduce((sum, amount) => sum + amount) - total) < 1e-9);
   return total;
 }
 
@@ -32,6 +32,10 @@ test("tavern: the network in truth and as Mara knows it", async (context) => {
   await count("#graph .link.full", 0);
   assert.doesNotMatch(await page.textContent(".ties"), /loves/);
 
+  await see("#entities .retired", "Tomas");
+  await page.getByLabel("Whose view").selectOption("player");
+  await count(".retired", 0);
+
   await page.getByLabel("Whose view").selectOption("");
   await type("end bouncer coworker cook");
   await click("button", "Show ended");
@@ -45,7 +49,7 @@ test("tavern: the network in truth and as Mara knows it", async (context) => {
 
 test("tavern: a mind, its reasons, their course, and the news and plan behind them", async (context) => {
   const { page, see, click, type } = await open(context, "inspect", "tavern", story("tavern"));
-  await page.locator('.node[data-key="waitress"] path').dblclick();
+  await page.locator('.node[data-key="waitress"] path').dispatchEvent("dblclick");
   await see(".bubble", "brother");
   await see(".thoughts li:first-child", "told by the cook");
   await click(".opinions a", "bouncer");
@@ -76,8 +80,11 @@ test("quest: a plan grows as it is reported on, and each node answers", async (c
   await type("goal hero rescue(princess)", 'fail hero because="he was not impressed"');
   await click(".action.failed", "demand");
   await see('[aria-label="Failed attempts"]', "not impressed");
-  await click(".toolbar button", "Fail");
+  await page.locator(".toolbar button", { hasText: "Fail" }).dblclick();
   await see(".action.failed", "sneak(guard)");
+  await click("button", "What else could you do?");
+  await see(".answers", "could");
+  assert.equal(await page.locator(".command").getByText("fail hero", { exact: true }).count(), 1);
   await see(".action.in_progress", "in progress");
   await type("done hero", "done hero", "done hero", "done hero");
   await see(".action.successful", "rescue(princess)");
@@ -112,6 +119,7 @@ test("mystery: rival versions, a lie and its correction", async (context) => {
   await count(".holder.corrected", 0);
   await type("disprove accusation to=shopkeeper by=widow");
   await see(".holder.corrected", "corrected by Mrs Ash");
+  await see(".news [aria-current=true]", "not true");
   await click(".holder", "Mr Finch");
   await see(".thoughts", "disproved");
   await click(".opinions a", "Elsie");
@@ -119,6 +127,92 @@ test("mystery: rival versions, a lie and its correction", async (context) => {
   await assertReasonsAddUp(page);
   await click(".tabs a", "Plan");
   await see(".notice", "Mr Finch has no plan");
+});
+
+test("mystery: a lie is not shown as a belief, nor a doubt as a correction", async (context) => {
+  const { page, see, count, click, type } = await open(context, "inspect", "mystery");
+  await page.evaluate(() => (location.hash = "view=mind&who=maid&of=player"));
+  await see('[aria-label="Would say"]', "a lie");
+  assert.doesNotMatch(await page.textContent('[aria-label="Reasons"]'), /robbed/);
+  await see('[aria-label="Would say"]', "robbed");
+
+  await click(".tabs a", "Rumour");
+  await see(".news [aria-current=true]", "accusation");
+  await type(
+    "tell sailor widow accusation",
+    "tell widow steward accusation",
+    "disprove accusation to=sailor by=player",
+  );
+  await see('[aria-label="Who corrected whom"] .holder', "corrected by the newcomer");
+  const tellings = '[aria-label="Who told whom"] .grapevine > ul > li';
+  await count(tellings, 1);
+  await see(`${tellings} li:has(> .holder.corrected:has-text("Old Bram")) li li`, "Mr Crane");
+
+  await click("button", "Restart");
+  await click("button", "+1d");
+  await see('.holder:has-text("The newcomer")', "does not believe it");
+  await count(".holder.corrected", 0);
+});
+
+test("a version hangs from the chain that it came by", async (context) => {
+  const folder = folderWith(context, { "world.toml": "[character]\nann={}\nbob={}\ncy={}\ndee={}\neve={}" });
+  const { see, count, click, type } = await open(context, "inspect", folder);
+  await type("event steal actor=ann target=eve seen=bob as=theft", "lie ann cy theft actor=bob as=tale");
+  await type("tell cy dee tale", "tell bob cy theft", "tell cy dee theft");
+  await click(".tabs a", "Rumour");
+  await click(".news a", "theft");
+  await see('li:has(> .holder:has-text("made it up")) li li .holder:has(.tint1)', "Dee");
+  await count("li:has(> .holder .tint1) li .tint0", 0);
+});
+
+test("amounts are those that the console prints", async (context) => {
+  const { page, see, type } = await open(context, "inspect", "tavern");
+  await page.evaluate(() => (location.hash = "view=mind&who=waitress&of=bouncer"));
+  await see(".reasons");
+  const [total, ...reasons] = (await type("opinion waitress bouncer")).match(/[+-]\d\.\d\d/g).map(Number);
+  assert.deepEqual((await page.locator(".reasons .number").allTextContents()).map(number), [...reasons, total]);
+});
+
+test("norms, forgiveness, dealings and reputations show", async (context) => {
+  const folder = folderWith(context, {
+    "world.toml": `world.edition = 2
+      [group.chapel]
+      [character]
+      nell = { relations = ["member chapel", "friend osk"] }
+      osk = { relations = ["member chapel"] }
+      player = { control = "player" }
+      [event.drink]
+      roles = ["actor"]
+      says = "{actor} drink"
+      [norm.temperance]
+      on = "drink"
+      when = "member(me, chapel)"
+      weight = -0.4
+      says = "drink is a sin"
+      [action.ferry]
+      says = "row across"
+      [action.cross]
+      steps = ["ferry by player"]`,
+  });
+  const { see, click, type, page } = await open(context, "inspect", folder);
+  await type("event drink actor=player seen=nell,osk as=bout", "forgive nell bout share=0.5", "goal nell cross");
+  await click(".tabs a", "Mind");
+  await click("#entities a", "Nell");
+  await click(".opinions a", "Player");
+  await see(".reason .tag", "norm: temperance");
+  await see(".reason .tag", "50% forgiven");
+  await click("#entities a", "Chapel");
+  await click('[aria-label="Reputations"] a', "Player");
+  await see(".reason", "drank");
+  assert.ok((await assertReasonsAddUp(page)) < 0);
+
+  await click("#entities a", "Nell");
+  await see(".portrait", "Nell");
+  await click(".tabs a", "Plan");
+  await see(".action", "asked of Player");
+  await see('[aria-label="Requests"]', "Nell to Player");
+  await type("agree player");
+  await see('[aria-label="Promises"] .tag', "open");
 });
 
 /** Drives every view on a network too large to draw whole. */
@@ -178,4 +272,9 @@ test("villages can be watched, paused and stepped", async (context) => {
   await see("#clock", `Day ${day + 1},`);
   await click(".tabs a", "Mind");
   await see(".thoughts li");
+});
+
+test("villages say when they have finished", async (context) => {
+  const { see } = await open(context, "villages", "--inspect", "--villages", "1", "--people", "10", "--days", "2");
+  await see("#time", "The run has finished");
 });

@@ -64,6 +64,39 @@ export function byId(id) {
 /** @param {Node} node */
 const keyOf = (node) => (node instanceof Element ? node.getAttribute("data-key") : null);
 
+let steady = false;
+
+/**
+ * As `render`, for a change that the user did not ask for. In the column that is being pointed at, the rows of a
+ * list with `data-steady` then stay where they are, and only their contents change.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function renderSteadily(parent, ...children) {
+  steady = true;
+  try {
+    render(parent, children);
+  } finally {
+    steady = false;
+  }
+}
+
+/** @type {(list: Element, wanted: Node[]) => void} */
+function holdRows(list, wanted) {
+  const fresh = new Map(wanted.map((node) => [keyOf(node), node]));
+  for (const row of list.children) {
+    const node = fresh.get(keyOf(row));
+    if (node) update(row, node);
+    else row.classList.add("gone");
+  }
+  list.toggleAttribute("data-held", [...list.children].map(keyOf).join() !== wanted.map(keyOf).join());
+}
+
+// Rows that were held take their places once the pointer has left.
+document.addEventListener("pointerover", () => {
+  if (document.querySelector(":is(.column, .panel):not(:hover) [data-held]")) dispatchEvent(new Event("changed"));
+});
+
 /**
  * Makes the children of `parent` like these. One with a `data-key` keeps its element wherever it moves, and one
  * with `data-own` keeps its children, which other code draws.
@@ -72,6 +105,7 @@ const keyOf = (node) => (node instanceof Element ? node.getAttribute("data-key")
  */
 export function render(parent, ...children) {
   const wanted = nodes(children);
+  if (steady && parent.matches(":is(.column, .panel):hover [data-steady]")) return holdRows(parent, wanted);
   const keyed = new Map([...parent.childNodes].map((node) => [keyOf(node), node]));
   const unkeyed = [...parent.childNodes].filter((node) => keyOf(node) === null).values();
   const kept = wanted.map((node) => {

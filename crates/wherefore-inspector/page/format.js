@@ -10,6 +10,12 @@ export function signed(value) {
   return `${value < 0 ? "−" : "+"}${size.toFixed(size < 0.00995 ? 3 : 2)}`;
 }
 
+/** @type {(value: number, places: number) => string} */
+export function signedTo(value, places) {
+  const digits = Math.abs(value).toFixed(places);
+  return Number(digits) === 0 ? digits : `${value < 0 ? "−" : "+"}${digits}`;
+}
+
 /** @param {number} share From 0 to 1. */
 export const percent = (share) => `${Math.round(share * 100)}%`;
 
@@ -36,8 +42,24 @@ export const tone = (value) => (value >= 0.0005 ? "positive" : value <= -0.0005 
  * How someone came by a thought.
  * @param {import("./replies.js").Belief} belief
  */
-export function provenance({ source, teller, lying }) {
+export function provenance({ source, teller, lying, corrected }) {
   if (lying) return "made it up";
+  if (corrected) return teller ? `corrected by ${teller.name}` : "shown that it is untrue";
   if (teller) return `told by ${teller.name}`;
   return source === "saw" ? "saw it" : words(source);
 }
+
+/**
+ * How someone stands to a thought. Empty where its provenance says all.
+ * @param {import("./replies.js").Belief} belief
+ */
+export function stance({ believed, lying, corrected, certainty }) {
+  if (believed) return `${percent(certainty)} sure`;
+  return lying || corrected ? "" : "does not believe it";
+}
+
+/**
+ * As the console reads a name.
+ * @param {string} id
+ */
+export const quoted = (id) => (/^[\p{L}\p{N}_]+$/u.test(id) ? id : `"${id.replace(/["\\]/g, "\\$&")}"`);

@@ -1,9 +1,13 @@
 // Where in the inspector the user is. It lives in the address, so Back, reloading and bookmarks all work.
 
 /**
- * @typedef {"view" | "who" | "of" | "news" | "plan" | "node" | "asking" | "viewer" | "links" | "ended" | "hidden" | "size"} Key
+ * @typedef {"view" | "who" | "of" | "news" | "plan" | "node" | "asking" | "viewer" | "links" | "ended" | "hidden" | "size"
+ *   | "event" | "until" | "story" | "by" | "voice"} Key
  * @typedef {Partial<Record<Key, string | number | null>>} Changes Null takes a key out.
  */
+
+/** These belong to one character. */
+const PERSONAL = ["of", "plan", "node", "until", "story", "voice"];
 
 const current = () => new URLSearchParams(location.hash.slice(1));
 
@@ -19,8 +23,7 @@ export const placeNumber = (key) => (/^\d{1,9}$/.test(place(key) ?? "") ? Number
  */
 export function address(changes) {
   const keys = current();
-  // These belong to one character.
-  if ("who" in changes && changes.who !== keys.get("who")) ["of", "plan", "node"].forEach((key) => keys.delete(key));
+  if ("who" in changes && changes.who !== keys.get("who")) PERSONAL.forEach((key) => keys.delete(key));
   for (const [key, value] of Object.entries(changes)) {
     if (value === null) keys.delete(key);
     else keys.set(key, String(value));

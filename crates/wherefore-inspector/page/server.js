@@ -28,6 +28,16 @@ async function post(path, body) {
 export const ask = (query, fields = {}) => post("query", { query, ...fields });
 
 let previous = Promise.resolve();
+let unfinished = 0;
+
+/** Whether a query that changes something is under way. */
+export const isWorking = () => unfinished > 0;
+
+/** @param {number} change */
+function countWork(change) {
+  unfinished += change;
+  document.body.classList.toggle("working", isWorking());
+}
 
 /**
  * Like `ask`, for a query that changes something. These run in the order given, and the page refreshes after each.
@@ -37,7 +47,8 @@ let previous = Promise.resolve();
  * @returns {Promise<Replies[Name] | null>} Null if it failed, which the page is then told.
  */
 export function act(query, fields = {}) {
-  const reply = previous.then(() => ask(query, fields));
+  countWork(1);
+  const reply = previous.then(() => ask(query, fields)).finally(() => countWork(-1));
   const reported = reply.catch((error) => {
     dispatchEvent(new CustomEvent("failed", { detail: error.message }));
     return null;

@@ -10,8 +10,7 @@ use wherefore_console::{Console, Error, Reply};
 
 use crate::query::Pace;
 use crate::server::Server;
-use crate::session::Session;
-use crate::transcript::Author;
+use crate::session::{Author, Session};
 
 /// Queries answered in one poll at most.
 const MOST_QUERIES: usize = 4;
@@ -42,8 +41,8 @@ impl Inspector {
 
     /// Names the world's folder, or its one `.toml` file. Without this, the page can use no files.
     ///
-    /// The world reloads when that content changes. The page can step through the folder's scenes, and its commands
-    /// can read and write files in the folder, and nowhere else.
+    /// The world reloads when that content changes, unless that would drop some of its state: then the page asks. The
+    /// page can step through the folder's scenes, and its commands can read and write files there, and nowhere else.
     #[must_use]
     pub fn with_folder(mut self, path: impl AsRef<Path>) -> Inspector {
         self.session.use_folder(path.as_ref());
@@ -54,6 +53,20 @@ impl Inspector {
     #[must_use]
     pub fn with_scene(mut self, name: &str, text: &str) -> Inspector {
         self.session.scenes.offer(name, text);
+        self
+    }
+
+    /// Offers a scene file from outside the world's folder. It is read when it is opened, and again when it changes.
+    #[must_use]
+    pub fn with_scene_file(mut self, path: impl AsRef<Path>) -> Inspector {
+        self.session.scenes.offer_file(path.as_ref());
+        self
+    }
+
+    /// Gives the bytes of [`World::save`] that the world begins from, for Restart and for the scenes that are kept.
+    #[must_use]
+    pub fn with_save(mut self, save: Vec<u8>) -> Inspector {
+        self.session.opening_save = Some(save);
         self
     }
 
@@ -71,6 +84,11 @@ impl Inspector {
             self.session.pace = Some(Pace::Paused);
         }
         stepping || self.session.pace != Some(Pace::Paused)
+    }
+
+    /// Tells the page that the game will take no more steps, so that it does not look frozen. Go on polling.
+    pub fn finish(&mut self) {
+        self.session.pace = Some(Pace::Finished);
     }
 
     /// Answers what the page has asked, and runs what was typed there. Call it once a frame, even while paused.
@@ -94,15 +112,18 @@ impl Inspector {
     /// # Errors
     /// As for [`Console::run`].
     pub fn run(&mut self, world: &mut World, console: &mut Console, line: &str) -> Result<Option<Reply>, Error> {
-        self.session.run(world, Some(console), line, Author::Scene)
+        self.session.run(world, line, Author::Game(console))
     }
 
-    /// Serves a world that no game is running, until the process ends. The page can then also restart it.
+    /// Serves a world that no game is running, until the process ends. The page can then also play and restart it.
     pub fn serve(mut self, mut world: World) -> ! {
-        self.session.may_restart = true;
+        self.session.owns_world = true;
         loop {
             self.session.keep_up(&mut world);
-            if let Some(job) = self.server.next_job(Some(Duration::from_millis(100))) {
+            let patience = Duration::from_millis(if self.session.is_playing() { 4 } else { 100 });
+            // The page asks for several things in a row, and none should wait for a turn of play.
+            for _ in 0..MOST_QUERIES {
+                let Some(job) = self.server.next_job(Some(patience)) else { break };
                 job.answer(|query| self.session.answer(&mut world, query));
             }
         }

@@ -13,8 +13,11 @@
 //! builds that players get.
 
 mod courses;
+mod drafts;
 mod folder;
 mod inspector;
+mod namesakes;
+mod past;
 mod query;
 mod reply;
 mod scenes;

@@ -12,7 +12,9 @@ use wherefore::Content;
 /// Between looks at the files. Looking works on every system and network share, which notifications do not.
 const INTERVAL: Duration = Duration::from_millis(300);
 
-type Reading = Result<Content, String>;
+pub(crate) type Reading = Result<Content, String>;
+/// A file's length and the time of its last change.
+pub(crate) type Stamp = Option<(u64, SystemTime)>;
 
 pub(crate) struct Watcher {
     latest: Arc<Mutex<Option<Reading>>>,
@@ -56,8 +58,10 @@ impl Drop for Watcher {
     }
 }
 
-/// Each file with its length and the time of its last change.
-fn fingerprint(path: &Path) -> Vec<(PathBuf, Option<(u64, SystemTime)>)> {
-    let stamp = |file: &Path| fs::metadata(file).and_then(|found| Ok((found.len(), found.modified()?))).ok();
+pub(crate) fn stamp(file: &Path) -> Stamp {
+    fs::metadata(file).and_then(|found| Ok((found.len(), found.modified()?))).ok()
+}
+
+fn fingerprint(path: &Path) -> Vec<(PathBuf, Stamp)> {
     wherefore_io::world_files(path).unwrap_or_default().into_iter().map(|file| (file.clone(), stamp(&file))).collect()
 }

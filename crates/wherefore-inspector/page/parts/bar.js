@@ -1,18 +1,28 @@
-// The top bar: the views, the clock, and the buttons that move time.
+// The top bar: the views, the language, and the buttons that act on the whole world.
 
-import { byId, html, render } from "../dom.js";
+import { byId, html, render, select } from "../dom.js";
 import { capitalised } from "../format.js";
 import { address } from "../place.js";
 import { act } from "../server.js";
+import { downloadSave } from "./keep.js";
+import { stopScene } from "./scene.js";
 
-export const VIEWS = /** @type {const} */ (["network", "mind", "rumour", "plan"]);
-const WAITS = { "1h": "an hour", "1d": "a day", "7d": "a week", "30d": "30 days" };
+export const VIEWS = /** @type {const} */ (["network", "mind", "rumour", "plan", "story", "talk"]);
+
+/** @param {string} tag */
+function languageName(tag) {
+  try {
+    return capitalised(new Intl.DisplayNames([tag], { type: "language" }).of(tag) ?? tag);
+  } catch {
+    return tag;
+  }
+}
 
 /**
  * @param {string} current
  * @param {import("../replies.js").Status} status
  */
-export function drawBar(current, { now, folder, pace }) {
+export function drawBar(current, { folder, language, languages, mayRestart }) {
   const tabs = VIEWS.map((view, index) =>
     html(
       "a",
@@ -21,24 +31,19 @@ export function drawBar(current, { now, folder, pace }) {
       html("kbd", { "aria-hidden": true }, index + 1),
     ),
   );
-  const waits = Object.entries(WAITS).map(([length, said]) =>
-    html("button", { title: `Wait ${said}`, onclick: () => act("run", { line: `wait ${length}` }) }, `+${length}`),
-  );
-  const running = pace === "running";
-  const pacing = [
-    html(
-      "button",
-      { onclick: () => act("pace", { pace: running ? "paused" : "running" }) },
-      running ? "Pause" : "Resume",
-    ),
-    html("button", { onclick: () => act("pace", { pace: "step" }) }, "Step game"),
-  ];
+  /** @type {[string, string][]} */
+  const tags = languages.map((tag) => [tag, languageName(tag)]);
+  const restart = () => {
+    stopScene();
+    act("restart");
+  };
+  const save = () => downloadSave(`${folder ?? "world"}.save`);
   render(
     byId("bar"),
     html("div", { class: "brand" }, html("img", { src: "icon.svg", alt: "" }), "Wherefore", html("span", {}, folder)),
     html("nav", { class: "tabs", "aria-label": "Views" }, tabs),
-    html("span", { id: "clock" }, capitalised(now)),
-    pace && html("div", { class: "joined", role: "group", "aria-label": "Game" }, pacing),
-    html("div", { class: "joined", role: "group", "aria-label": "Advance time" }, waits),
+    select("Language", tags, language, (tag) => act("run", { line: `lang ${tag}` })),
+    html("button", { title: "Download the world's state, which --save opens", onclick: save }, "Save"),
+    mayRestart && html("button", { title: "Begin the world again. It can be undone.", onclick: restart }, "Restart"),
   );
 }

@@ -36,6 +36,18 @@ export function magnify(factor, [x, y] = [0, 0]) {
 }
 
 /**
+ * Pans just far enough to bring a point on to the canvas.
+ * @param {Point} point In pixels, as drawn.
+ */
+export function reveal([x, y]) {
+  const { width, height } = canvas()?.getBoundingClientRect() ?? { width: 0, height: 0 };
+  const shiftX = Math.min(Math.max(x, MARGIN.x), width - MARGIN.x) - x;
+  const shiftY = Math.min(Math.max(y, MARGIN.top), height - MARGIN.bottom) - y;
+  [panX, panY] = [panX + shiftX, panY + shiftY];
+  if (shiftX || shiftY) redraw();
+}
+
+/**
  * Turns laid-out positions into pixels.
  * @param {Point[]} points All of them, which fill the canvas at a zoom of 1.
  * @returns {(point: Point) => Point}

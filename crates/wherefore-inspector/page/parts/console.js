@@ -3,13 +3,23 @@
 import { byId, html, render } from "../dom.js";
 import { act, ask } from "../server.js";
 
+import { recalled, remember } from "../storage.js";
+import { fold } from "./dock.js";
+import { downloadSave } from "./keep.js";
+
 const MOST_SHOWN = 500;
+/** Lines that Up can recall. */
+const MOST_TYPED = 200;
+/** The prompt grows to so many lines. */
+const MOST_ROWS = 6;
 
 const log = byId("log");
-const input = /** @type {HTMLInputElement} */ (byId("line"));
-/** @type {string[]} */
-const typed = [];
-let [recalled, latest] = [0, 0];
+const input = /** @type {HTMLTextAreaElement} */ (byId("line"));
+const typed = recalled("typed", /** @type {string[]} */ ([]));
+/** The place in `typed`, and the number of the last entry shown. */
+let [reached, latest] = [typed.length, 0];
+/** What was in the prompt when Up was first pressed. */
+let unsent = "";
 
 export const lastEntry = () => latest;
 
@@ -46,21 +56,33 @@ export function showEntries(status) {
 /** @param {string} refusal */
 export const showFailure = (refusal) => append([drawEntry({ refusal })]);
 
-/** @param {boolean} folded */
-function fold(folded) {
-  byId("dock").classList.toggle("folded", folded);
-  byId("fold").textContent = folded ? "Show" : "Hide";
-  byId("fold").ariaExpanded = String(!folded);
-  log.scrollTop = log.scrollHeight;
+/** @param {string} text */
+function fill(text) {
+  if (input.value !== text) input.value = text;
+  input.rows = Math.min(text.split("\n").length, MOST_ROWS);
+  remember("prompt", text);
 }
 
-function submit() {
-  const line = input.value.trim();
-  if (!line) return;
-  if (typed.at(-1) !== line) typed.push(line);
-  [input.value, recalled] = ["", typed.length];
+/** Runs each line in turn. After a refusal, those that are left go back into the prompt. */
+async function submit() {
+  const lines = input.value
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
+  for (const line of lines) if (typed.at(-1) !== line) typed.push(line);
+  remember("typed", typed.slice(-MOST_TYPED));
+  [reached, unsent] = [typed.length, ""];
+  fill("");
   fold(false);
-  act("run", { line });
+  log.scrollTop = log.scrollHeight;
+  for (const [index, line] of lines.entries()) {
+    const reply = await act("run", { line });
+    if (reply?.download) await downloadSave(reply.download);
+    else if (!reply?.ok) {
+      if (lines.length > 1) fill([...lines.slice(index), input.value].join("\n").trim());
+      return;
+    }
+  }
 }
 
 /** Fills in as much as all the candidates share, and lists them. */
@@ -71,20 +93,23 @@ async function complete() {
   let shared = words[0];
   while (!words.every((word) => word.startsWith(shared))) shared = shared.slice(0, -1);
   const finished = words.length === 1 && !/[=(.]$/.test(shared);
-  if ((before + shared).length >= line.length) input.value = before + shared + (finished ? " " : "");
+  if ((before + shared).length >= line.length) fill(before + shared + (finished ? " " : ""));
   render(byId("completions"), words.length > 1 && words.map((word) => html("span", {}, word)));
 }
 
 /** @param {number} steps */
 function recall(steps) {
-  recalled = Math.min(Math.max(recalled + steps, 0), typed.length);
-  input.value = typed[recalled] ?? "";
+  if (reached === typed.length) unsent = input.value;
+  reached = Math.min(Math.max(reached + steps, 0), typed.length);
+  fill(typed[reached] ?? unsent);
 }
 
 input.addEventListener("keydown", (event) => {
   render(byId("completions"));
   if (event.isComposing) return;
-  if (event.key === "Enter") submit();
+  if (event.key === "Enter" && !event.shiftKey) submit();
+  // In several lines, the keys do what they do in any text.
+  else if (input.value.includes("\n")) return;
   else if (event.key === "ArrowUp") recall(-1);
   else if (event.key === "ArrowDown") recall(1);
   // On an empty line Tab moves on as usual, so the keyboard is never trapped.
@@ -95,4 +120,5 @@ input.addEventListener("keydown", (event) => {
 });
 
 new ResizeObserver(() => (log.scrollTop = log.scrollHeight)).observe(log);
-byId("fold").addEventListener("click", () => fold(!byId("dock").classList.contains("folded")));
+input.addEventListener("input", () => fill(input.value));
+fill(recalled("prompt", ""));

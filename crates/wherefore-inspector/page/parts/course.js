@@ -46,13 +46,13 @@ export function course({ course: samples, forecast }) {
   );
   const changes = samples
     .slice(1)
-    .map(({ time, value, cause }, index) =>
+    .map(({ time, change, cause }) =>
       html(
         "li",
         {},
         html("span", { class: "faint" }, time),
         cause ? html("code", { title: cause }, cause) : html("span", { class: "faint" }, "in play"),
-        amount(value - samples[index].value),
+        amount(change),
       ),
     );
   return [chart, html("ol", { class: "changes", "aria-label": "Latest changes" }, changes.slice(-MOST_LISTED))];

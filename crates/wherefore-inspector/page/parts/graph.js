@@ -4,7 +4,7 @@ import { classes, render, svg } from "../dom.js";
 import { capitalised, shortened, signed, tone } from "../format.js";
 import { go } from "../place.js";
 import { arrange } from "../server.js";
-import { fit, follow, projection } from "./camera.js";
+import { fit, follow, projection, reveal } from "./camera.js";
 import { drawLink } from "./link.js";
 import { SHAPES } from "./marks.js";
 
@@ -128,6 +128,8 @@ function drawing({ nodes, links, focus, viewer }) {
       role: "button",
       tabindex: 0,
       onclick: choose,
+      /** @param {Event} event */
+      onfocusin: ({ target }) => target instanceof Element && target.matches(":focus-visible") && reveal(at),
       ondblclick: () => sort === "character" && go({ view: "mind", who: id }),
       /** @param {Event} event */
       onkeydown: (event) => event instanceof KeyboardEvent && ["Enter", " "].includes(event.key) && choose(),

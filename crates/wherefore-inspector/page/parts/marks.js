@@ -76,3 +76,17 @@ export const hint = (...text) => html("p", { class: "hint" }, text);
  * @type {(text: string, ...more: Child[]) => Element}
  */
 export const notice = (text, ...more) => html("div", { class: "notice" }, html("h1", {}, capitalised(text)), more);
+
+/**
+ * A list of entities, each with an amount from -1 to 1.
+ * @param {import("../replies.js").Regard[]} rows
+ * @param {(entity: Mention) => string} href
+ * @param {Mention | undefined} opened
+ */
+export function regardList(rows, href, opened) {
+  const items = rows.map(({ target, value }) => {
+    const link = { href: href(target), title: target.name, "aria-current": target.id === opened?.id };
+    return html("li", { "data-key": target.id }, html("a", link, entityName(target), span(0, value), amount(value)));
+  });
+  return items.length > 0 ? html("ul", { class: "rows opinions", "data-steady": true }, items) : hint("None yet.");
+}

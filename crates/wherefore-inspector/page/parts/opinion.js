@@ -2,45 +2,39 @@
 
 import { html } from "../dom.js";
 import { capitalised, counted, signed, words } from "../format.js";
+import { address } from "../place.js";
 import { course } from "./course.js";
-import { amount, card, entityLink, hint, newsLink, span } from "./marks.js";
+import { amount, card, entityLink, hint, tag } from "./marks.js";
+import { reasonList } from "./reasons.js";
 
 /** @import { Mention, Opinion } from "../replies.js" */
 
-/** @type {(who: Mention, opinion: Opinion) => Element[]} */
+/** @type {(who: Mention, opinion: Opinion) => import("../dom.js").Child} */
 export const opinionCards = (who, opinion) => [
   card(
     "Reasons",
-    `care ${signed(opinion.care)}`,
+    "",
     html("h1", {}, html("span", {}, `What ${who.name} thinks of `, entityLink(opinion.target)), amount(opinion.value)),
-    opinion.says && html("blockquote", {}, opinion.says),
-    reasons(opinion),
+    opinion.thinks && html("blockquote", {}, opinion.thinks),
+    reasonList(opinion.reasons, opinion.value, "Opinion"),
+    hint(`Care ${signed(opinion.care)}: how much it matters to ${who.name} what happens to ${opinion.target.name}.`),
   ),
+  opinion.says &&
+    card(
+      "Would say",
+      html("a", { href: address({ view: "talk", who: who.id }) }, "to a stranger"),
+      html(
+        "blockquote",
+        {},
+        opinion.says.text,
+        " ",
+        opinion.says.lies && tag("a lie", "failed"),
+        opinion.says.withheld && tag("holds back"),
+      ),
+    ),
   card("Course", "each change, then fading alone", course(opinion)),
   card("Feeling history", `about ${opinion.target.name}`, history(opinion)),
 ];
-
-/**
- * Each bar starts where the last one ended, so they can be seen to add up.
- * @param {Opinion} opinion
- */
-function reasons({ reasons: all, value }) {
-  if (all.length === 0) return hint("Nothing counts for or against.");
-  const totals = [0];
-  for (const reason of all) totals.push(totals[totals.length - 1] + reason.amount);
-  const reach = Math.max(...totals.map(Math.abs), 0.1) * 1.05;
-  const rows = all.map(({ text, news, amount: share }, index) =>
-    html(
-      "li",
-      { class: "reason" },
-      html("span", {}, news ? newsLink(news, capitalised(text)) : capitalised(text)),
-      span(totals[index], totals[index + 1], reach),
-      amount(share),
-    ),
-  );
-  const total = html("li", { class: "total" }, html("span", {}, "Opinion"), span(0, value, reach), amount(value));
-  return html("ul", { class: "reasons" }, rows, total);
-}
 
 /** @param {Opinion} opinion */
 function history({ history: rows }) {

@@ -9,30 +9,42 @@ const STORY = "story.scene";
 
 /** @type {string[] | null} */
 let names = null;
-let playing = false;
+/**
+ * The Run all that is under way.
+ * @type {symbol | null}
+ */
+let run = null;
 
 /** Listing scenes reads the disk, so it is done only when the list is about to be used. */
 const list = async () => (names = (await ask("scenes")).names);
 
+export const stopScene = () => (run = null);
+
 /** Stops at a command that is refused. */
 async function play() {
-  playing = !playing;
-  while (playing) {
+  const own = Symbol();
+  run = run ? null : own;
+  while (run === own) {
     const step = await act("step");
-    playing &&= Boolean(step?.ok && step.more);
+    if (run === own && !(step?.ok && step.more)) stopScene();
   }
   dispatchEvent(new Event("changed"));
 }
 
 /** @param {import("../replies.js").Status} status */
-export async function drawScene({ scene, mayRestart, latest }) {
+export async function drawScene({ scene, latest, entries }) {
   const untouched = names === null && !scene && latest === 0;
-  const offered = names ?? (await list());
+  // The console tells of a scene that has just been kept.
+  const isKept = entries.some(({ note }) => note?.endsWith(".scene."));
+  const offered = names && !isKept ? names : await list();
   if (untouched && offered.includes(STORY)) act("open_scene", { name: STORY });
   /** @type {[string, string][]} */
   const options = offered.map((name) => [name, name.split(/[\\/]/).slice(-2).join("/")]);
   if (!scene) options.unshift(["", "Choose a scene…"]);
-  const chooser = select("Scene", options, scene?.name ?? "", (name) => act("open_scene", { name }));
+  const chooser = select("Scene", options, scene?.name ?? "", (name) => {
+    stopScene();
+    act("open_scene", { name });
+  });
   const disabled = !scene?.ahead.length;
   const next = scene?.ahead.findIndex((line) => !line.startsWith("#"));
   const lines = scene?.ahead
@@ -48,8 +60,7 @@ export async function drawScene({ scene, mayRestart, latest }) {
       { class: "strip" },
       html("span", { class: "chooser", onfocusin: () => list().catch(() => null) }, chooser),
       html("button", { id: "step", disabled, title: "Run the next command (N)", onclick: () => act("step") }, "Step"),
-      html("button", { disabled, onclick: play }, playing ? "Stop" : "Run all"),
-      mayRestart && html("button", { title: "Begin the world again", onclick: () => act("restart") }, "Restart"),
+      html("button", { id: "run-all", disabled, title: "Run the rest (R)", onclick: play }, run ? "Stop" : "Run all"),
     ),
     html(
       "span",

@@ -20,14 +20,17 @@ export function tiesPanel({ focus, nodes, links, viewer, centre }) {
       .map(({ node, count }) =>
         html(
           "li",
-          {},
+          { "data-key": node.id },
           html("a", { href: address({ who: node.id }) }, entityName(node), html("span", { class: "faint" }, count)),
         ),
       );
     return [
       hint("Click an entity to see its ties. Double-click a character to open its mind."),
-      card("Most ties", "", html("ul", { class: "rows busiest" }, busiest)),
+      card("Most ties", "", html("ul", { class: "rows busiest", "data-steady": true }, busiest)),
     ];
+  }
+  if (viewer && !nodes.some(({ id }) => id === focus.id)) {
+    return hint(`${capitalised(viewer.name)} knows of no tie or news that involves ${focus.name}.`);
   }
   const own = tiesOf(focus.id);
   const byOther = Map.groupBy(own, ({ from, to }) => (from === focus.id ? to : from));
@@ -42,11 +45,17 @@ export function tiesPanel({ focus, nodes, links, viewer, centre }) {
         byOther.get(other.id)?.map((link) => tie(link, focus, other)),
       ),
     );
-  const ways = focus.sort === "character" && [
-    html("a", { class: "button", href: address({ view: "mind" }) }, "Mind"),
-    html("a", { class: "button", href: address({ view: "plan" }) }, "Plan"),
-    viewer?.id !== focus.id && html("a", { class: "button", href: address({ viewer: focus.id }) }, "Their view"),
-  ];
+  /** @type {(text: string, changes: import("../place.js").Changes) => Element} */
+  const way = (text, changes) => html("a", { class: "button", href: address(changes) }, text);
+  const ways = {
+    character: [
+      way("Mind", { view: "mind" }),
+      way("Plan", { view: "plan" }),
+      way("Talk", { view: "talk" }),
+      viewer?.id !== focus.id && way("Their view", { viewer: focus.id }),
+    ],
+    group: [way("Reputations", { view: "mind" })],
+  }[focus.sort];
   const facts = focus.facts.map(([name, value]) => [html("dt", {}, words(name)), html("dd", {}, value)]);
   return [
     html(
@@ -80,7 +89,12 @@ function tie({ from, kind, sides, secret, origin }, focus, other) {
     const [holder, target] = pair(side.holder);
     const href = holder.sort === "character" ? address({ view: "mind", who: holder.id, of: target.id }) : null;
     const title = `As ${holder.name} sees it: strength ${side.strength.toFixed(2)}, polarity ${side.polarity.toFixed(2)}`;
-    const text = html("b", {}, words(side.kind), side.reverse && html("span", { class: "faint" }, " (far side)"));
+    const text = html(
+      "b",
+      {},
+      words(side.kind),
+      side.reverse && html("span", { class: "faint" }, " (on the receiving end)"),
+    );
     return html(
       "a",
       { class: "side", href, title },
@@ -110,13 +124,13 @@ export function key(viewer, opinions) {
     entry("negative", "Thicker is stronger", line("negative")),
     !viewer &&
       entry(
-        opinions ? "both ways" : "full",
+        "held by both",
         "Each half shows the side nearest to it",
         line("positive", "M1 6h12"),
         line("negative", "M28 6H13"),
       ),
     entry(
-      viewer || opinions ? "one way" : "semi",
+      "held by one",
       "From the side that holds it",
       line("neutral", "M1 6h19"),
       line("head neutral", "M28 6 17 1.5v9z"),
@@ -134,5 +148,6 @@ export function extent({ nodes, links, linkCount, entityCount, centre }) {
       ? `the strongest ${links.length} of ${counted(linkCount, "tie")}`
       : counted(linkCount, "tie");
   const entities = counted(entityCount, "entity", "entities");
-  return centre ? `${nodes.length} of ${entities}, around ${centre.name} · ${ties}` : `${entities} · ${ties}`;
+  const shown = nodes.length < entityCount ? `${nodes.length} of ${entities}` : entities;
+  return `${shown}${centre ? `, around ${centre.name}` : ""} · ${ties}`;
 }

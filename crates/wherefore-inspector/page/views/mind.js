@@ -1,64 +1,52 @@
 // One character's face, feelings, thoughts and opinions.
 
 import { classes, html } from "../dom.js";
-import { capitalised, percent, provenance, words } from "../format.js";
+import { capitalised, percent, provenance, stance, words } from "../format.js";
 import { someCharacter } from "../parts/cast.js";
 import { face } from "../parts/face.js";
-import { amount, card, entityName, hint, meter, newsLink, notice, span, tag } from "../parts/marks.js";
+import { card, hint, meter, newsLink, notice, regardList, tag } from "../parts/marks.js";
 import { opinionCards } from "../parts/opinion.js";
+import { reputationColumns } from "../parts/reputation.js";
 import { address, place } from "../place.js";
 import { ask } from "../server.js";
 
 /** @import { Feeling, Mind, Thought } from "../replies.js" */
 
-/** @param {import("../parts/cast.js").Cast} cast */
-export async function mindView(cast) {
+/** @param {import("../main.js").Visit} visit */
+export async function mindView({ cast, settle, entitle }) {
   const who = place("who") ?? someCharacter(cast);
   if (!who) return notice("Choose a character");
   const mind = await ask("mind", { who, of: place("of") });
+  const [holder, target] = ["group" in mind ? mind.group : mind.who, mind.opened?.target];
+  if (target) settle({ of: target.id });
+  entitle(target ? `${holder.name} on ${target.name}` : holder.name);
+  if ("group" in mind) return reputationColumns(mind);
+
   const most = Math.max(...mind.thoughts.map(({ salience }) => salience), 1);
   /** @type {(rows: Element[], kind: string, none: string) => Element} */
-  const list = (rows, kind, none) => (rows.length > 0 ? html("ul", { class: kind }, rows) : hint(none));
+  const list = (rows, kind, none) =>
+    rows.length > 0 ? html("ul", { class: kind, "data-steady": true }, rows) : hint(none);
   /** @type {(shown: number, all: number, order: string) => string} */
   const note = (shown, all, order) => (shown < all ? `${shown} of ${all}, ${order}` : order);
-  const opinions = mind.opinions.map(({ target, value }) => {
-    const link = {
-      href: address({ who: mind.who.id, of: target.id }),
-      "aria-current": target.id === mind.opened?.target.id,
-    };
-    return html("li", { "data-key": target.id }, html("a", link, entityName(target), span(0, value), amount(value)));
-  });
+  // A column that is about someone else is a new one, and starts at its top.
+  /** @type {(key: string, ...cards: import("../dom.js").Child[]) => Element} */
+  const column = (key, ...cards) => html("div", { class: "column", "data-key": `${key} ${holder.id}` }, cards);
   const thoughts = mind.thoughts.map((held) => thought(held, most));
+  const feelings = mind.feelings.map((held) => feeling(holder.id, held));
+  const opinions = regardList(mind.opinions, (other) => address({ who: holder.id, of: other.id }), target);
   return [
-    html(
-      "div",
-      { class: "column" },
+    column(
+      "thoughts",
       portrait(mind),
       card(
         "Thoughts",
-        note(thoughts.length, mind.thoughtCount, "by salience"),
+        note(thoughts.length, mind.thoughtCount, "most pressing first"),
         list(thoughts, "thoughts", "Nothing on their mind."),
       ),
-      card(
-        "Feelings",
-        "",
-        list(
-          mind.feelings.map((held) => feeling(mind.who.id, held)),
-          "feelings",
-          "None.",
-        ),
-      ),
+      card("Feelings", "", list(feelings, "feelings", "None.")),
     ),
-    html(
-      "div",
-      { class: "column" },
-      card(
-        "Opinions",
-        note(opinions.length, mind.opinionCount, "strongest first"),
-        list(opinions, "rows opinions", "None yet."),
-      ),
-    ),
-    html("div", { class: "column" }, mind.opened && opinionCards(mind.who, mind.opened)),
+    column("opinions", card("Opinions", note(mind.opinions.length, mind.opinionCount, "strongest first"), opinions)),
+    column(`reasons ${target?.id}`, mind.opened && opinionCards(holder, mind.opened)),
   ];
 }
 
@@ -69,7 +57,13 @@ function portrait({ who, bubble, shapes, posture, mood }) {
   const moods = ranked(mood)
     .slice(0, 5)
     .map(([name, value]) =>
-      html("li", {}, capitalised(words(name)), meter(value), html("span", { class: "number" }, value.toFixed(2))),
+      html(
+        "li",
+        { "data-key": name },
+        capitalised(words(name)),
+        meter(value),
+        html("span", { class: "number" }, value.toFixed(2)),
+      ),
     );
   const numbers = [...ranked(shapes), ...ranked(posture)].map(([name, value]) => [
     html("dt", {}, name),
@@ -83,9 +77,9 @@ function portrait({ who, bubble, shapes, posture, mood }) {
       "div",
       { class: "pose" },
       face(shapes),
-      html("p", { class: classes("bubble", !bubble && "faint") }, bubble || "…"),
+      html("p", { class: classes("bubble", !bubble && "faint") }, html("span", {}, bubble || "…")),
     ),
-    moods.length > 0 && html("ul", { class: "mood", "aria-label": "Mood" }, moods),
+    moods.length > 0 && html("ul", { class: "mood", "aria-label": "Mood", "data-steady": true }, moods),
     numbers.length > 0 &&
       html(
         "details",
@@ -97,17 +91,18 @@ function portrait({ who, bubble, shapes, posture, mood }) {
 }
 
 /** @type {(thought: Thought, most: number) => Element} */
-function thought({ text, salience, knowledge, group }, most) {
+function thought({ key, text, salience, knowledge, group }, most) {
   return html(
     "li",
-    {},
+    { "data-key": key },
     html("div", {}, knowledge ? newsLink(knowledge.news, text) : text),
     html(
       "div",
       { class: "small" },
       html("span", { class: "salience", title: `Salience ${salience.toFixed(2)}` }, meter(salience / most)),
-      knowledge && `${provenance(knowledge)} · ${percent(knowledge.certainty)} sure`,
-      knowledge?.disbelieved && tag("disproved"),
+      knowledge && [provenance(knowledge), stance(knowledge)].filter(Boolean).join(" · "),
+      knowledge?.corrected && tag("disproved"),
+      knowledge?.forgiven ? tag(`${percent(knowledge.forgiven)} forgiven`, "successful") : null,
       knowledge?.secret && tag("secret"),
       group && tag(`shared with ${group.name}`),
     ),
@@ -123,7 +118,7 @@ function feeling(who, { emotion, about, strength, ended, group }) {
       : "something forgotten";
   return html(
     "li",
-    {},
+    { "data-key": JSON.stringify([emotion, about.entity?.id ?? about.news, ended, group?.id]) },
     html("span", {}, html("b", {}, capitalised(words(emotion))), " · ", subject, " ", group && tag("shared")),
     ended ? [html("span"), tag("ended")] : [meter(strength), html("span", { class: "number" }, strength.toFixed(2))],
   );

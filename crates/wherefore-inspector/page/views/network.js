@@ -15,8 +15,8 @@ const closeKinds = () => document.querySelector(".kinds")?.removeAttribute("open
 addEventListener("pointerdown", ({ target }) => target instanceof Element && !target.closest(".kinds") && closeKinds());
 addEventListener("keydown", (event) => event.key === "Escape" && closeKinds());
 
-/** @param {import("../parts/cast.js").Cast} cast */
-export async function networkView(cast) {
+/** @param {import("../main.js").Visit} visit */
+export async function networkView({ cast, entitle }) {
   const hidden = place("hidden")?.split(",") ?? [];
   const [ended, size] = [place("ended") !== null, placeNumber("size") ?? 50];
   const opinions = place("links") === "opinions";
@@ -25,6 +25,7 @@ export async function networkView(cast) {
     return notice("This world is empty", hint("Type ", html("code", {}, "add character mara"), " in the console."));
   }
   await showGraph(network);
+  entitle([network.focus?.name, network.viewer && `as known to ${network.viewer.name}`].filter(Boolean).join(" "));
 
   const characters = [network.viewer, ...cast, ...network.nodes].flatMap((entity) =>
     entity?.sort === "character" ? [entity] : [],
@@ -100,6 +101,10 @@ export async function networkView(cast) {
         ),
       ),
     ),
-    html("aside", { class: "panel", "aria-label": "Details" }, tiesPanel(network)),
+    html(
+      "aside",
+      { class: "panel", "aria-label": "Details", "data-key": `ties ${network.focus?.id}` },
+      tiesPanel(network),
+    ),
   ];
 }

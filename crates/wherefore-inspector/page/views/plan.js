@@ -3,6 +3,7 @@
 import { classes, html, select } from "../dom.js";
 import { capitalised, signed, words } from "../format.js";
 import { someCharacter } from "../parts/cast.js";
+import { dealingCards } from "../parts/dealings.js";
 import { card, entityName, hint, notice, tag } from "../parts/marks.js";
 import { address, go, place, placeNumber } from "../place.js";
 import { act, ask } from "../server.js";
@@ -19,19 +20,29 @@ const QUESTIONS = {
   could: "Could you?",
   did: "Did you?",
   will: "Will you?",
+  else: "What else could you do?",
 };
 
-/** @param {import("../parts/cast.js").Cast} cast */
-export async function planView(cast) {
+/** In milliseconds. */
+const DOUBLE_CLICK = 500;
+let reportedAt = -Infinity;
+
+/** @param {import("../main.js").Visit} visit */
+export async function planView({ cast, entitle }) {
   const who = place("who") ?? someCharacter(cast);
   if (!who) return notice("Choose a character");
   const asking = place("asking") ?? "why";
   const reply = await ask("plan", { who, plan: placeNumber("plan"), node: placeNumber("node"), asking });
+  entitle(reply.who.name);
+  const dealings = dealingCards(reply);
+  /** @param {import("../dom.js").Child[]} cards */
+  const panel = (...cards) =>
+    html("aside", { class: "panel", "aria-label": "Details", "data-key": `details ${who}` }, cards);
   if (!reply.opened) {
     const others = reply.others.map((other) =>
       html("a", { class: "button", href: address({ who: other.id }) }, entityName(other)),
     );
-    return notice(
+    const none = notice(
       `${reply.who.name} has no plan`,
       hint(
         "Give one with ",
@@ -40,29 +51,36 @@ export async function planView(cast) {
       ),
       html("div", { class: "actions" }, others),
     );
+    return dealings.some(Boolean) ? [html("div", { class: "stage" }, none), panel(dealings)] : none;
   }
   return [
     html(
       "div",
       { class: "stage" },
       toolbar(reply, reply.opened),
-      html("div", { class: "outline" }, tree(reply.who, reply.opened)),
+      html("div", { class: "outline", "data-key": `outline ${who}` }, tree(reply.who, reply.opened)),
     ),
-    html("aside", { class: "panel", "aria-label": "Details" }, interview(reply.who, reply.opened, asking)),
+    panel(interview(reply.who, reply.opened, asking), dealings),
   ];
 }
 
 /** @type {(reply: Plans, opened: Plan) => Element} */
-function toolbar({ who, plans, wants }, opened) {
+function toolbar({ who, plans, wants, ticket }, opened) {
   /** @type {[string, string][]} */
   const titles = plans.map(({ goal, stage, terms }, index) => [
     String(index),
     `${goal} · ${stage}${terms === "once" ? "" : `, ${terms}`}`,
   ]);
-  const id = /^[\p{L}\p{N}_]+$/u.test(who.id) ? who.id : JSON.stringify(who.id);
-  const reports = ["done", "fail"].map((verb) =>
-    html("button", { onclick: () => act("run", { line: `${verb} ${id}` }) }, capitalised(verb)),
-  );
+  const reports = ["done", "fail"].map((verdict) => {
+    /** @param {Event} event */
+    const onclick = ({ timeStamp }) => {
+      // By the second click of a double one, the button may already stand for the next action.
+      if (timeStamp - reportedAt < DOUBLE_CLICK) return;
+      reportedAt = timeStamp;
+      act("report", { who: who.id, ticket, verdict });
+    };
+    return html("button", { onclick }, capitalised(verdict));
+  });
   return html(
     "div",
     { class: "toolbar" },
@@ -90,16 +108,17 @@ function tree(who, { nodes, node: chosen, answers }) {
   const level = (parent) => html("ul", {}, children.get(parent)?.map(branch));
   /** @type {(index: number) => Element} */
   const branch = (index) => {
-    const { link, action, status, text } = nodes[index];
+    const { link, action, status, text, by } = nodes[index];
     const attributes = {
       class: classes("action", status, answers[0]?.mentions.includes(index) && "mentioned"),
-      href: address({ who: who.id, node: index }),
+      href: address({ who: who.id, node: index, ...(place("asking") === "else" && { asking: null }) }),
       "aria-current": index === chosen,
     };
     const parts = [
       html("span", { class: "role" }, link),
       html("code", {}, action),
       statusTag(status),
+      by && tag(`${["untried", "moot"].includes(status) ? "would ask" : "asked of"} ${by.name}`, "norm"),
       html("span", { class: "told" }, text),
     ];
     return html("li", {}, html("a", attributes, parts), children.has(index) && level(index));

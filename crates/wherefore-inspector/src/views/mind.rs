@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use serde_json::{Map, Value, json};
-use wherefore::{Entity, Feeling, Question, Result, Section, Sort, Subject, Thought, World};
+use wherefore::{Entity, Feeling, Knowledge, Question, Result, Section, Sort, Subject, Thought, World};
 
-use super::{is, mention, rounded, subject};
+use super::{is, mention, reasons, rounded, subject, talk};
 use crate::courses::Courses;
 use crate::reply::{Refusal, Reply};
 
@@ -17,18 +17,23 @@ const MOST_TRIED: usize = 5000;
 /// The forecast runs this many days ahead, a day at a time.
 const FORECAST_DAYS: u64 = 90;
 
-/// `of` is the entity whose opinion is opened. Without one, it is the weightiest.
-pub(crate) fn mind(world: &World, courses: &mut Courses, who: &str, of: Option<&str>) -> Reply {
+/// `of` is the entity whose opinion is opened. Without one, it is the weightiest. `moment` is the past's present one.
+pub(crate) fn mind(world: &World, courses: &mut Courses, moment: usize, who: &str, of: Option<&str>) -> Reply {
     let me = world.entity(who)?;
+    if is(world, me, Sort::Group) {
+        return super::reputation::reputations(world, me, of);
+    }
     if !is(world, me, Sort::Character) {
         return Err(Refusal(format!("Only characters have minds, and `{who}` is not one.")));
     }
     let (face, mood, thoughts) = (world.face(me)?, world.mood(me)?, world.thoughts(me)?);
     let opinions = opinions(world, me, &thoughts)?;
-    let opened = of.map(|id| world.entity(id)).transpose()?.or(opinions.first().map(|(target, _)| *target));
+    let opened = of.and_then(|id| world.entity_by_id(id)).or(opinions.first().map(|(target, _)| *target));
     let opinion =
         |&(target, value): &(Entity, f32)| json!({ "target": mention(world, target), "value": rounded(value) });
-    opinions.iter().take(MOST_LISTED).for_each(|(target, _)| courses.watch(world, me, *target));
+    for target in opinions.iter().take(MOST_LISTED).map(|(target, _)| *target).chain(opened) {
+        courses.watch(world, moment, (me, target));
+    }
     Ok(json!({
         "who": mention(world, me),
         "bubble": face.bubble,
@@ -57,16 +62,28 @@ pub(super) fn feeling(world: &World, feeling: &Feeling) -> Value {
     })
 }
 
+pub(super) fn belief(world: &World, held: &Knowledge) -> Value {
+    json!({
+        "news": held.news.event(), "certainty": rounded(held.certainty), "source": held.source,
+        "teller": mention(world, held.via.first().copied()), "believed": held.believed, "disbelieved": held.disbelieved,
+        "corrected": is_corrected(held), "lying": held.lying, "secret": held.secret, "forgiven": rounded(held.forgiven),
+    })
+}
+
+/// One who is accused of what it did not do disbelieves it unprompted, and the engine marks that with no certainty.
+pub(super) fn is_corrected(held: &Knowledge) -> bool {
+    held.disbelieved && held.certainty > 0.0
+}
+
 fn thought(world: &World, thought: &Thought) -> Value {
-    let knowledge = thought.knowledge.as_ref().map(|held| {
-        json!({
-            "news": held.news.event(), "certainty": rounded(held.certainty), "source": held.source,
-            "teller": mention(world, held.via.first().copied()), "disbelieved": held.disbelieved,
-            "lying": held.lying, "secret": held.secret,
-        })
-    });
-    let group = mention(world, thought.group);
-    json!({ "text": thought.text, "salience": rounded(thought.salience), "knowledge": knowledge, "group": group })
+    let key = match thought.subject {
+        Subject::Entity(entity) => world.profile(entity).map_or(String::new(), |profile| profile.id.to_owned()),
+        _ => thought.knowledge.as_ref().map_or(String::new(), |held| format!("@{}", held.news.to_bits())),
+    };
+    json!({
+        "key": key, "text": thought.text, "salience": rounded(thought.salience), "group": mention(world, thought.group),
+        "knowledge": thought.knowledge.as_ref().map(|held| belief(world, held)),
+    })
 }
 
 /// Weightiest first. One that has come to 0 stays listed while there is a relation or a thought behind it.
@@ -87,26 +104,21 @@ fn opinions(world: &World, me: Entity, thoughts: &[Thought]) -> Result<Vec<(Enti
     Ok(opinions)
 }
 
-fn explained(world: &World, courses: &mut Courses, me: Entity, target: Entity) -> Result<Value> {
+fn explained(world: &World, courses: &Courses, me: Entity, target: Entity) -> Result<Value> {
     let opinion = world.explain(me, target)?;
-    let (named, rest) = opinion.reasons.split_at(opinion.reasons.len().min(MOST_LISTED));
-    let mut reasons: Vec<Value> = named
-        .iter()
-        .map(|reason| json!({ "amount": rounded(reason.amount), "text": reason.text, "news": reason.news.map(wherefore::News::event) }))
-        .collect();
-    if !rest.is_empty() {
-        let amount = rounded(rest.iter().map(|reason| reason.amount).sum());
-        reasons.push(json!({ "amount": amount, "text": format!("{} smaller reasons", rest.len()) }));
-    }
+    let [inwardly, aloud] = [Some(me), None].map(|by| world.ask(me, &Question::about(target), by).ok());
+    let says = aloud.map(
+        |answer| json!({ "lies": talk::lies(world, me, &answer), "withheld": answer.withheld, "text": answer.text }),
+    );
     let ahead = |days| world.forecast(me, target, Duration::from_secs(days * 24 * 60 * 60)).map(rounded);
-    courses.watch(world, me, target);
     Ok(json!({
         "target": mention(world, target),
         "value": rounded(opinion.value),
         "care": rounded(world.care(me, target)?),
-        "reasons": reasons,
-        "says": world.ask(me, &Question::about(target), None).ok().map(|answer| answer.text),
-        "course": courses.course(me, target),
+        "reasons": reasons::listed(world, Some(me), &opinion.reasons),
+        "thinks": inwardly.map(|answer| answer.text),
+        "says": says,
+        "course": courses.course(world, (me, target)),
         "forecast": (0..=FORECAST_DAYS).map(ahead).collect::<Result<Vec<_>>>()?,
         "history": history(world, me, target)?,
     }))

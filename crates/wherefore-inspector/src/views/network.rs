@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use wherefore::{Entity, Relation, Result, Sides, Sort, World};
 
-use super::{MOST_SCANNED, is, mention, rounded};
+use super::{MOST_SCANNED, is, mention, mention_to, rounded};
 use crate::reply::Reply;
 
 pub(crate) const MOST_NODES: usize = 200;
@@ -57,10 +57,11 @@ pub(crate) fn network(world: &World, lens: &Lens) -> Reply {
     let (focus, viewer) = (find(&lens.focus)?, find(&lens.viewer)?);
     let (survey, size) = (Survey { world, lens, viewer }, lens.size.clamp(1, MOST_NODES));
     let centre = if world.entities().len() > size { focus.or(viewer).or_else(|| best_connected(world)) } else { None };
-    let shown = match centre {
+    let mut shown = match centre {
         Some(centre) => survey.neighbourhood(centre, size)?,
         None => world.entities().collect(),
     };
+    survey.leave_out_strangers(&mut shown)?;
     let mut links = if lens.opinions { survey.opinions(&shown)? } else { survey.links(&shown)? };
     let link_count = links.len();
     let rank = |link: &Link| link.weight + f32::from(focus.is_some_and(|focus| link.ends.contains(&focus))) * 2.0;
@@ -69,7 +70,7 @@ pub(crate) fn network(world: &World, lens: &Lens) -> Reply {
 
     let mut nodes = Vec::new();
     for &entity in &shown {
-        let mut node = mention(world, entity);
+        let mut node = survey.mention(entity)?;
         let regard = viewer.filter(|viewer| *viewer != entity).map(|viewer| world.opinion(viewer, entity));
         node["opinion"] = json!(regard.transpose()?.map(rounded));
         nodes.push(node);
@@ -79,9 +80,9 @@ pub(crate) fn network(world: &World, lens: &Lens) -> Reply {
         "links": links.into_iter().map(|link| link.drawn).collect::<Vec<_>>(),
         "linkCount": link_count,
         "entityCount": world.entities().len(),
-        "centre": mention(world, centre),
+        "centre": centre.map(|centre| survey.mention(centre)).transpose()?,
         "viewer": mention(world, viewer),
-        "focus": focus.map(|focus| profile(world, focus, viewer.is_none())).transpose()?,
+        "focus": focus.map(|focus| survey.profile(focus)).transpose()?,
     }))
 }
 
@@ -89,18 +90,37 @@ fn best_connected(world: &World) -> Option<Entity> {
     world.entities().take(MOST_SCANNED).max_by_key(|entity| world.holders(*entity).map_or(0, <[_]>::len))
 }
 
-/// Attributes are all-seeing, so they are left out of a character's view.
-fn profile(world: &World, entity: Entity, truth: bool) -> Result<Value> {
-    let (profile, mut entry) = (world.profile(entity)?, mention(world, entity));
-    let name = |other: Option<Entity>| other.and_then(|other| Some(world.profile(other).ok()?.name));
-    let fixed = [("class", profile.class), ("at", name(profile.place)), ("disguised as", name(profile.disguise))];
-    let fixed = fixed.into_iter().filter_map(|(key, value)| Some((key, value?.to_owned())));
-    let own = world.attributes(entity)?.map(|(key, value)| (key, value.to_string()));
-    entry["facts"] = json!(fixed.chain(own).filter(|_| truth).take(100).collect::<Vec<_>>());
-    Ok(entry)
-}
-
 impl Survey<'_> {
+    fn mention(&self, entity: Entity) -> Result<Value> {
+        mention_to(self.world, self.viewer, entity)
+    }
+
+    /// Attributes are all-seeing, so they are left out of a character's view.
+    fn profile(&self, entity: Entity) -> Result<Value> {
+        let (world, profile, mut entry) = (self.world, self.world.profile(entity)?, self.mention(entity)?);
+        let name = |other: Option<Entity>| other.and_then(|other| Some(world.profile(other).ok()?.name));
+        let fixed = [("class", profile.class), ("at", name(profile.place)), ("disguised as", name(profile.disguise))];
+        let fixed = fixed.into_iter().filter_map(|(key, value)| Some((key, value?.to_owned())));
+        let own = world.attributes(entity)?.map(|(key, value)| (key, value.to_string()));
+        entry["facts"] = json!(fixed.chain(own).filter(|_| self.viewer.is_none()).take(100).collect::<Vec<_>>());
+        Ok(entry)
+    }
+
+    /// Those in no relation or news that the viewer knows of, and of whom it has no opinion.
+    fn leave_out_strangers(&self, shown: &mut BTreeSet<Entity>) -> Result<()> {
+        let (world, Some(viewer)) = (self.world, self.viewer) else { return Ok(()) };
+        let mut known: BTreeSet<Entity> = world.regarded(viewer)?.into_iter().chain([viewer]).collect();
+        for held in world.thoughts(viewer)?.into_iter().filter_map(|thought| thought.knowledge) {
+            known.extend(held.roles.iter().filter_map(|(_, filler)| *filler).chain(held.via));
+        }
+        for &entity in shown.iter() {
+            if world.opinion(viewer, entity)? != 0.0 || !world.edges(entity, Some(viewer))?.is_empty() {
+                known.insert(entity);
+            }
+        }
+        shown.retain(|entity| known.contains(entity));
+        Ok(())
+    }
     fn shows(&self, relation: &Relation) -> bool {
         relation.aware && (relation.valid || self.lens.ended) && !self.lens.hidden.contains(&relation.kind)
     }

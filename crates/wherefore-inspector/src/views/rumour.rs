@@ -1,9 +1,11 @@
 //! How one piece of news has travelled, and what is trending in each group.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Value, json};
 use wherefore::{Entity, Knowledge, News, Result, Sort, World};
 
-use super::mind::feeling;
+use super::mind::{belief, feeling, is_corrected};
 use super::{MOST_SCANNED, is, mention, rounded};
 use crate::reply::Reply;
 
@@ -46,22 +48,32 @@ fn spread(world: &World, news: News) -> Result<Value> {
         let told = world.rumour(version)?;
         let count =
             |counts: fn(&Knowledge) -> bool| held.iter().filter(|held| held.news == version && counts(held)).count();
+        let holders = || held.iter().filter(|held| held.news == version);
+        let changed = holders().filter(|held| held.drift.is_some()).min_by_key(|held| (held.learned, held.via.len()));
         versions.push(json!({
-            "text": told.text, "real": told.real,
-            "believers": count(|held| held.believed), "corrected": count(|held| held.disbelieved),
+            "text": told.text, "real": told.real, "scale": rounded(told.scale),
+            "believers": count(|held| held.believed), "corrected": count(is_corrected),
+            "liar": mention(world, holders().find(|held| held.lying).map(|held| held.holder)),
+            "changedBy": mention(world, changed.and_then(|held| held.changed_by)),
+            "drift": changed.and_then(|held| held.drift),
         }));
     }
     held.sort_by_key(|held| (held.learned, held.via.len()));
+    // A mind keeps only so many revisions, but whoever it passed the story to still has the whole chain.
+    let pairs = held.iter().filter(|held| !is_corrected(held)).flat_map(|held| held.via.windows(2));
+    let tellers: BTreeMap<Entity, Entity> = pairs.map(|pair| (pair[0], pair[1])).collect();
     let holding = |held: &Knowledge| {
-        json!({
-            "holder": mention(world, held.holder), "teller": mention(world, held.via.first().copied()),
-            "version": rumour.versions.iter().position(|version| *version == held.news).unwrap_or(0),
-            "believed": held.believed, "disbelieved": held.disbelieved, "lying": held.lying, "secret": held.secret,
-            "certainty": rounded(held.certainty), "source": held.source, "learned": held.learned.to_string(),
-        })
+        let mut holding = belief(world, held);
+        let misled_by = held.misled_by.or_else(|| tellers.get(&held.holder).copied());
+        holding["holder"] = mention(world, held.holder);
+        holding["misledBy"] = mention(world, misled_by.filter(|_| is_corrected(held)));
+        holding["chain"] = json!([mention(world, held.via.last().copied())["id"], held.via.len()]);
+        holding["version"] = rumour.versions.iter().position(|version| *version == held.news).unwrap_or(0).into();
+        holding["learned"] = held.learned.to_string().into();
+        holding
     };
     Ok(json!({
-        "news": news.event(), "label": rumour.label, "text": rumour.text, "happened": rumour.happened.to_string(),
+        "real": rumour.real, "news": news.event(), "label": rumour.label, "text": rumour.text, "happened": rumour.happened.to_string(),
         "place": mention(world, rumour.place), "versions": versions,
         "holdings": held.iter().take(MOST_DRAWN).map(holding).collect::<Vec<_>>(), "holdingCount": held.len(),
     }))

@@ -4,4 +4,8 @@
 mod files;
 mod game;
 mod guards;
+mod keeping;
+mod talk;
+mod time;
 mod views;
+mod workbench;
