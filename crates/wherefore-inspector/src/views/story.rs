@@ -11,6 +11,8 @@ use crate::reply::Reply;
 
 /// Events in one stretch, apart from the lies that caused them.
 const MOST_EVENTS: usize = 36;
+/// A story is shown among other events, up to this many in all.
+const MOST_AROUND: usize = 20;
 /// A stretch ends once it has this many lanes.
 const MOST_LANES: usize = 16;
 /// Where no history is kept, so many of the latest news stand in for it.
@@ -160,7 +162,7 @@ fn around(all: &[Event], mut story: Vec<Event>) -> Vec<Event> {
             && story.iter().all(|own| own.key != event.key)
     };
     let near: Vec<&Event> = all.iter().filter(is_near).collect();
-    let room = MOST_EVENTS.saturating_sub(story.len()).max(1);
+    let room = MOST_AROUND.saturating_sub(story.len()).max(1);
     story.extend(near.iter().step_by(near.len().div_ceil(room).max(1)).map(|event| (*event).clone()));
     story
 }
