@@ -1,5 +1,7 @@
 #![doc = include_str!("../README.md")]
 
+mod bodies;
+mod frame;
 #[cfg(feature = "inspector")]
 mod inspector;
 mod link;
@@ -12,7 +14,9 @@ use bevy_ecs::prelude::*;
 #[cfg(feature = "inspector")]
 pub use inspector::Inspector;
 pub use link::Link;
-pub use messages::{Disbelieved, Learned, PlanEnded, QuestOffered, Related, Wants, Warning, Who};
+pub use messages::{
+    DealingChanged, Disbelieved, Happened, Learned, PlanEnded, QuestOffered, Related, Wants, Warning, Who,
+};
 pub use society::Society;
 pub use wherefore;
 pub use wherefore_console as console;
@@ -27,7 +31,7 @@ pub struct WhereforeSystems;
 
 impl Plugin for WhereforePlugin {
     fn build(&self, app: &mut App) {
-        let frame = (link::link, society::advance, messages::announce).chain();
+        let frame = (link::link, frame::advance, frame::announce).chain();
         #[cfg(feature = "inspector")]
         let frame = (inspector::poll, frame).chain();
         app.add_message::<Learned>()
@@ -36,6 +40,8 @@ impl Plugin for WhereforePlugin {
             .add_message::<Wants>()
             .add_message::<PlanEnded>()
             .add_message::<QuestOffered>()
+            .add_message::<DealingChanged>()
+            .add_message::<Happened>()
             .add_message::<Warning>()
             .configure_sets(PreUpdate, WhereforeSystems.run_if(resource_exists::<Society>))
             .add_systems(PreUpdate, frame.in_set(WhereforeSystems))

@@ -1,8 +1,5 @@
-//! Which Bevy entity stands for which Wherefore entity.
+//! The component that gives a Wherefore entity a body.
 
-use std::collections::HashMap;
-
-use bevy_ecs::entity::EntityHashMap;
 use bevy_ecs::lifecycle::{Despawn, Discard};
 use bevy_ecs::prelude::*;
 use wherefore::{EntityDefinition, Sort};
@@ -33,36 +30,16 @@ impl Link {
     }
 }
 
-/// Kept by id, since a load renumbers the entities and a save cannot hold Bevy's.
-#[derive(Default)]
-pub(crate) struct Links {
-    bodies: HashMap<String, Entity>,
-    ids: EntityHashMap<String>,
-    /// Bodies that were spawned before this society was inserted have been looked at.
-    caught_up: bool,
-}
-
-impl Links {
-    pub(crate) fn id(&self, body: Entity) -> Option<&str> {
-        self.ids.get(&body).map(String::as_str)
-    }
-
-    pub(crate) fn body(&self, id: &str) -> Option<Entity> {
-        self.bodies.get(id).copied()
-    }
-}
-
 fn attach(society: &mut Society, body: Entity, link: &Link) -> Result<(), Box<dyn std::error::Error>> {
     let entity = match &link.missing {
         Some(definition) if society.entity_by_id(&link.id).is_none() => society.add(definition)?,
         _ => society.entity(&link.id)?,
     };
     let id = society.profile(entity)?.id.to_owned();
-    if let Some(other) = society.links.body(&id).filter(|other| *other != body) {
+    if let Some(other) = society.bodies.body(&id).filter(|other| *other != body) {
         return Err(format!("`{id}` already has the body {other}").into());
     }
-    society.links.ids.insert(body, id.clone());
-    society.links.bodies.insert(id, body);
+    society.bodies.insert(id, body);
     Ok(())
 }
 
@@ -72,7 +49,7 @@ pub(crate) fn link(
     changed: Query<(Entity, &Link), Changed<Link>>,
     mut warnings: MessageWriter<Warning>,
 ) {
-    let caught_up = std::mem::replace(&mut society.links.caught_up, true);
+    let caught_up = std::mem::replace(&mut society.bodies.caught_up, true);
     let mut waiting: Vec<_> = if caught_up { changed.iter().collect() } else { all.iter().collect() };
     // The order of creation is part of the state, and the order of a query is not promised.
     waiting.sort_by_key(|(body, link)| (&link.id, *body));
@@ -97,9 +74,7 @@ pub(crate) fn retire(
 }
 
 pub(crate) fn unlink(discard: On<Discard, Link>, society: Option<ResMut<Society>>) {
-    if let Some(mut society) = society
-        && let Some(id) = society.links.ids.remove(&discard.entity)
-    {
-        society.links.bodies.remove(&id);
+    if let Some(mut society) = society {
+        society.bodies.remove(discard.entity);
     }
 }

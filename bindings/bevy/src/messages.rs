@@ -1,16 +1,13 @@
 //! The world's changes, as Bevy messages.
 
 use bevy_ecs::prelude::*;
-use bevy_ecs::system::SystemParam;
-use wherefore::{Change, News, Ticket};
-
-use crate::society::Society;
+use wherefore::{DealingStatus, News, Ticket};
 
 /// An entity in a message, by both of its names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Who {
-    /// To pass to the [`Society`].
+    /// To pass to the [`Society`](crate::Society).
     pub entity: wherefore::Entity,
     /// The Bevy entity that is [linked](crate::Link) to it, if one is.
     pub body: Option<Entity>,
@@ -82,55 +79,28 @@ pub struct QuestOffered {
     pub quest: String,
 }
 
+/// A request has been made or answered, or a promise has been given or has ended.
+#[derive(Message, Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct DealingChanged {
+    /// Who is asked, or has promised.
+    pub giver: Who,
+    /// Who asks, or has been promised.
+    pub taker: Who,
+    /// The request, or the promise if nobody asked.
+    pub news: News,
+    /// How it stands now.
+    pub status: DealingStatus,
+}
+
+/// An event has happened, on stage or off. A lie is none.
+#[derive(Message, Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Happened {
+    /// The event.
+    pub news: News,
+}
+
 /// Something for the game's log: a link that names nobody, or a command in a rule that was refused.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub struct Warning(pub String);
-
-#[derive(SystemParam)]
-pub(crate) struct Writers<'w> {
-    learned: MessageWriter<'w, Learned>,
-    disbelieved: MessageWriter<'w, Disbelieved>,
-    related: MessageWriter<'w, Related>,
-    wants: MessageWriter<'w, Wants>,
-    plan_ended: MessageWriter<'w, PlanEnded>,
-    quest_offered: MessageWriter<'w, QuestOffered>,
-    warnings: MessageWriter<'w, Warning>,
-}
-
-impl Writers<'_> {
-    fn write(&mut self, society: &Society, change: Change) {
-        let both = |entity| society.who(entity);
-        match change {
-            Change::Learned { who, news, teller, .. } => {
-                self.learned.write(Learned { who: both(who), news, teller: teller.map(both) });
-            }
-            Change::Disbelieved { who, news, .. } => {
-                self.disbelieved.write(Disbelieved { who: both(who), news });
-            }
-            Change::Related { who, target, .. } => {
-                self.related.write(Related { who: both(who), target: both(target) });
-            }
-            Change::Wants { who, ticket, .. } => {
-                // The plan may have moved on since, and then there is nothing to perform.
-                if let Some(want) = society.next(who).ok().flatten().filter(|want| want.ticket == ticket) {
-                    let roles = want.roles.iter().copied().map(both).collect();
-                    self.wants.write(Wants { who: both(who), action: want.name.to_owned(), roles, ticket });
-                }
-            }
-            Change::PlanEnded { who, successful, .. } => {
-                self.plan_ended.write(PlanEnded { who: both(who), successful });
-            }
-            Change::Quest { who, quest, .. } => {
-                self.quest_offered.write(QuestOffered { who: both(who), quest });
-            }
-            _ => {}
-        }
-    }
-}
-
-pub(crate) fn announce(mut society: ResMut<Society>, mut writers: Writers) {
-    for change in society.drain().collect::<Vec<_>>() {
-        writers.write(&society, change);
-    }
-    writers.warnings.write_batch(society.take_warnings().into_iter().map(Warning));
-}

@@ -1,15 +1,12 @@
 //! The resource that holds the world.
 
 use std::ops::{Deref, DerefMut};
-use std::time::Duration;
 
 use bevy_ecs::prelude::*;
-use bevy_time::Time;
 use wherefore::Interest;
 use wherefore_console::{Console, Reply};
 
-use crate::link::Links;
-use crate::messages::{Warning, Who};
+use crate::bodies::Bodies;
 
 /// A [`wherefore::World`], to which it dereferences. Insert it once its content has loaded.
 #[derive(Resource)]
@@ -20,27 +17,28 @@ pub struct Society {
     /// rest wait for the next frame, so it never alters a result.
     pub budget: u64,
     pub(crate) world: wherefore::World,
-    pub(crate) links: Links,
+    pub(crate) bodies: Bodies,
     console: Console,
 }
 
 impl Society {
     /// Subscribes to every kind of change. Call `subscribe` to turn off those that the game does not read.
     pub fn new(mut world: wherefore::World) -> Society {
-        for interest in [Interest::Knowledge, Interest::Relations, Interest::Plans, Interest::Quests] {
+        use Interest::{Dealings, History, Knowledge, Plans, Quests, Relations};
+        for interest in [Knowledge, Relations, Plans, Quests, Dealings, History] {
             world.subscribe(interest, true);
         }
-        Society { pace: 1.0, budget: 1000, world, links: Links::default(), console: Console::new() }
+        Society { pace: 1.0, budget: 1000, world, bodies: Bodies::default(), console: Console::new() }
     }
 
     /// The Wherefore entity that a Bevy entity is [linked](crate::Link) to.
     pub fn linked(&self, body: Entity) -> Option<wherefore::Entity> {
-        self.world.entity_by_id(self.links.id(body)?)
+        self.world.entity_by_id(self.bodies.id(body)?)
     }
 
     /// The Bevy entity that is [linked](crate::Link) to a Wherefore entity.
     pub fn body(&self, entity: wherefore::Entity) -> Option<Entity> {
-        self.links.body(self.world.profile(entity).ok()?.id)
+        self.bodies.body(self.world.profile(entity).ok()?.id)
     }
 
     /// Runs one line of the console, which has no access to files. A comment has no reply.
@@ -49,10 +47,6 @@ impl Society {
     /// The command cannot be read, or is refused.
     pub fn run(&mut self, line: &str) -> Result<Option<Reply>, wherefore_console::Error> {
         self.console.run(&mut self.world, line)
-    }
-
-    pub(crate) fn who(&self, entity: wherefore::Entity) -> Who {
-        Who { entity, body: self.body(entity) }
     }
 }
 
@@ -68,13 +62,4 @@ impl DerefMut for Society {
     fn deref_mut(&mut self) -> &mut wherefore::World {
         &mut self.world
     }
-}
-
-pub(crate) fn advance(mut society: ResMut<Society>, time: Option<Res<Time>>, mut warnings: MessageWriter<Warning>) {
-    let (pace, budget) = (society.pace, society.budget);
-    let outcome = match Duration::try_from_secs_f64(time.map_or(0.0, |time| time.delta_secs_f64()) * pace) {
-        Ok(elapsed) => society.advance_within(elapsed, budget).map_err(|error| error.to_string()),
-        Err(_) => Err(format!("`pace` must be a number from 0 up, not {pace:?}")),
-    };
-    warnings.write_batch(outcome.err().map(Warning));
 }

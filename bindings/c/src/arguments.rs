@@ -2,9 +2,8 @@
 
 use std::ffi::{CStr, c_char};
 use std::ptr::NonNull;
-use std::time::Duration;
 
-use crate::status::{Refusal, Result, WHEREFORE_ERROR_INVALID};
+use crate::status::{Refusal, Result};
 
 /// No struct will grow to this many bytes, so a larger `size` was never set.
 const LARGEST_STRUCT: usize = 4096;
@@ -40,8 +39,18 @@ pub(crate) unsafe fn array<'a, T>(name: &str, pointer: *const T, count: usize) -
     Ok(unsafe { std::slice::from_raw_parts(vet_array(name, pointer, count)?.as_ptr(), count) })
 }
 
-/// Zeroes the array, which the caller need not have initialised.
-pub(crate) unsafe fn room<'a>(name: &str, pointer: *mut f32, count: usize) -> Result<&'a mut [f32]> {
+/// What `read` makes of each item of an array.
+pub(crate) unsafe fn each<'a, T: 'a, U>(
+    name: &str,
+    pointer: *const T,
+    count: usize,
+    read: impl FnMut(&'a T) -> Result<U>,
+) -> Result<Vec<U>> {
+    unsafe { array(name, pointer, count) }?.iter().map(read).collect()
+}
+
+/// Zeroes an array of numbers, which the caller need not have initialised.
+pub(crate) unsafe fn room<'a, T: Copy>(name: &str, pointer: *mut T, count: usize) -> Result<&'a mut [T]> {
     let start = vet_array(name, pointer, count)?;
     unsafe {
         start.write_bytes(0, count);
@@ -49,15 +58,14 @@ pub(crate) unsafe fn room<'a>(name: &str, pointer: *mut f32, count: usize) -> Re
     }
 }
 
-pub(crate) fn duration(name: &str, seconds: f64) -> Result<Duration> {
-    Duration::try_from_secs_f64(seconds).map_err(|_| {
-        Refusal(WHEREFORE_ERROR_INVALID, format!("`{name}` must be a length of time from 0 up, not {seconds:?}"))
-    })
-}
-
 /// The value that a constant stands for, by its position.
 pub(crate) fn constant<T: Copy>(name: &str, number: u32, values: &[T]) -> Result<T> {
     values.get(number as usize).copied().ok_or_else(|| Refusal::argument(format!("{number} is no `{name}` constant")))
+}
+
+/// The reverse of [`constant`]. The generator lists every value, so there always is one.
+pub(crate) fn position<T: PartialEq>(value: &T, values: &[T]) -> u32 {
+    values.iter().take_while(|known| *known != value).count() as u32
 }
 
 /// A struct that later releases may lengthen. A new field must start at or past the old `size_of`, not in padding.
@@ -65,7 +73,7 @@ pub(crate) fn constant<T: Copy>(name: &str, number: u32, values: &[T]) -> Result
 /// # Safety
 /// It is `repr(C)`, starts with `size: usize`, and is valid when all zero.
 pub(crate) unsafe trait Growing: Sized {
-    /// Its size in the first release that had it. Pin this to an `offset_of!` when adding a field.
+    /// Its size in the first release that had it.
     const FIRST_SIZE: usize = size_of::<Self>();
 }
 
@@ -119,7 +127,7 @@ impl<T> Output<T> {
         Ok(Output { pointer, bytes: size_of::<usize>()..size.min(size_of::<T>()) })
     }
 
-    pub(crate) fn put(&self, value: T) -> Result<()> {
+    pub(crate) fn put(&self, value: T) {
         if !self.pointer.is_null() {
             let (start, length) = (self.bytes.start, self.bytes.len());
             unsafe {
@@ -127,7 +135,6 @@ impl<T> Output<T> {
                 self.pointer.cast::<u8>().add(start).copy_from_nonoverlapping(source, length);
             }
         }
-        Ok(())
     }
 }
 
@@ -135,7 +142,7 @@ impl<T> Output<*mut T> {
     /// Writes null at once, so that a refused call leaves no stray handle behind.
     pub(crate) unsafe fn handle(name: &str, pointer: *mut *mut T) -> Result<Self> {
         let output = unsafe { Output::required(name, pointer) }?;
-        output.put(std::ptr::null_mut())?;
+        output.put(std::ptr::null_mut());
         Ok(output)
     }
 }

@@ -45,6 +45,6 @@ impl<T> Registry<T> {
 
     fn refusal(&self, handle: *const T) -> Refusal {
         let fault = if handle.is_null() { "is null" } else { "has been freed, or never was one" };
-        Refusal(WHEREFORE_ERROR_HANDLE, format!("the {} {fault}", self.noun))
+        Refusal::new(WHEREFORE_ERROR_HANDLE, format!("the {} {fault}", self.noun))
     }
 }

@@ -1,5 +1,6 @@
 //! The web inspector, attached to a running game.
 
+use crate::host::{WORLDS, WhereforeWorld};
 use std::sync::Mutex;
 
 use wherefore_inspector::Inspector;
@@ -7,7 +8,6 @@ use wherefore_inspector::Inspector;
 use crate::arguments::Output;
 use crate::handles::Registry;
 use crate::status::{Refusal, WHEREFORE_ERROR_SYSTEM, WhereforeStatus, guard};
-use crate::world::{WhereforeWorld, write};
 
 /// A server on loopback that shows a world in a browser.
 pub struct WhereforeInspector(Mutex<Inspector>);
@@ -22,8 +22,10 @@ pub unsafe extern "C" fn wherefore_inspector_new(
 ) -> WhereforeStatus {
     guard(|| unsafe {
         let output = Output::handle("inspector", inspector)?;
-        let refusal = |error| Refusal(WHEREFORE_ERROR_SYSTEM, format!("the inspector cannot use port {port}: {error}"));
-        output.put(INSPECTORS.insert(WhereforeInspector(Inspector::bind(port).map_err(refusal)?.into())))
+        let refusal =
+            |error| Refusal::new(WHEREFORE_ERROR_SYSTEM, format!("the inspector cannot use port {port}: {error}"));
+        output.put(INSPECTORS.insert(WhereforeInspector(Inspector::bind(port).map_err(refusal)?.into())));
+        Ok(())
     })
 }
 
@@ -35,7 +37,8 @@ pub unsafe extern "C" fn wherefore_inspector_port(
 ) -> WhereforeStatus {
     guard(|| unsafe {
         let found = INSPECTORS.get(inspector)?.0.lock().map_err(|_| Refusal::broken())?.address().port();
-        Output::required("port", port)?.put(found)
+        Output::required("port", port)?.put(found);
+        Ok(())
     })
 }
 
@@ -46,12 +49,10 @@ pub extern "C" fn wherefore_inspector_poll(
     world: *mut WhereforeWorld,
 ) -> WhereforeStatus {
     guard(|| {
-        let inspector = INSPECTORS.get(inspector)?;
-        let mut inspector = inspector.0.lock().map_err(|_| Refusal::broken())?;
-        write(world, |world| {
-            inspector.poll(world);
-            Ok(())
-        })
+        let (inspector, host) = (INSPECTORS.get(inspector)?, WORLDS.get(world)?);
+        let mut world = host.write()?;
+        inspector.0.lock().map_err(|_| Refusal::broken())?.poll(&mut world);
+        Ok(())
     })
 }
 

@@ -6,29 +6,23 @@
 
 mod arguments;
 mod handles;
-#[cfg(target_family = "wasm")]
-mod memory;
+mod items;
+mod store;
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+mod web;
 
 // The header lists the calls in this order.
 pub mod status;
 
+pub mod values;
+
+pub mod host;
+
 pub mod world;
 
-pub mod frame;
+pub mod predicates;
 
-pub mod cast;
-
-pub mod events;
-
-pub mod opinions;
-
-pub mod feelings;
-
-pub mod conditions;
-
-pub mod plans;
-
-pub mod dialogue;
+pub mod generated;
 
 pub mod reply;
 

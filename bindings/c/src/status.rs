@@ -1,10 +1,11 @@
 //! Error codes and messages, and the guard that keeps panics on this side.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::ffi::{CString, c_char};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use wherefore::ErrorKind;
+use wherefore_api::error::Error;
 
 /// How a call went: one of `WHEREFORE_OK` and `WHEREFORE_ERROR_*`.
 pub type WhereforeStatus = i32;
@@ -33,17 +34,25 @@ pub const WHEREFORE_ERROR_SYSTEM: WhereforeStatus = 10;
 /// A bug in Wherefore. A world that it struck in mid-change refuses all further calls but `wherefore_world_free`.
 pub const WHEREFORE_ERROR_INTERNAL: WhereforeStatus = 11;
 
-pub(crate) struct Refusal(pub(crate) WhereforeStatus, pub(crate) String);
+pub(crate) struct Refusal {
+    status: WhereforeStatus,
+    message: String,
+    cause: Option<wherefore::Refusal>,
+}
 
 pub(crate) type Result<T> = std::result::Result<T, Refusal>;
 
 impl Refusal {
+    pub(crate) fn new(status: WhereforeStatus, message: String) -> Refusal {
+        Refusal { status, message, cause: None }
+    }
+
     pub(crate) fn argument(message: String) -> Refusal {
-        Refusal(WHEREFORE_ERROR_ARGUMENT, message)
+        Refusal::new(WHEREFORE_ERROR_ARGUMENT, message)
     }
 
     pub(crate) fn broken() -> Refusal {
-        Refusal(WHEREFORE_ERROR_INTERNAL, "an earlier internal error left this unusable; free it".to_owned())
+        Refusal::new(WHEREFORE_ERROR_INTERNAL, "an earlier internal error left this unusable; free it".to_owned())
     }
 }
 
@@ -57,12 +66,25 @@ impl From<wherefore::Error> for Refusal {
             ErrorKind::Limit => WHEREFORE_ERROR_LIMIT,
             _ => WHEREFORE_ERROR_INVALID,
         };
-        Refusal(status, error.to_string())
+        Refusal { status, message: error.to_string(), cause: error.refusal() }
+    }
+}
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Refusal {
+        let status = match error {
+            Error::Engine(error) => return error.into(),
+            Error::Command(_) => WHEREFORE_ERROR_COMMAND,
+            Error::Argument(_) => WHEREFORE_ERROR_ARGUMENT,
+            Error::Invalid(_) => WHEREFORE_ERROR_INVALID,
+        };
+        Refusal::new(status, error.to_string())
     }
 }
 
 thread_local! {
     static LAST_ERROR: RefCell<CString> = RefCell::default();
+    pub(crate) static LAST_CAUSE: Cell<Option<wherefore::Refusal>> = const { Cell::new(None) };
 }
 
 /// Content can put a NUL in text, which would cut it short in C.
@@ -72,14 +94,25 @@ pub(crate) fn c_string(text: &str) -> CString {
 
 /// The body of every exported call runs in here.
 pub(crate) fn guard(call: impl FnOnce() -> Result<()>) -> WhereforeStatus {
-    let outcome = catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|panic| {
-        let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-        Err(Refusal(WHEREFORE_ERROR_INTERNAL, format!("internal error: {}", cause.unwrap_or("no message"))))
-    });
-    let Err(Refusal(status, message)) = outcome else { return WHEREFORE_OK };
+    match catch_unwind(AssertUnwindSafe(call)) {
+        Ok(Ok(())) => WHEREFORE_OK,
+        Ok(Err(refusal)) => note(refusal),
+        Err(panic) => note(internal(panic)),
+    }
+}
+
+#[cold]
+fn internal(panic: Box<dyn std::any::Any + Send>) -> Refusal {
+    let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+    Refusal::new(WHEREFORE_ERROR_INTERNAL, format!("internal error: {}", cause.unwrap_or("no message")))
+}
+
+#[cold]
+fn note(refusal: Refusal) -> WhereforeStatus {
     // A destructor may call in after this thread's storage has gone. The status alone must do then.
-    let _ = LAST_ERROR.try_with(|last| last.replace(c_string(&message)));
-    status
+    let _ = LAST_ERROR.try_with(|last| last.replace(c_string(&refusal.message)));
+    LAST_CAUSE.set(refusal.cause);
+    refusal.status
 }
 
 /// Why the last refused call on this thread was refused. Never NULL. It lasts until the next refusal on this thread.
@@ -92,22 +125,4 @@ pub extern "C" fn wherefore_last_error() -> *const c_char {
 #[unsafe(no_mangle)]
 pub extern "C" fn wherefore_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
-}
-
-#[cfg(test)]
-mod tests {
-    use std::ffi::CStr;
-
-    use super::*;
-    use crate::world::{wherefore_hash, wherefore_world_free, wherefore_world_new, write};
-
-    #[test]
-    fn a_panic_becomes_an_error_and_its_world_can_only_be_freed() {
-        let (mut world, mut hash) = (std::ptr::null_mut(), 0);
-        assert_eq!(unsafe { wherefore_world_new(std::ptr::null(), 0, 1, &mut world) }, WHEREFORE_OK);
-        assert_eq!(guard(|| write(world, |_| panic!("the moat glows"))), WHEREFORE_ERROR_INTERNAL);
-        assert_eq!(unsafe { CStr::from_ptr(wherefore_last_error()) }, c"internal error: the moat glows");
-        assert_eq!(unsafe { wherefore_hash(world, &mut hash) }, WHEREFORE_ERROR_INTERNAL);
-        assert_eq!(wherefore_world_free(world), WHEREFORE_OK);
-    }
 }

@@ -1,84 +1,17 @@
-//! Making, saving and freeing a world, and its console.
+//! Making and freeing a world, and the calls whose shape is their own.
 
-use std::collections::BTreeMap;
-use std::ffi::{CString, c_char};
-use std::sync::{Mutex, PoisonError, RwLock};
+use std::ffi::c_char;
 
-use wherefore::{Content, Section, World};
-use wherefore_console::Console;
+use wherefore::{World, limits};
 
-use crate::arguments::{Output, array, constant, text, utf8};
-use crate::handles::Registry;
-use crate::reply::{Item, WhereforeReply};
-use crate::status::{Refusal, Result, WHEREFORE_ERROR_COMMAND, WhereforeStatus, c_string, guard};
-
-/// A society: its content, and everything that its characters know, feel and plan.
-pub struct WhereforeWorld {
-    world: RwLock<World>,
-    console: Mutex<Console>,
-    /// Names that have been handed out, so that per-frame calls return text that nobody has to free.
-    names: Mutex<BTreeMap<String, CString>>,
-}
-
-pub(crate) static WORLDS: Registry<WhereforeWorld> = Registry::new("world");
-
-impl WhereforeWorld {
-    pub(crate) fn read<T>(&self, work: impl FnOnce(&World) -> wherefore::Result<T>) -> Result<T> {
-        Ok(work(&*self.world.read().map_err(|_| Refusal::broken())?)?)
-    }
-
-    pub(crate) fn write<T>(&self, work: impl FnOnce(&mut World) -> wherefore::Result<T>) -> Result<T> {
-        Ok(work(&mut *self.world.write().map_err(|_| Refusal::broken())?)?)
-    }
-
-    /// The same name always gives the same address.
-    pub(crate) fn keep(&self, name: &str) -> *const c_char {
-        let mut names = self.names.lock().unwrap_or_else(PoisonError::into_inner);
-        match names.get(name) {
-            Some(kept) => kept.as_ptr(),
-            None => names.entry(name.to_owned()).or_insert(c_string(name)).as_ptr(),
-        }
-    }
-}
-
-pub(crate) fn read<T>(world: *const WhereforeWorld, work: impl FnOnce(&World) -> wherefore::Result<T>) -> Result<T> {
-    WORLDS.get(world)?.read(work)
-}
-
-pub(crate) fn write<T>(world: *mut WhereforeWorld, work: impl FnOnce(&mut World) -> wherefore::Result<T>) -> Result<T> {
-    WORLDS.get(world)?.write(work)
-}
-
-/// One file of content, from wherever the game keeps its assets.
-#[repr(C)]
-pub struct WhereforeFile {
-    /// It appears in error messages. A name that ends in `.ftl` is Fluent, and any other is TOML.
-    pub name: *const c_char,
-    /// UTF-8, which need not end in NUL.
-    pub bytes: *const u8,
-    /// In bytes.
-    pub length: usize,
-}
-
-/// A list of names in content: one of `WHEREFORE_SECTION_*`.
-pub type WhereforeSection = u32;
-/// Blend shapes, in the order of `wherefore_express`.
-pub const WHEREFORE_SECTION_BLEND_SHAPES: WhereforeSection = 0;
-/// Posture values, in the order of `wherefore_express`.
-pub const WHEREFORE_SECTION_POSTURES: WhereforeSection = 1;
-/// Feeling dimensions.
-pub const WHEREFORE_SECTION_DIMENSIONS: WhereforeSection = 2;
-/// Actions.
-pub const WHEREFORE_SECTION_ACTIONS: WhereforeSection = 3;
-
-unsafe fn content(files: *const WhereforeFile, count: usize) -> Result<Content> {
-    unsafe {
-        array("files", files, count)?.iter().try_fold(Content::new(), |content, file| {
-            let name = text("file.name", file.name)?;
-            Ok(content.file(name, utf8(name, array("file.bytes", file.bytes, file.length)?)?))
-        })
-    }
-}
+use crate::arguments::{Growing, Output, position};
+use crate::generated::calls::wherefore_assign_handle;
+use crate::generated::types::{REFUSAL_WORDS, WhereforeRefusal};
+use crate::host::{WORLDS, WhereforeWorld};
+use crate::status::{LAST_CAUSE, WhereforeStatus, guard};
+use crate::values::{
+    WHEREFORE_NOBODY, WhereforeEntity, WhereforeFile, WhereforeTicket, content, entity_in, entity_out,
+};
 
 /// Makes a world from the standard library and `files`, in order. `seed` decides every roll of chance.
 #[unsafe(no_mangle)]
@@ -90,101 +23,104 @@ pub unsafe extern "C" fn wherefore_world_new(
 ) -> WhereforeStatus {
     guard(|| unsafe {
         let output = Output::handle("world", world)?;
-        let world = RwLock::new(World::new(&content(files, file_count)?, seed)?);
-        output.put(WORLDS.insert(WhereforeWorld { world, console: Console::new().into(), names: Mutex::default() }))
+        output.put(WORLDS.insert(WhereforeWorld::new(World::new(&content(files, file_count)?, seed)?)));
+        Ok(())
     })
 }
 
-/// Frees a world. Its conditions and replies are freed on their own, before or after.
+/// Frees a world. Its other handles and its replies are freed on their own, before or after.
 #[unsafe(no_mangle)]
 pub extern "C" fn wherefore_world_free(world: *mut WhereforeWorld) -> WhereforeStatus {
     guard(|| WORLDS.remove(world))
 }
 
-/// The whole state, as the reply's bytes.
+/// Whether the last refused call on this thread had a cause that a game may want to handle. If so, and `refusal` is
+/// not NULL, the cause is written there.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn wherefore_save(
+pub unsafe extern "C" fn wherefore_last_refusal(refusal: *mut WhereforeRefusal) -> bool {
+    let Some(cause) = LAST_CAUSE.get() else { return false };
+    unsafe { Output::optional(refusal) }.put(position(&cause, REFUSAL_WORDS));
+    true
+}
+
+/// As `wherefore_assign_handle`. NULL takes the handle away.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wherefore_set_handle(
+    world: *mut WhereforeWorld,
+    entity: WhereforeEntity,
+    handle: *const u64,
+) -> WhereforeStatus {
+    unsafe {
+        let given = if handle.is_null() { 0 } else { handle.read_unaligned() };
+        wherefore_assign_handle(world, entity, given, !handle.is_null())
+    }
+}
+
+/// The room for roles in a `WhereforeWant`.
+pub const WHEREFORE_MAX_ROLES: usize = 16;
+const _: () = assert!(limits::ROLES <= WHEREFORE_MAX_ROLES);
+
+/// An action that a character wants the game to perform.
+#[repr(C)]
+pub struct WhereforeWant {
+    /// The sizeof this struct.
+    pub size: usize,
+    /// The action's name in content, or empty.
+    pub action: *const c_char,
+    /// To report back with. 0 if nothing is wanted.
+    pub ticket: WhereforeTicket,
+    /// Who fills each role, in the order that content gives them.
+    pub roles: [WhereforeEntity; WHEREFORE_MAX_ROLES],
+    /// How many `roles`.
+    pub role_count: usize,
+}
+
+unsafe impl Growing for WhereforeWant {}
+
+/// What a character wants performed now. It needs no reply, so that it can be called each frame.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wherefore_next(
     world: *const WhereforeWorld,
-    reply: *mut *mut WhereforeReply,
+    planner: WhereforeEntity,
+    want: *mut WhereforeWant,
 ) -> WhereforeStatus {
     guard(|| unsafe {
-        let output = Output::handle("reply", reply)?;
-        WhereforeReply::of_bytes(read(world, |world| Ok(world.save()))?).give(&output)
+        let (output, planner) = (Output::growing("want", want)?, entity_in("planner", planner)?);
+        let host = WORLDS.get(world)?;
+        let world = host.read()?;
+        let want = world.next(planner)?;
+        let roles = want.map_or(&[][..], |want| want.roles);
+        output.put(WhereforeWant {
+            size: 0,
+            action: host.names.keep(want.map_or("", |want| want.name)),
+            ticket: want.map_or(0, |want| want.ticket.to_bits()),
+            roles: std::array::from_fn(|role| roles.get(role).map_or(WHEREFORE_NOBODY, |who| entity_out(*who))),
+            role_count: roles.len(),
+        });
+        Ok(())
     })
 }
 
-/// Replaces the state with a save's. Each item of `warnings` has the `text` of something that could not be kept.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn wherefore_load(
-    world: *mut WhereforeWorld,
-    bytes: *const u8,
-    length: usize,
-    warnings: *mut *mut WhereforeReply,
-) -> WhereforeStatus {
-    guard(|| unsafe {
-        let (output, bytes) = (Output::handle("warnings", warnings)?, array("bytes", bytes, length)?);
-        WhereforeReply::of_warnings(&write(world, |world| world.load(bytes))?).give(&output)
-    })
-}
+#[cfg(test)]
+mod tests {
+    use std::ffi::CStr;
 
-/// Carries the running state over to patched content. `warnings` is as for `wherefore_load`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn wherefore_reload(
-    world: *mut WhereforeWorld,
-    files: *const WhereforeFile,
-    file_count: usize,
-    warnings: *mut *mut WhereforeReply,
-) -> WhereforeStatus {
-    guard(|| unsafe {
-        let (output, content) = (Output::handle("warnings", warnings)?, content(files, file_count)?);
-        WhereforeReply::of_warnings(&write(world, |world| world.reload(&content))?).give(&output)
-    })
-}
+    use super::*;
+    use crate::generated::calls::wherefore_hash;
+    use crate::status::{WHEREFORE_ERROR_INTERNAL, WHEREFORE_OK, wherefore_last_error};
 
-/// A hash of the logical state. The same content, seed and calls give the same hash through every binding.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn wherefore_hash(world: *const WhereforeWorld, hash: *mut u64) -> WhereforeStatus {
-    guard(|| unsafe { Output::required("hash", hash)?.put(read(world, |world| Ok(world.hash()))?) })
-}
-
-/// Sets the language of all text from now on, by a tag such as "es" or "en-AU".
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn wherefore_set_language(world: *mut WhereforeWorld, tag: *const c_char) -> WhereforeStatus {
-    guard(|| {
-        let tag = unsafe { text("tag", tag) }?;
-        write(world, |world| world.set_language(tag))
-    })
-}
-
-/// The names in one list of content, each as the `key` of an item.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn wherefore_names(
-    world: *const WhereforeWorld,
-    section: WhereforeSection,
-    reply: *mut *mut WhereforeReply,
-) -> WhereforeStatus {
-    guard(|| unsafe {
-        let output = Output::handle("reply", reply)?;
-        let sections = [Section::BlendShapes, Section::Postures, Section::Dimensions, Section::Actions];
-        let section = constant("section", section, &sections)?;
-        let names = |world: &World| Ok(world.names(section).iter().map(|name| Item::new(name, "")).collect());
-        WhereforeReply::of_items(read(world, names)?).give(&output)
-    })
-}
-
-/// Runs one line of the console, which has no access to files. The reply has text and JSON, both empty for a comment,
-/// and an item with the `text` of each warning.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn wherefore_run(
-    world: *mut WhereforeWorld,
-    line: *const c_char,
-    reply: *mut *mut WhereforeReply,
-) -> WhereforeStatus {
-    guard(|| unsafe {
-        let (output, line, host) = (Output::handle("reply", reply)?, text("line", line)?, WORLDS.get(world)?);
-        let mut console = host.console.lock().map_err(|_| Refusal::broken())?;
-        let outcome = host.write(|world| Ok(console.run(world, line)))?;
-        let reply = outcome.map_err(|error| Refusal(WHEREFORE_ERROR_COMMAND, error.to_string()))?;
-        reply.as_ref().map_or_else(|| WhereforeReply::of_text(""), WhereforeReply::of_command).give(&output)
-    })
+    #[test]
+    fn a_panic_becomes_an_error_and_its_world_can_only_be_freed() {
+        let (mut world, mut hash) = (std::ptr::null_mut(), 0);
+        assert_eq!(unsafe { wherefore_world_new(std::ptr::null(), 0, 1, &mut world) }, WHEREFORE_OK);
+        let status = guard(|| {
+            let host = WORLDS.get(world)?;
+            let _changing = host.write()?;
+            panic!("the moat glows")
+        });
+        assert_eq!(status, WHEREFORE_ERROR_INTERNAL);
+        assert_eq!(unsafe { CStr::from_ptr(wherefore_last_error()) }, c"internal error: the moat glows");
+        assert_eq!(unsafe { wherefore_hash(world, &mut hash) }, WHEREFORE_ERROR_INTERNAL);
+        assert_eq!(wherefore_world_free(world), WHEREFORE_OK);
+    }
 }

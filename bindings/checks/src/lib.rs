@@ -1,8 +1,10 @@
 //! What the bindings are checked against.
 
+pub mod town;
+
 use std::error::Error;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use wherefore::{Content, World};
 use wherefore_console::Console;
@@ -10,20 +12,41 @@ use wherefore_console::Console;
 /// The seed that each binding plays the tavern with.
 pub const SEED: u64 = 7;
 
-const BINDINGS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
-const TAVERN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../crates/wherefore-cli/worlds/tavern");
+const HERE: &str = env!("CARGO_MANIFEST_DIR");
 
-/// The tavern's TOML files, in order of name.
-pub fn tavern() -> Result<Content, Box<dyn Error>> {
-    let mut paths = fs::read_dir(TAVERN)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
+/// The TOML files of a sample world, in order of name.
+fn files_of(world: &str) -> std::io::Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(Path::new(HERE).join("../../crates/wherefore-cli/worlds").join(world))?;
+    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "toml"));
     paths.sort();
-    paths
-        .iter()
-        .try_fold(Content::new(), |content, path| Ok(content.toml(&path.to_string_lossy(), &fs::read_to_string(path)?)))
+    Ok(paths)
 }
 
-/// The hashes after the console has run the tavern's own story, and then `epilogue.scene`.
+fn read(paths: &[PathBuf]) -> Result<Content, Box<dyn Error>> {
+    let mut content = Content::new();
+    for path in paths {
+        content = content.toml(&path.file_name().unwrap_or_default().to_string_lossy(), &fs::read_to_string(path)?);
+    }
+    Ok(content)
+}
+
+/// The tavern.
+pub fn tavern() -> Result<Content, Box<dyn Error>> {
+    read(&files_of("tavern")?)
+}
+
+/// The files that [`town::play`] is for.
+pub fn town_files() -> std::io::Result<Vec<PathBuf>> {
+    Ok([files_of("valley")?, vec![Path::new(HERE).join("town.toml")]].concat())
+}
+
+/// What [`town::play`] gives for those files.
+pub fn town() -> Result<(String, Vec<u8>), Box<dyn Error>> {
+    town::play(&read(&town_files()?)?)
+}
+
+/// The hashes after the console has run `story.scene` in the tavern, and then `epilogue.scene`.
 pub fn hashes() -> Result<[u64; 2], Box<dyn Error>> {
     let (mut world, mut console) = (World::new(&tavern()?, SEED)?, Console::new());
     let mut play = |scene: &str| {
@@ -32,23 +55,5 @@ pub fn hashes() -> Result<[u64; 2], Box<dyn Error>> {
         }
         Ok::<_, String>(world.hash())
     };
-    Ok([play(&fs::read_to_string(Path::new(TAVERN).join("story.scene"))?)?, play(include_str!("../epilogue.scene"))?])
-}
-
-/// Where the C header is committed.
-pub const HEADER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../c/include/wherefore.h");
-
-/// The C header, as the code now stands.
-pub fn header() -> Result<String, Box<dyn Error>> {
-    let source = Path::new(BINDINGS).join("c");
-    let config = cbindgen::Config::from_file(source.join("cbindgen.toml"))?;
-    let mut header = Vec::new();
-    cbindgen::Builder::new().with_config(config).with_src(source.join("src/lib.rs")).generate()?.write(&mut header);
-    Ok(String::from_utf8(header)?)
-}
-
-#[test]
-fn the_committed_header_matches_the_code() {
-    let matches = header().unwrap() == fs::read_to_string(HEADER).unwrap();
-    assert!(matches, "wherefore.h is out of date; run `cargo run --bin write-header` in bindings/");
+    Ok([play(include_str!("../story.scene"))?, play(include_str!("../epilogue.scene"))?])
 }

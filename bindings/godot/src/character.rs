@@ -60,9 +60,13 @@ impl WhereforeCharacter {
     #[signal]
     fn quest_offered(quest: GString);
 
+    /// A request to it from `taker` has been made or answered, or its promise has been given or has ended.
+    #[signal]
+    fn dealing_changed(taker: GString, news: i64, status: GString);
+
     /// As `WhereforeWorld.opinion`.
     #[func]
-    fn opinion_of(&self, target: String) -> f32 {
+    fn opinion_of(&self, target: GString) -> f64 {
         self.in_world(|world, id| world.opinion(id, target))
     }
 
@@ -74,7 +78,7 @@ impl WhereforeCharacter {
 
     /// As `WhereforeWorld.ask`.
     #[func]
-    fn ask(&self, question: String, #[opt(default = "")] by: GString) -> VarDictionary {
+    fn ask(&self, question: GString, #[opt(default = "")] by: GString) -> VarDictionary {
         self.in_world(|world, id| world.ask(id, question, by))
     }
 
@@ -98,11 +102,20 @@ impl WhereforeCharacter {
 }
 
 impl WhereforeCharacter {
-    fn in_world<T: Default>(&self, call: impl FnOnce(&mut WhereforeWorld, String) -> T) -> T {
+    fn in_world<T: Default>(&self, call: impl FnOnce(&mut WhereforeWorld, GString) -> T) -> T {
         let Some(mut world) = self.world.clone().filter(Gd::is_instance_valid) else {
             godot_error!("Wherefore: `{}` has no WhereforeWorld to live in", self.id);
             return T::default();
         };
-        call(&mut world.bind_mut(), self.id.to_string())
+        call(&mut world.bind_mut(), self.id.clone())
+    }
+}
+
+#[godot_api(secondary)]
+impl WhereforeWorld {
+    /// The node in the tree that stands for a character, or null.
+    #[func]
+    fn character(&self, id: String) -> Option<Gd<WhereforeCharacter>> {
+        self.node_of(&id)?.try_cast().ok()
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use godot::prelude::*;
-use wherefore::{Entity, EventDefinition, News, Offer, Row, Value, World};
+use wherefore::{Entity, News, Subject, Value, World};
 
 pub(crate) type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -74,38 +74,68 @@ pub(crate) fn news_out(news: impl Into<Option<News>>) -> i64 {
     news.into().map_or(0, |news| news.to_bits().cast_signed())
 }
 
-pub(crate) fn row_in(world: &World, row: &AnyDictionary) -> Result<Row> {
-    let pair = |(name, id): (Variant, Variant)| Ok((name.to_string(), world.entity(&text(&name.to_string(), &id)?)?));
-    row.iter_shared().map(pair).collect()
+pub(crate) fn string(text: &str) -> GString {
+    text.into()
 }
 
-pub(crate) fn row_out(world: &World, row: &Row) -> VarDictionary {
-    row.iter().map(|(name, entity)| (name.to_variant(), id(world, *entity).to_variant())).collect()
+pub(crate) fn whole<T: TryFrom<i64>>(name: &str, number: i64) -> Result<T> {
+    T::try_from(number).map_err(|_| format!("`{name}` is out of range at {number}").into())
 }
 
-pub(crate) fn offer(world: &World, offer: &Offer) -> VarDictionary {
-    vdict! {
-        "name" => offer.name.as_str(),
-        "text" => offer.text.as_str(),
-        "line" => offer.line.as_str(),
-        "bindings" => &row_out(world, &offer.bindings),
+pub(crate) fn each<T, U>(items: &[T], convert: impl FnMut(&T) -> Result<U>) -> Result<Vec<U>> {
+    items.iter().map(convert).collect()
+}
+
+pub(crate) fn given<T>(name: &str, object: Option<T>) -> Result<T> {
+    object.ok_or_else(|| format!("the {name} is null; the call that should have made it may have been refused").into())
+}
+
+pub(crate) fn word_in<T: Copy>(name: &str, word: &str, words: &[(T, &str)]) -> Result<T> {
+    let all = || words.iter().map(|(_, known)| *known).collect::<Vec<_>>().join(", ");
+    let found = words.iter().find(|(_, known)| *known == word);
+    found.map(|(value, _)| *value).ok_or_else(|| format!("the {name} must be one of {}, not `{word}`", all()).into())
+}
+
+pub(crate) fn word_out<T: PartialEq>(value: &T, words: &[(T, &str)]) -> GString {
+    words.iter().find(|(known, _)| known == value).map(|(_, word)| string(word)).unwrap_or_default()
+}
+
+pub(crate) fn value_out(value: &Value) -> Variant {
+    match value {
+        Value::Flag(flag) => flag.to_variant(),
+        Value::Number(number) => number.to_variant(),
+        Value::Text(text) => text.to_variant(),
+        _ => Variant::nil(),
     }
 }
 
-/// The keys are those of the console's `event`: any that is not a detail is a role.
-pub(crate) fn event(world: &World, mut event: EventDefinition, details: &AnyDictionary) -> Result<EventDefinition> {
-    for (key, value) in details.iter_shared() {
-        let key = key.to_string();
-        event = match key.as_str() {
-            "at" => event.at(world.entity(&text(&key, &value)?)?),
-            "seen" => event.seen(&listed(world, &key, &value)?),
-            "unaware" => event.unaware(&listed(world, &key, &value)?),
-            "as" => event.label(&text(&key, &value)?),
-            "ago" => event.ago(duration(&key, number(&key, &value)?)?),
-            "scale" => event.scale(number(&key, &value)? as f32),
-            "pinned" => event.pinned(flag(&key, &value)?),
-            role => event.role(role, optional_entity(world, &text(role, &value)?)?),
-        };
+/// An entity is its id, and news is its number.
+pub(crate) fn subject_in(world: &World, name: &str, subject: &Variant) -> Result<Subject> {
+    match subject.get_type() {
+        VariantType::INT => Ok(news_in(subject.to()).into()),
+        VariantType::STRING | VariantType::STRING_NAME => Ok(world.entity(&subject.to_string())?.into()),
+        _ => mismatch(name, "an id or news", subject),
     }
-    Ok(event)
+}
+
+pub(crate) fn subject_out(world: &World, subject: &Subject) -> Variant {
+    match subject {
+        Subject::Entity(entity) => id(world, *entity).to_variant(),
+        Subject::News(news) => news_out(*news).to_variant(),
+        _ => Variant::nil(),
+    }
+}
+
+/// From names to ids, of which an empty one is unknown.
+pub(crate) fn roles_in(world: &World, roles: &AnyDictionary) -> Result<Vec<(String, Option<Entity>)>> {
+    let role = |(name, id): (Variant, Variant)| {
+        let name = name.to_string();
+        let filler = optional_entity(world, &text(&name, &id)?)?;
+        Ok((name, filler))
+    };
+    roles.iter_shared().map(role).collect()
+}
+
+pub(crate) fn borrowed<T: Clone>(pairs: &[(String, T)]) -> Vec<(&str, T)> {
+    pairs.iter().map(|(name, value)| (name.as_str(), value.clone())).collect()
 }

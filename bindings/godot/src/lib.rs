@@ -1,10 +1,15 @@
 //! The GDExtension. Scripts name entities by id, and hold news and tickets as integers.
 
-mod character;
-mod condition;
 mod content;
 mod conversion;
+mod predicates;
 mod world;
+
+// These add to the world node.
+mod calls;
+mod character;
+mod frame;
+mod generated;
 
 use godot::prelude::*;
 

@@ -1,10 +1,16 @@
 // WebAssembly takes any value for a number or an address without complaint, so each is checked here first.
+// No check makes garbage unless it refuses.
 
 import { WhereforeError } from "./error.js";
-import { Structs } from "./library.js";
-import { FILE } from "./structs.js";
 
-/** @import { Files } from "./types.js" */
+/** @import { AnyValue } from "./values.js" */
+
+/** @type {any} */
+export const NO_KEYS = Object.freeze({});
+/** @type {any} */
+export const NO_ITEMS = Object.freeze([]);
+
+const LARGEST_WHOLE = 0xffff_ffff;
 
 /**
  * @param {string} name
@@ -30,58 +36,82 @@ export const flag = (name, value) => (typeof value === "boolean" ? value : refus
 /** @type {(name: string, value: unknown) => Uint8Array} */
 export const bytes = (name, value) => (value instanceof Uint8Array ? value : refuse(name, "a Uint8Array", value));
 
-/** @type {<T>(name: string, value: T[]) => T[]} */
+/** @type {<T>(name: string, value: readonly T[]) => readonly T[]} */
 export const array = (name, value) => (Array.isArray(value) ? value : refuse(name, "an array", value));
 
-/** @type {<T>(name: string, value: Record<string, T>) => [string, T][]} */
-export const entries = (name, value) =>
-  Object.prototype.toString.call(value) === "[object Object]"
-    ? Object.entries(value)
-    : refuse(name, "an object", value);
+/** @type {<T extends ArrayLike<number>>(name: string, value: T) => T} */
+export const numbers = (name, value) =>
+  Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value)
+    ? value
+    : refuse(name, "an array of numbers", value);
 
-/** @type {<T>(check: (name: string, value: unknown) => T, name: string, value: unknown) => T | undefined} */
-export const optional = (check, name, value) => (value === undefined ? undefined : check(name, value));
+/** @type {(name: string, value: unknown) => AnyValue} */
+export const value = (name, value) =>
+  typeof value === "boolean" || typeof value === "number" || typeof value === "string"
+    ? value
+    : refuse(name, "true, false, a number or a string", value);
+
+/** @type {(name: string, value: unknown) => Function} */
+export const callback = (name, value) => (typeof value === "function" ? value : refuse(name, "a function", value));
 
 /**
- * @param {string} name
- * @param {unknown} value
+ * News or a ticket.
+ * @type {(name: string, value: any) => number}
  */
-export function whole(name, value) {
-  const big = Number.isSafeInteger(value) ? BigInt(/** @type {number} */ (value)) : value;
+export function id(name, value) {
+  const small = typeof value === "bigint" ? Number(value) : value;
+  return Number.isSafeInteger(small) && small >= 0 ? small : refuse(name, "a whole number from 0", value);
+}
+
+/**
+ * As WebAssembly takes 32 bits. Anything larger, up to `Infinity`, is the largest.
+ * @type {(name: string, value: unknown) => number}
+ */
+export const whole = (name, value) => (value === Infinity ? -1 : Math.min(id(name, value), LARGEST_WHOLE) | 0);
+
+/** @type {(name: string, value: any) => bigint} */
+export function wide(name, value) {
+  const big = Number.isSafeInteger(value) ? BigInt(value) : value;
   return typeof big === "bigint" && BigInt.asUintN(64, big) === big
     ? big
     : refuse(name, "a whole number from 0", value);
 }
 
+/** @type {(name: string, subject: unknown) => number} */
+export const subjectNews = (name, subject) => (typeof subject === "string" ? 0 : id(name, subject));
+
 /**
  * The number that wherefore.h has for a word, which is its position.
- * @param {string} name
- * @param {string} word
- * @param {readonly string[]} words
+ * @type {(name: string, word: string, words: readonly string[]) => number}
  */
-export function constant(name, word, words) {
-  return words.includes(word) ? words.indexOf(word) : refuse(name, `one of ${words.join(", ")}`, word);
+export const constant = (name, word, words) =>
+  words.includes(word) ? words.indexOf(word) : refuse(name, `one of ${words.join(", ")}`, word);
+
+/**
+ * How many keys a plain object has.
+ * @type {(name: string, value: any) => number}
+ */
+export function count(name, value) {
+  if (Object.prototype.toString.call(value) !== "[object Object]") refuse(name, "an object", value);
+  let total = 0;
+  for (const key in value) if (Object.hasOwn(value, key)) total++;
+  return total;
 }
 
 /**
  * A misspelt option would otherwise be ignored.
  * @template {Record<string, any>} T
  * @param {T} given
- * @param {string[]} known
+ * @param {readonly string[]} known
  */
 export function options(given, known) {
-  for (const [key] of entries("options", given)) constant("an option", key, known);
+  count("options", given);
+  for (const key in given) if (Object.hasOwn(given, key)) constant("an option", key, known);
   return given;
 }
 
 /**
- * @param {Files} given
- * @returns {[Structs, number]}
+ * The caller's object to fill, or a new one. `ids.map(world.profile, world)` passes a number there.
+ * @type {(into: unknown) => object}
  */
-export function files(given) {
-  const list = entries("files", given).map(([name, body]) => {
-    const encoded = typeof body === "string" ? new TextEncoder().encode(body) : bytes(name, body);
-    return { name, bytes: encoded, length: encoded.length };
-  });
-  return [new Structs(FILE, list), list.length];
-}
+export const reused = (into) => (typeof into === "object" && into !== null ? into : {});

@@ -20,11 +20,13 @@ export class WhereforeError extends Error {
   /**
    * @param {typeof KINDS[number]} kind
    * @param {string} message
-   * @param {ErrorOptions} [options]
+   * @param {ErrorOptions & { refusal?: import("./generated/types.js").Refusal }} [options]
    */
   constructor(kind, message, options) {
     super(message, options);
     /** The broad cause. After `internal`, the world refuses all further calls. */
     this.kind = kind;
+    /** The exact cause, where it is one that a game may want to handle. */
+    this.refusal = options?.refusal ?? null;
   }
 }

@@ -1,3 +1,3 @@
 export { WhereforeError } from "./error.js";
-export { World } from "./world/index.js";
+export { World } from "./world.js";
 export * from "./types.js";

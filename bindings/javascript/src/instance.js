@@ -1,13 +1,20 @@
-import { Library } from "./library.js";
+import { Link } from "./link.js";
 
 /** @type {WebAssembly.Module | undefined} */
 let bundled;
 
+/** Node cannot fetch a file. Bundlers leave an import alone if they cannot see its name. */
+async function readFile(/** @type {URL} */ url) {
+  const name = ["node", "fs/promises"].join(":");
+  /** @type {{ readFile: (url: URL) => Promise<Uint8Array> }} */
+  const files =
+    globalThis.process?.getBuiltinModule?.(name) ?? (await import(/* webpackIgnore: true */ /* @vite-ignore */ name));
+  return new Uint8Array(await files.readFile(url));
+}
+
 async function readBundled() {
   const url = new URL("./wherefore.wasm", import.meta.url);
-  // Node cannot fetch a file. This way of reaching its file system is one that bundlers leave alone.
-  const files = url.protocol === "file:" && globalThis.process?.getBuiltinModule("node:fs/promises");
-  if (files) return new Uint8Array(await files.readFile(url));
+  if (url.protocol === "file:" && globalThis.process?.versions?.node) return readFile(url);
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} could not be fetched: ${response.status}`);
   return response.arrayBuffer();
@@ -20,5 +27,8 @@ async function readBundled() {
 export async function instantiate(wasm) {
   wasm ??= bundled ??= await WebAssembly.compile(await readBundled());
   const module = wasm instanceof WebAssembly.Module ? wasm : await WebAssembly.compile(wasm);
-  return new Library(await WebAssembly.instantiate(module));
+  /** @type {Link["callPredicate"]} */
+  const callPredicate = (context, operands, count) => link.callPredicate(context, operands, count);
+  const link = new Link(await WebAssembly.instantiate(module, { game: { wherefore_call_predicate: callPredicate } }));
+  return link;
 }

@@ -1,10 +1,7 @@
-import { array, entries, flag, number, optional, options, text, whole } from "./arguments.js";
-import { Structs } from "./library.js";
-import { ANSWER, CHANGE, EVENT, PROFILE, ROLE, U32, U64 } from "./structs.js";
-
-/** @import { Argument, Fields, Library } from "./library.js" */
-/** @import { Layout } from "./structs.js" */
-/** @import { Answer, Bindings, Change, EventOptions, News, Offer } from "./types.js" */
+import * as check from "./arguments.js";
+import { KINDS, WhereforeError } from "./error.js";
+import { REFUSAL } from "./generated/words.js";
+import { Memory, VALUE_SIZE } from "./memory.js";
 
 /**
  * Kept apart from the worlds, so that a world has no property that a game could come to rely on.
@@ -22,138 +19,178 @@ export function linkOf(world) {
   return link;
 }
 
-/** A world's side of its library: it passes the world to each call, and turns ids into entities and back. */
-export class Link {
-  /** @type {string[][] | undefined} Those of the blend shapes and of the posture values, until the content changes. */
-  faceNames;
+// The size of a WhereforeProfile, and the place of its id.
+const [PROFILE_SIZE, ID_AT] = [32, 4];
 
-  /**
-   * @param {Library} library
-   * @param {number} world
-   */
-  constructor(library, world) {
-    this.library = library;
-    this.world = world;
+/**
+ * One instance of the library, with its one world. It brackets each call, turns ids into entities and back, and keeps
+ * the game's handles and predicates.
+ */
+export class Link extends Memory {
+  world = 0;
+  /** @type {Map<string, number>} */
+  #entities = new Map();
+  /** @type {Map<number, string>} */
+  #ids = new Map();
+  /** @type {WeakMap<object, { kind: string, handle: number }>} */
+  #handles = new WeakMap();
+  /** @type {FinalizationRegistry<{ kind: string, handle: number }>} */
+  #unused = new FinalizationRegistry(({ kind, handle }) => {
+    if (!this.#crash) this.calls[`wherefore_${kind}_free`](handle);
+  });
+  /** @type {Map<string, number>} */
+  #predicateNumbers = new Map();
+  /** @type {Function[]} */
+  #predicates = [];
+  /** @type {{ error: unknown } | undefined} What a predicate threw, until its call has returned. */
+  #thrown;
+  /** @type {WhereforeError | undefined} */
+  #crash;
+
+  /** Starts a call, and returns the mark for `end`. */
+  begin() {
+    if (this.#crash) throw this.#crash;
+    return this.mark();
   }
 
-  /** @type {(name: string, ...parameters: Argument[]) => void} */
-  call = (name, ...parameters) => this.library.call(name, this.world, ...parameters);
+  /** Where the reply of the call that began at `mark` goes. */
+  reply(/** @type {number} */ mark) {
+    return mark;
+  }
 
-  /** @type {(layout: Layout, name: string, ...parameters: Argument[]) => Fields} */
-  fetch = (layout, name, ...parameters) => this.library.fetch(layout, name, this.world, ...parameters);
+  end(/** @type {number} */ mark) {
+    if (this.#crash) return;
+    const reply = this.whole(this.reply(mark));
+    if (reply !== 0) this.calls.wherefore_reply_free(reply);
+    this.release(mark);
+  }
 
-  /** @type {<T>(read: (reply: number) => T, name: string, ...parameters: Argument[]) => T} */
-  reply = (read, name, ...parameters) => this.library.reply(read, name, this.world, ...parameters);
+  /** Throws if a call was refused, or one of its predicates threw. */
+  vet(/** @type {number} */ status) {
+    const thrown = this.#thrown;
+    this.#thrown = undefined;
+    if (thrown) throw thrown.error;
+    if (status === 0) return;
+    const cause = this.reserve(4);
+    const refusal = this.calls.wherefore_last_refusal(cause) ? REFUSAL[this.whole(cause)] : undefined;
+    throw new WhereforeError(KINDS[status - 1], this.text(this.calls.wherefore_last_error() >>> 0), { refusal });
+  }
 
-  /** @type {(name: string, ...parameters: Argument[]) => string} */
-  text = (name, ...parameters) => this.reply((reply) => this.library.text(reply), name, ...parameters);
+  /** What to throw for something that a call threw. A panic or a full stack may leave the world half changed. */
+  failure(/** @type {unknown} */ cause) {
+    const isFullStack = cause instanceof Error && /call stack|too much recursion/.test(cause.message);
+    if (!(cause instanceof WebAssembly.RuntimeError || isFullStack)) return cause;
+    return (this.#crash = new WhereforeError("internal", "an internal error has left this world unusable", { cause }));
+  }
 
-  /** @type {<T>(read: (item: Fields) => T, name: string, ...parameters: Argument[]) => T[]} */
-  list = (read, name, ...parameters) => this.reply((reply) => this.library.items(reply).map(read), name, ...parameters);
-
-  /** @type {(name: string, ...parameters: Argument[]) => string[]} */
-  warnings = (name, ...parameters) => this.list((item) => item.text, name, ...parameters);
-
-  /** @type {(name: string, ...parameters: Argument[]) => Offer[]} */
-  offers = (name, ...parameters) =>
-    this.list(
-      (item) => ({ name: item.key, text: item.text, line: item.line, bindings: this.bindings(item) }),
-      name,
-      ...parameters,
-    );
+  /** After this call, an entity's number may stand for another id. */
+  forgetEntities() {
+    this.#entities.clear();
+    this.#ids.clear();
+  }
 
   /** @type {(id: string) => number} */
-  entity = (id) => this.fetch(U32, "entity", text("id", id)).value;
-
-  /** @type {(id: string | null | undefined) => number} */
-  optionalEntity = (id) => (id === null || id === undefined ? 0 : this.entity(id));
+  entity(id) {
+    let entity = this.#entities.get(id);
+    if (entity === undefined) {
+      const result = this.reserve(4);
+      this.vet(this.calls.wherefore_entity(this.world, this.putText(check.text("id", id)), result));
+      this.#entities.set(id, (entity = this.whole(result)));
+    }
+    return entity;
+  }
 
   /** @type {(entity: number) => string} */
-  id = (entity) => this.fetch(PROFILE, "profile", entity).id;
+  idOf(entity) {
+    let id = this.#ids.get(entity);
+    if (id === undefined) {
+      const profile = this.reserveSized(PROFILE_SIZE);
+      this.vet(this.calls.wherefore_profile(this.world, entity, profile));
+      this.#ids.set(entity, (id = this.name(this.whole(profile + ID_AT))));
+    }
+    return id;
+  }
 
-  /** @type {(entity: number) => string | null} */
-  optionalId = (entity) => (entity === 0 ? null : this.id(entity));
+  optionalIdOf(/** @type {number} */ entity) {
+    return entity === 0 ? null : this.idOf(entity);
+  }
 
-  /** @type {(name: string, ids: string[]) => [Structs, number]} */
-  entities = (name, ids) => [
-    new Structs(
-      U32,
-      array(name, ids).map((id) => ({ value: this.entity(id) })),
-    ),
-    ids.length,
-  ];
+  /** The entity in a subject, which is nobody if it is news. */
+  subject(/** @type {unknown} */ subject) {
+    return typeof subject === "string" ? this.entity(subject) : 0;
+  }
 
-  /**
-   * @param {Record<string, string | null>} given
-   * @returns {[Structs, number]}
-   */
-  roles(given) {
-    const roles = entries("roles", given).map(([name, id]) => ({ name, entity: id === null ? 0 : this.entity(id) }));
-    return [new Structs(ROLE, roles), roles.length];
+  /** @type {(name: string, ids: readonly string[]) => number} */
+  putEntities(name, ids) {
+    const address = this.reserve(check.array(name, ids).length * 4);
+    for (let index = 0; index < ids.length; index++) this.setWhole(address + index * 4, this.entity(ids[index]));
+    return address;
   }
 
   /**
-   * @param {Fields} item
-   * @returns {Bindings}
+   * @param {string} name
+   * @param {Record<string, unknown>} pairs
+   * @param {number} size Of one pair.
+   * @param {(link: Link, address: number, name: string, value: any) => void} write
    */
-  bindings(item) {
-    const roles = this.library.read(ROLE, item.bindings, item.bindingCount);
-    return Object.fromEntries(roles.map(({ name, entity }) => [name, this.id(entity)]));
-  }
-
-  /** @type {(reply: number) => Answer} */
-  answer = (reply) => {
-    const { next, revealed, revealedCount, teller, verdict, withheld } = this.library.fetch(
-      ANSWER,
-      "reply_answer",
-      reply,
-    );
-    return {
-      text: this.library.text(reply),
-      lines: this.library.items(reply).map((item) => item.line),
-      verdict: verdict === 0 ? null : verdict > 0,
-      withheld,
-      next: next || null,
-      teller: this.optionalId(teller),
-      revealed: this.library.read(U64, revealed, revealedCount).map(({ value }) => Number(value)),
-    };
-  };
-
-  /**
-   * Takes the oldest queued change.
-   * @returns {Change | null}
-   */
-  change() {
-    const { kind, who: entity, other, news, ticket, successful, quest } = this.fetch(CHANGE, "drain");
-    if (kind === 0) return null;
-    const who = this.id(entity);
-    if (kind === 1) return { kind: "learned", who, news: Number(news), teller: this.optionalId(other) };
-    if (kind === 2) return { kind: "disbelieved", who, news: Number(news) };
-    if (kind === 3) return { kind: "related", who, target: this.id(other) };
-    if (kind === 4) return { kind: "wants", who, ticket: Number(ticket) };
-    if (kind === 5) return { kind: "planEnded", who, successful };
-    return { kind: "quest", who, quest };
+  putPairs(name, pairs, size, write) {
+    const address = this.reserve(check.count(name, pairs) * size);
+    let index = 0;
+    for (const key in pairs) if (Object.hasOwn(pairs, key)) write(this, address + index++ * size, key, pairs[key]);
+    return address;
   }
 
   /**
-   * @param {string | News} what A kind, or the news that it is a version of.
-   * @param {Record<string, string | null>} filled
-   * @param {EventOptions} given
+   * Makes an object stand for a handle, until the garbage collector takes it.
+   * @template {object} const T
+   * @param {string} kind
+   * @param {number} handle
+   * @param {T} shown
    */
-  event(what, filled, given) {
-    options(given, ["at", "seen", "unaware", "label", "ago", "scale", "pinned"]);
-    const [roles, roleCount] = this.roles(filled);
-    const [seen, seenCount] = this.entities("seen", given.seen ?? []);
-    const [unaware, unawareCount] = this.entities("unaware", given.unaware ?? []);
-    const event = {
-      ...(typeof what === "number" ? { versionOf: whole("news", what) } : { kind: text("kind", what) }),
-      ...{ roles, roleCount, seen, seenCount, unaware, unawareCount },
-      label: optional(text, "label", given.label),
-      place: this.optionalEntity(given.at),
-      ago: optional(number, "ago", given.ago),
-      scale: optional(number, "scale", given.scale),
-      pinned: optional(flag, "pinned", given.pinned),
-    };
-    return new Structs(EVENT, [event]);
+  hold(kind, handle, shown) {
+    this.#handles.set(shown, { kind, handle });
+    this.#unused.register(shown, { kind, handle });
+    return Object.freeze(shown);
+  }
+
+  /** @type {(kind: string, shown: object) => number} */
+  handle(kind, shown) {
+    const held = this.#handles.get(shown);
+    if (held?.kind !== kind) throw new WhereforeError("handle", `the ${kind.replace("_", " ")} must come from this world`);
+    return held.handle;
+  }
+
+  /** @type {(name: string, predicate: Function) => void} */
+  define(name, predicate) {
+    const number = this.#predicateNumbers.get(name) ?? this.#predicates.length;
+    this.vet(this.calls.wherefore_define_imported(this.world, this.putText(name), number));
+    this.#predicateNumbers.set(name, number);
+    this.#predicates[number] = predicate;
+  }
+
+  /**
+   * The library calls this. An exception cannot pass through it, so one waits until the call has returned.
+   * @type {(number: number, operands: number, count: number) => number}
+   */
+  callPredicate(number, operands, count) {
+    if (this.#thrown) return NaN;
+    try {
+      const value = this.#invoke(this.#predicates[number], operands >>> 0, count);
+      return typeof value === "boolean" ? Number(value) : value === null ? NaN : check.number("a predicate", value);
+    } catch (error) {
+      this.#thrown = { error };
+      return NaN;
+    }
+  }
+
+  /**
+   * The usual numbers of arguments need no array.
+   * @type {(predicate: Function, operands: number, count: number) => unknown}
+   */
+  #invoke(predicate, operands, count) {
+    if (count === 0) return predicate();
+    if (count === 1) return predicate(this.value(operands));
+    if (count === 2) return predicate(this.value(operands), this.value(operands + VALUE_SIZE));
+    return predicate(...this.list(operands, count, VALUE_SIZE, this.value.bind(this)));
   }
 }

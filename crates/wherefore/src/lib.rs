@@ -37,7 +37,7 @@ pub use ground::standing::{DealingStatus, Drift, Link, Source, Stage, Status, Tu
 pub use ground::time::Time;
 pub use ground::value::Value;
 pub use ground::{limits, syntax};
-pub use reads::game::Operand;
+pub use reads::game::{Operand, Roster};
 pub use snapshot::SAVE_FORMAT;
 pub use speech::ENGLISH_LINES;
 pub use world::World;

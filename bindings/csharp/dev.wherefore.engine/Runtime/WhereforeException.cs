@@ -32,9 +32,12 @@ namespace Wherefore
     /// <summary>A call was refused, and has changed nothing.</summary>
     public sealed class WhereforeException : Exception
     {
-        internal WhereforeException(ErrorKind kind, string message) : base(message) => Kind = kind;
+        internal WhereforeException(ErrorKind kind, string message, Refusal? refusal) : base(message) =>
+            (Kind, Refusal) = (kind, refusal);
 
         /// <summary>The broad cause.</summary>
         public ErrorKind Kind { get; }
+        /// <summary>The exact cause, where it is one that a game may want to handle.</summary>
+        public Refusal? Refusal { get; }
     }
 }

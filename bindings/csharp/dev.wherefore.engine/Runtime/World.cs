@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Concurrent;
 using Wherefore.Interop;
 using static Wherefore.Interop.Native;
 
@@ -12,15 +13,17 @@ namespace Wherefore
     public sealed unsafe partial class World : IDisposable
     {
         internal readonly WorldHandle Handle;
-        private readonly Utf8 names = new Utf8();
+        private readonly ConcurrentDictionary<long, string> names = new ConcurrentDictionary<long, string>();
+        private readonly ConcurrentDictionary<string, Predicate> predicates =
+            new ConcurrentDictionary<string, Predicate>();
 
         /// <summary>
         /// From the standard library and these files, in order. The seed decides every roll of chance.
         /// </summary>
         public World(ReadOnlySpan<ContentFile> files, ulong seed)
         {
-            using var arguments = Arguments.Begin();
-            Check(wherefore_world_new(arguments.Files(files), (UIntPtr)files.Length, seed, out Handle));
+            using var call = Call.Begin();
+            Check(wherefore_world_new(call.Files(files), (UIntPtr)files.Length, seed, out Handle));
         }
 
         /// <summary>The game time up to which all work is done, in seconds since the world began.</summary>
@@ -28,101 +31,90 @@ namespace Wherefore
         {
             get
             {
-                Check(wherefore_now(Handle, out double seconds));
+                double seconds;
+                Check(wherefore_now(Handle, &seconds));
                 return seconds;
+            }
+        }
+
+        /// <summary>How many entities there are, the retired included. They are numbered from 1.</summary>
+        public int EntityCount
+        {
+            get
+            {
+                uint count;
+                Check(wherefore_entity_count(Handle, &count));
+                return (int)count;
             }
         }
 
         /// <summary>Frees it.</summary>
         public void Dispose() => Handle.Dispose();
 
-        /// <summary>
-        /// Lets game time pass, doing at most <paramref name="budget"/> tasks, each one character's chat or check, and
-        /// returns whether none still wait. The budget never alters a result.
-        /// </summary>
-        public bool Advance(double seconds, uint budget = uint.MaxValue)
-        {
-            Check(wherefore_advance(Handle, seconds, budget, out byte finished));
-            return finished != 0;
-        }
-
-        /// <summary>Starts or stops queueing one kind of change. None is queued at first.</summary>
-        public void Subscribe(Interest interest, bool on = true) =>
-            Check(wherefore_subscribe(Handle, interest, on ? (byte)1 : (byte)0));
-
         /// <summary>Takes the oldest queued change, if there is one.</summary>
         public bool TryDrain(out Change change)
         {
             var native = new NativeChange { Size = (UIntPtr)sizeof(NativeChange) };
             Check(wherefore_drain(Handle, &native));
-            change = new Change
+            change = Conversions.Read(this, native);
+            return change.Kind != ChangeKind.None;
+        }
+
+        /// <summary>What a character wants performed now, if anything.</summary>
+        public bool TryNext(Entity planner, out Want want)
+        {
+            var native = new NativeWant { Size = (UIntPtr)sizeof(NativeWant) };
+            Check(wherefore_next(Handle, planner, &native));
+            want = new Want(Name(native.Action), native);
+            return native.Ticket != 0;
+        }
+
+        /// <summary>Adds an entity. Its id and handle must be new. Pronouns are she, he, they or it.</summary>
+        public Entity Add(
+            string id,
+            Sort sort = Sort.Character,
+            string name = null,
+            string pronouns = null,
+            string className = null,
+            ulong? handle = null) => Add(new EntityDefinition
             {
-                Kind = native.Kind,
-                Who = native.Who,
-                Other = native.Other,
-                News = (News)native.News,
-                Ticket = (Ticket)native.Ticket,
-                Successful = native.Successful != 0,
-                Quest = Name(native.Quest),
-            };
-            return native.Kind != ChangeKind.None;
+                Id = id,
+                Sort = sort,
+                Name = name,
+                Pronouns = pronouns,
+                ClassName = className,
+                Handle = handle,
+            });
+
+        /// <summary>Sets a relation. Strength is 0 to 1 and polarity -1 to 1; by default, the kind's.</summary>
+        public void Relate(Entity from, string kind, Entity to, float? strength = null, float? polarity = null) =>
+            Relate(new RelationDefinition { From = from, Kind = kind, To = to, Strength = strength, Polarity = polarity });
+
+        /// <summary>Lets conditions call the game's own code, as <c>distance(me, ?x) &lt; 5</c>.</summary>
+        /// <remarks>
+        /// It runs on whichever thread calls the world, and cannot call a world itself. If it throws, its value is not
+        /// known, and the call that it was part of throws the same once it has finished. Saves do not hold it.
+        /// </remarks>
+        public void Define(string name, GamePredicate predicate)
+        {
+            using var call = Call.Begin();
+            var kept = new Predicate(this, predicate ?? throw new ArgumentNullException(nameof(predicate)));
+            Check(wherefore_define(Handle, call.Text(name), Predicate.Entry, kept.Context));
+            predicates[name] = kept;
         }
 
-        /// <summary>Takes the warnings so far, such as commands in rules that were refused.</summary>
-        public string[] TakeWarnings() => Replies.Warnings(wherefore_take_warnings(Handle, out IntPtr reply), reply);
-
-        /// <summary>The whole state, for the game's own save file.</summary>
-        public byte[] Save() => Replies.Bytes(wherefore_save(Handle, out IntPtr reply), reply);
-
-        /// <summary>Replaces the state with a save's. Returns what could not be kept.</summary>
-        public string[] Load(ReadOnlySpan<byte> save)
+        /// <summary>
+        /// A world keeps each name at one address, so each becomes a string only once. Another thread must not free
+        /// the world while it is read.
+        /// </summary>
+        internal string Name(IntPtr name)
         {
-            using var arguments = Arguments.Begin();
-            int status = wherefore_load(Handle, arguments.Array(save), (UIntPtr)save.Length, out IntPtr reply);
-            return Replies.Warnings(status, reply);
-        }
-
-        /// <summary>Carries the running state over to patched content. Returns what could not be kept.</summary>
-        public string[] Reload(ReadOnlySpan<ContentFile> files)
-        {
-            using var arguments = Arguments.Begin();
-            int status = wherefore_reload(Handle, arguments.Files(files), (UIntPtr)files.Length, out IntPtr reply);
-            return Replies.Warnings(status, reply);
-        }
-
-        /// <summary>A hash of the logical state, which is the same through every binding.</summary>
-        public ulong Hash()
-        {
-            Check(wherefore_hash(Handle, out ulong hash));
-            return hash;
-        }
-
-        /// <summary>Sets the language of all text from now on, by a tag such as <c>es</c> or <c>en-AU</c>.</summary>
-        public void SetLanguage(string tag)
-        {
-            using var arguments = Arguments.Begin();
-            Check(wherefore_set_language(Handle, arguments.Text(tag)));
-        }
-
-        /// <summary>The names in one list of content.</summary>
-        public string[] Names(Section section) =>
-            Replies.Names(wherefore_names(Handle, section, out IntPtr reply), reply);
-
-        /// <summary>Runs one line of the console, which has no access to files.</summary>
-        public Reply Run(string line)
-        {
-            using var arguments = Arguments.Begin();
-            return Replies.Command(wherefore_run(Handle, arguments.Text(line), out IntPtr reply), reply);
-        }
-
-        /// <summary>The name lies in the world's memory, which another thread must not free while it is read.</summary>
-        private string Name(byte* name)
-        {
+            if (names.TryGetValue((long)name, out string known)) return known;
             bool held = false;
             try
             {
                 Handle.DangerousAddRef(ref held);
-                return names.Name(name);
+                return names.GetOrAdd((long)name, Results.Text(name));
             }
             finally
             {

@@ -77,6 +77,12 @@ impl Content {
         self.rules.iter().find(|text| text.name == CHOSEN_EDITION)?.body.rsplit(' ').next()?.parse().ok()
     }
 
+    /// The name and the text of each file: the TOML files in their order, and then the Fluent files in theirs.
+    pub fn files(&self) -> impl Iterator<Item = (&str, &str)> {
+        let all = self.rules.iter().chain(self.wordings.iter().map(|wording| &wording.text));
+        all.map(|file| (file.name.as_str(), file.body.as_str()))
+    }
+
     /// Adds a file as Fluent if its name ends in `.ftl`, and otherwise as TOML.
     pub fn file(self, name: &str, text: &str) -> Content {
         if name.to_ascii_lowercase().ends_with(".ftl") { self.fluent(name, text) } else { self.toml(name, text) }

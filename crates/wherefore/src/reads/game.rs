@@ -1,5 +1,6 @@
 //! Values that a game's own code supplies to conditions.
 
+use crate::state::cast::Cast;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -57,7 +58,23 @@ impl<'a> Operand<'a> {
     }
 }
 
-pub(crate) type Function = dyn Fn(&[Operand<'_>]) -> f64 + Send + Sync;
+/// Says who the entities are, to a function given to [`World::define_with`](crate::World::define_with).
+#[derive(Clone, Copy)]
+pub struct Roster<'a>(pub(crate) &'a Cast);
+
+impl<'a> Roster<'a> {
+    /// How commands and conditions name an entity. `None` if it is from another world.
+    pub fn id(self, entity: Entity) -> Option<&'a str> {
+        Some(&self.0.record(self.0.vet(entity).ok()?).id)
+    }
+
+    /// The game's own handle for an entity, if it has one.
+    pub fn handle(self, entity: Entity) -> Option<u64> {
+        self.0.record(self.0.vet(entity).ok()?).handle
+    }
+}
+
+pub(crate) type Function = dyn Fn(&[Operand<'_>], Roster<'_>) -> f64 + Send + Sync;
 
 #[derive(Clone, Default)]
 pub(crate) struct GameValues(pub(crate) BTreeMap<String, Arc<Function>>);

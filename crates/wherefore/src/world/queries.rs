@@ -10,7 +10,7 @@ use crate::ground::definitions::Subject;
 use crate::ground::error::{Error, Result};
 use crate::ground::ids::{Entity, News};
 use crate::ground::names::{fold, is_id_letter};
-use crate::reads::game::Operand;
+use crate::reads::game::{Operand, Roster};
 
 /// A condition from [`World::compile`]. After the content changes it still works, but is compiled again on each use.
 #[derive(Clone, Debug)]
@@ -127,6 +127,15 @@ impl World {
         &mut self,
         name: &str,
         function: impl Fn(&[Operand<'_>]) -> f64 + Send + Sync + 'static,
+    ) -> Result<()> {
+        self.define_with(name, move |arguments, _| function(arguments))
+    }
+
+    /// As [`World::define`], for a function that needs the ids or the game's own handles of the entities that it gets.
+    pub fn define_with(
+        &mut self,
+        name: &str,
+        function: impl Fn(&[Operand<'_>], Roster<'_>) -> f64 + Send + Sync + 'static,
     ) -> Result<()> {
         let name = fold(name);
         if name.is_empty() || !name.chars().all(is_id_letter) {

@@ -82,7 +82,7 @@ impl World {
         for Step { call, interests, defined, values } in recorded.steps {
             let values = Mutex::new(VecDeque::from(values));
             let answer: Arc<Function> =
-                Arc::new(move |_| values.lock().ok().and_then(|mut left| left.pop_front()).unwrap_or(f64::NAN));
+                Arc::new(move |_, _| values.lock().ok().and_then(|mut left| left.pop_front()).unwrap_or(f64::NAN));
             world.game = GameValues(defined.into_iter().map(|name| (name, answer.clone())).collect());
             world.outbox.interests = interests;
             // A refused call may still have caught up on waiting work. Whether all went as before, the hash says.
@@ -148,8 +148,8 @@ impl World {
 fn overhear(game: &GameValues, values: &Arc<Mutex<Vec<f64>>>) -> GameValues {
     let noting = |(name, function): (&String, &Arc<Function>)| {
         let (function, values) = (function.clone(), values.clone());
-        let noting: Arc<Function> = Arc::new(move |operands| {
-            let value = function(operands);
+        let noting: Arc<Function> = Arc::new(move |operands, roster| {
+            let value = function(operands, roster);
             if let Ok(mut values) = values.lock() {
                 values.push(value);
             }

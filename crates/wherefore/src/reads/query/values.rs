@@ -1,5 +1,6 @@
 //! The values in a condition, and how they compare.
 
+use crate::reads::game::Roster;
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 use std::ops::ControlFlow::{Break, Continue};
@@ -101,7 +102,7 @@ impl<'a> Solver<'a> {
             Formula::Game(name, arguments) => {
                 let values: SmallVec<[Operand<'_>; limits::ROLES]> =
                     arguments.iter().map(|argument| self.value(argument, bindings)).collect();
-                return finite(self.sight.game.0.get(name)?(&values));
+                return finite(self.sight.game.0.get(name)?(&values, Roster(self.sight.state.cast())));
             }
             Formula::Opinion(holder, target) => opinion::opinion(&mind(holder)?, entity(target)?, &mut ()),
             Formula::Care(holder, target) => judgement::care(&mind(holder)?, entity(target)?),

@@ -1,0 +1,1 @@
+"""What the generator writes from the engine's public API."""
