@@ -15,16 +15,30 @@ set_target_properties(Wherefore::static Wherefore::shared PROPERTIES
   INTERFACE_INCLUDE_DIRECTORIES "${_wherefore}/include")
 set_target_properties(Wherefore::static PROPERTIES
   IMPORTED_LOCATION "${_wherefore}/lib/${CMAKE_STATIC_LIBRARY_PREFIX}wherefore_c${CMAKE_STATIC_LIBRARY_SUFFIX}")
-set_target_properties(Wherefore::shared PROPERTIES
-  IMPORTED_LOCATION "${_wherefore}/lib/${CMAKE_SHARED_LIBRARY_PREFIX}wherefore_c${CMAKE_SHARED_LIBRARY_SUFFIX}"
-  IMPORTED_NO_SONAME TRUE)
 
-# What Rust's standard library needs.
+# The system libraries are those that Rust's standard library needs.
 if(WIN32)
-  set_target_properties(Wherefore::shared PROPERTIES IMPORTED_IMPLIB "${_wherefore}/lib/wherefore_c.dll.lib")
+  set(_wherefore_imports wherefore_c.dll.lib)
+  if(MINGW)
+    set(_wherefore_imports libwherefore_c.dll.a)
+  endif()
+  set_target_properties(Wherefore::shared PROPERTIES
+    IMPORTED_LOCATION "${_wherefore}/lib/wherefore_c.dll"
+    IMPORTED_IMPLIB "${_wherefore}/lib/${_wherefore_imports}")
   target_link_libraries(Wherefore::static INTERFACE ntdll userenv ws2_32 dbghelp)
-elseif(NOT APPLE)
-  target_link_libraries(Wherefore::static INTERFACE pthread m ${CMAKE_DL_LIBS})
+  unset(_wherefore_imports)
+elseif(APPLE)
+  set_target_properties(Wherefore::shared PROPERTIES
+    IMPORTED_LOCATION "${_wherefore}/lib/libwherefore_c.dylib"
+    IMPORTED_SONAME "@rpath/libwherefore_c.dylib")
+else()
+  set_target_properties(Wherefore::shared PROPERTIES
+    IMPORTED_LOCATION "${_wherefore}/lib/libwherefore_c.so"
+    IMPORTED_SONAME libwherefore_c.so)
+  target_link_libraries(Wherefore::static INTERFACE m ${CMAKE_DL_LIBS})
+  if(NOT ANDROID)
+    target_link_libraries(Wherefore::static INTERFACE pthread)
+  endif()
 endif()
 
 if(EXISTS "${_wherefore}/include/wherefore.hpp")

@@ -3,7 +3,7 @@
 use wherefore::{Edge, Entity, News, Value, World};
 
 use crate::arguments::duration;
-use crate::error::{Error, Result};
+use crate::error::Result;
 
 /// A relation, which reads as a sentence: `from` loves `to`.
 pub struct RelationDefinition<'a> {
@@ -27,7 +27,7 @@ pub struct RelationDefinition<'a> {
     pub pinned: Option<bool>,
     /// Makes it a secret, known only to those who hold it and to those in `known`.
     pub secret: bool,
-    /// Who else knows the secret.
+    /// Who else knows of it. Naming anyone makes it a secret too.
     pub known: Vec<Entity>,
     /// A new label that names it as news, so that it can be told.
     pub label: Option<&'a str>,
@@ -64,10 +64,8 @@ pub fn relate_for_news(world: &mut World, relation: &RelationDefinition<'_>) -> 
     if let Some(pinned) = relation.pinned {
         made = made.pinned(pinned);
     }
-    if relation.secret {
+    if relation.secret || !relation.known.is_empty() {
         made = made.known(&relation.known);
-    } else if !relation.known.is_empty() {
-        return Err(Error::Argument("`known` is for a relation that is `secret`".to_owned()));
     }
     if let Some(label) = relation.label {
         made = made.label(label);

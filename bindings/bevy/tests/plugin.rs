@@ -137,6 +137,25 @@ fn frames_move_time_on_at_the_pace_within_the_budget() -> Outcome {
     Ok(())
 }
 
+#[test]
+fn dealings_and_happenings_become_messages() -> Outcome {
+    let cast = "world = { edition = 2, include = ['society'] }\ncharacter = { ann = {}, bo = {} }";
+    let mut app = app_with(Society::new(wherefore::World::new(&wherefore::Content::new().toml("cast", cast), 1)?));
+    app.update();
+    let mut society_now = society(&mut app);
+    let (ann, bo) = (society_now.entity("ann")?, society_now.entity("bo")?);
+    let gift = event(&society_now, "gift", &[("actor", "ann"), ("target", "bo")])?;
+    let gift = society_now.report(&gift)?.ok_or("filtered")?;
+    let promise = wherefore::PromiseDefinition::new(ann, &society_now.action("visit(bo)")?, bo);
+    let promise = society_now.promise(&promise)?;
+    app.update();
+
+    assert_eq!(take::<Happened>(&mut app).first().map(|message| message.news), Some(gift));
+    let dealings = take::<DealingChanged>(&mut app);
+    assert_eq!(dealings.iter().map(|message| message.news).collect::<Vec<_>>(), [promise]);
+    Ok(())
+}
+
 #[cfg(feature = "inspector")]
 #[test]
 fn the_inspector_reaches_the_society() -> Outcome {

@@ -96,6 +96,30 @@ typedef struct WhereforeWant {
     size_t role_count;
 } WhereforeWant;
 
+// A number that may be left to its default: `{true, 0.5f}`, or all zero.
+typedef struct WhereforeOptional {
+    // Whether `value` counts.
+    bool given;
+    // The number.
+    float value;
+} WhereforeOptional;
+
+// The usual keys of a relation. `WhereforeRelationDefinition` has them all.
+typedef struct WhereforeRelation {
+    // The sizeof this struct.
+    size_t size;
+    // Its kind in content.
+    const char *kind;
+    // Who holds it.
+    WhereforeEntity from;
+    // To whom.
+    WhereforeEntity to;
+    // 0 to 1. By default, the kind's.
+    struct WhereforeOptional strength;
+    // -1 to 1. By default, the kind's.
+    struct WhereforeOptional polarity;
+} WhereforeRelation;
+
 // Which field of a `WhereforeValue` counts: one of `WHEREFORE_VALUE_*`.
 typedef uint32_t WhereforeValueKind;
 
@@ -203,14 +227,6 @@ typedef struct WhereforeProfile {
     bool retired;
 } WhereforeProfile;
 
-// A number that may be left to its default: `{true, 0.5f}`, or all zero.
-typedef struct WhereforeOptional {
-    // Whether `value` counts.
-    bool given;
-    // The number.
-    float value;
-} WhereforeOptional;
-
 // A name with its value.
 typedef struct WhereforeNamedValue {
     // Its name.
@@ -220,13 +236,13 @@ typedef struct WhereforeNamedValue {
 } WhereforeNamedValue;
 
 // A relation, which reads as a sentence: `from` loves `to`.
-typedef struct WhereforeRelation {
+typedef struct WhereforeRelationDefinition {
     // The sizeof this struct.
     size_t size;
-    // Its kind in content.
-    const char *kind;
     // Who holds it.
     WhereforeEntity from;
+    // Its kind in content.
+    const char *kind;
     // To whom.
     WhereforeEntity to;
     // 0 to 1. By default, the kind's.
@@ -245,7 +261,7 @@ typedef struct WhereforeRelation {
     int32_t pinned;
     // Makes it a secret, known only to those who hold it and to those in `known`.
     bool secret;
-    // Who else knows the secret.
+    // Who else knows of it. Naming anyone makes it a secret too.
     const WhereforeEntity *known;
     // How many are in `known`.
     size_t known_count;
@@ -255,7 +271,7 @@ typedef struct WhereforeRelation {
     const struct WhereforeNamedValue *attributes;
     // How many are in `attributes`.
     size_t attribute_count;
-} WhereforeRelation;
+} WhereforeRelationDefinition;
 
 // Who holds a relation. One of `WHEREFORE_RELATION_SIDES_*`.
 typedef uint32_t WhereforeRelationSides;
@@ -1686,6 +1702,9 @@ WhereforeStatus wherefore_set_handle(struct WhereforeWorld *world, WhereforeEnti
 // What a character wants performed now. It needs no reply, so that it can be called each frame.
 WhereforeStatus wherefore_next(const struct WhereforeWorld *world, WhereforeEntity planner, struct WhereforeWant *want);
 
+// Sets a relation, replacing any of the same top-level kind.
+WhereforeStatus wherefore_relate(struct WhereforeWorld *world, const struct WhereforeRelation *relation);
+
 // Lets conditions call the game's own code, as `distance(me, ?x) < 5` or `carries(me, key)`.
 //
 // Content that uses it declares it as `[predicate.NAME]`. For one result each run, it must be a function of its
@@ -1818,8 +1837,8 @@ WhereforeStatus wherefore_revision(const struct WhereforeWorld *world, uint32_t 
 // `finished` may be NULL.
 WhereforeStatus wherefore_advance(struct WhereforeWorld *world, double seconds, uint32_t budget, bool *finished);
 
-// Runs `command`, one of `commands`, without doing the tasks that a budget has held up. It waits behind them as one
-// more, and the result is the same as if it had been run at once.
+// Runs `command`, one that rules can run, without doing the tasks that a budget has held up. It waits behind them as
+// one more, and the result is the same as if it had been run at once.
 //
 // Its names are read when its turn comes. If it is refused then, a warning says so.
 //
@@ -1838,7 +1857,7 @@ WhereforeStatus wherefore_drain(struct WhereforeWorld *world, struct WhereforeCh
 // Read `warnings` with `wherefore_read_text_list`, and free it.
 WhereforeStatus wherefore_take_warnings(struct WhereforeWorld *world, struct WhereforeReply **warnings);
 
-// Runs `command`, one of `commands`, once `delay` has passed. Its labels and formulas are read then, and if it is
+// Runs `command`, one that rules can run, once `delay` has passed. Its labels and formulas are read then, and if it is
 // refused then, a warning says so.
 //
 // `delay` is in game seconds, from 0 up.
@@ -1949,7 +1968,7 @@ WhereforeStatus wherefore_unmask(struct WhereforeWorld *world,
 // Sets a relation, replacing any of the same top-level kind.
 //
 // Refused: The kind is unknown, a number is out of range, the label is taken, or both sides are one entity.
-WhereforeStatus wherefore_relate(struct WhereforeWorld *world, const struct WhereforeRelation *relation);
+WhereforeStatus wherefore_relate_with(struct WhereforeWorld *world, const struct WhereforeRelationDefinition *relation);
 
 // Marks a relation of `kind`, or of a kind below it, invalid. Its history is kept.
 //
@@ -2034,11 +2053,11 @@ WhereforeStatus wherefore_set_number(struct WhereforeWorld *world,
 // Sets `gossip`, `protected` or any attribute to true or false.
 WhereforeStatus wherefore_set_flag(struct WhereforeWorld *world, WhereforeEntity entity, const char *key, bool value);
 
-// As `wherefore_relate`, and returns the news that the relation is, if it is secret or labelled.
+// As `wherefore_relate_with`, and returns the news that the relation is, if it is secret or labelled.
 //
 // `result` may be NULL.
 WhereforeStatus wherefore_relate_for_news(struct WhereforeWorld *world,
-                                          const struct WhereforeRelation *relation,
+                                          const struct WhereforeRelationDefinition *relation,
                                           WhereforeNews *result);
 
 // As `wherefore_report`, without doing the tasks that a budget has held up. It waits behind them as one more, and the
@@ -3086,9 +3105,6 @@ WhereforeStatus wherefore_read_favour_list(const struct WhereforeReply *reply,
 // The action call in a reply. It lasts until the reply is freed.
 WhereforeStatus wherefore_read_action_call(const struct WhereforeReply *reply,
                                            const struct WhereforeActionCall **result);
-
-// The want in a reply. It lasts until the reply is freed.
-WhereforeStatus wherefore_read_want(const struct WhereforeReply *reply, const struct WhereforeWant **result);
 
 // The plan in a reply. It lasts until the reply is freed.
 WhereforeStatus wherefore_read_plan(const struct WhereforeReply *reply, const struct WhereforePlan **result);

@@ -1,5 +1,9 @@
 //! Making and freeing a world, and the calls whose shape is their own.
 
+use crate::arguments::growing;
+use crate::generated::calls::wherefore_relate_with;
+use crate::generated::types::WhereforeRelationDefinition;
+use crate::values::WhereforeOptional;
 use std::ffi::c_char;
 
 use wherefore::{World, limits};
@@ -99,6 +103,45 @@ pub unsafe extern "C" fn wherefore_next(
         });
         Ok(())
     })
+}
+
+/// The usual keys of a relation. `WhereforeRelationDefinition` has them all.
+#[repr(C)]
+pub struct WhereforeRelation {
+    /// The sizeof this struct.
+    pub size: usize,
+    /// Its kind in content.
+    pub kind: *const c_char,
+    /// Who holds it.
+    pub from: WhereforeEntity,
+    /// To whom.
+    pub to: WhereforeEntity,
+    /// 0 to 1. By default, the kind's.
+    pub strength: WhereforeOptional,
+    /// -1 to 1. By default, the kind's.
+    pub polarity: WhereforeOptional,
+}
+
+unsafe impl Growing for WhereforeRelation {}
+
+/// Sets a relation, replacing any of the same top-level kind.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wherefore_relate(
+    world: *mut WhereforeWorld,
+    relation: *const WhereforeRelation,
+) -> WhereforeStatus {
+    let mut given = None;
+    let status = guard(|| unsafe {
+        given = Some(growing("relation", relation)?);
+        Ok(())
+    });
+    let Some(WhereforeRelation { kind, from, to, strength, polarity, .. }) = given else { return status };
+    let size = size_of::<WhereforeRelationDefinition>();
+    // All zeroes is a valid value of each struct that grows.
+    let unset: WhereforeRelationDefinition = unsafe { std::mem::zeroed() };
+    unsafe {
+        wherefore_relate_with(world, &WhereforeRelationDefinition { size, kind, from, to, strength, polarity, ..unset })
+    }
 }
 
 #[cfg(test)]

@@ -47,7 +47,8 @@ impl Town {
         let theft = self.world.report(&theft)?.ok_or("filtered")?;
         let reproach = EventDefinition::new("reproach").role("actor", wat).role("target", rolf);
         let reproach = self.world.report(&reproach.news_role("over", theft).because(theft))?.ok_or("filtered")?;
-        let crush = RelationDefinition::new(ned, "loves", nan).origin("Zoë’s dance 🙂").ago(DAY).pinned(true).known(&[bess]);
+        let crush =
+            RelationDefinition::new(ned, "loves", nan).origin("Zoë’s dance 🙂").ago(DAY).pinned(true).known(&[bess]);
         let crush = self.world.relate(&crush.attribute("letters", 3.0))?.ok_or("no news")?;
 
         let rumour = self.world.rumour(reproach)?;
@@ -55,7 +56,8 @@ impl Town {
         self.lines.push(format!("rumour: {} {}", rumour.text, u8::from(is_over_it)));
         let love = self.world.relations(ned, nan)?.into_iter().find(|tie| tie.kind == "loves").ok_or("no love")?;
         let Value::Number(letters) = love.attributes[0].1 else { return Err("no number".into()) };
-        let known = [bess, wat].map(|knower| u8::from(self.world.knowledge(knower, crush).is_ok_and(|held| held.is_some())));
+        let known =
+            [bess, wat].map(|knower| u8::from(self.world.knowledge(knower, crush).is_ok_and(|held| held.is_some())));
         let since = love.since.milliseconds() / 1000;
         self.lines.push(format!("love: {} {since} {letters} {} {}", love.origin, known[0], known[1]));
         Ok(theft)
@@ -85,8 +87,11 @@ impl Town {
         self.lines.push(format!("say: {understood} / {}", exchange.answer.text));
         let answer = self.world.hear(wat, &self.world.question("about theft")?, player)?;
         let line = &answer.lines[0];
-        let (name, argument) = &line.arguments[0];
-        let clause = if let Argument::Clause(clause) = argument { clause.name.as_str() } else { "" };
+        let clause = line.arguments.iter().find_map(|(name, argument)| match argument {
+            Argument::Clause(clause) => Some((name, &clause.name)),
+            _ => None,
+        });
+        let (name, clause) = clause.ok_or("no clause")?;
         self.lines.push(format!("hear: {} {} {name} {clause} / {}", line.id, line.key, line.text));
         let entry = self.world.journal(player, None)?.into_iter().find(|entry| entry.news.event() == theft.event());
         let entry = entry.ok_or("no entry")?;
@@ -97,13 +102,15 @@ impl Town {
     fn queries(&mut self, theft: News) -> Outcome {
         let [wat, oswin, aldous] = self.the(["wat", "oswin", "aldous"])?;
         let price = self.world.evaluate(&self.world.formula("10 - distance(me, other)")?, Some(wat), Some(aldous))?;
-        let row = self.world.matches(&self.world.compile("knows(wat, steal(actor=?who) as ?e)")?, None, None)?.remove(0);
+        let row =
+            self.world.matches(&self.world.compile("knows(wat, steal(actor=?who) as ?e)")?, None, None)?.remove(0);
         let filler = |name: &str| row.iter().find(|(known, _)| known == name).map(|(_, subject)| *subject);
         let (Some(Subject::Entity(who)), Some(Subject::News(news))) = (filler("who"), filler("e")) else {
             return Err("no match".into());
         };
         let is_greedy = self.world.attribute(oswin, "greedy")? == Some(&Value::Flag(true));
-        let flags = u8::from(news.event() == theft.event() && is_greedy && self.world.attribute(oswin, "wings")?.is_none());
+        let flags =
+            u8::from(news.event() == theft.event() && is_greedy && self.world.attribute(oswin, "wings")?.is_none());
         self.lines.push(format!("queries: {} {} {flags}", thousandths(price.ok_or("no price")?), self.id(Some(who))?));
         let refusal = self.world.tell(aldous, wat, theft).err().and_then(|error| error.refusal());
         self.lines.push(format!("refused: {}", u8::from(refusal == Some(wherefore::Refusal::NotHeard))));

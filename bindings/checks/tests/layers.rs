@@ -35,7 +35,8 @@ fn no_module_uses_one_that_uses_it() {
         let mut sources = BTreeMap::new();
         modules(&Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(name).join("src"), "", &mut sources);
         let used_by = |code: &String| {
-            let is_used = |other: &&String| ["::", ";"].iter().any(|end| code.contains(&format!("crate::{other}{end}")));
+            let is_used =
+                |other: &&String| ["::", ";"].iter().any(|end| code.contains(&format!("crate::{other}{end}")));
             sources.keys().filter(is_used).cloned().collect()
         };
         let uses: Uses = sources.iter().map(|(module, code)| (module.clone(), used_by(code))).collect();

@@ -7,7 +7,9 @@ using System.Threading;
 using System.Threading.Tasks;
 using Wherefore;
 
-/// <summary>Takes the tavern's files, and prints the hashes after the story and after the epilogue.</summary>
+/// <summary>
+/// Takes the tavern's files, and prints the hashes after the story and after the epilogue. Or takes the town's folder.
+/// </summary>
 internal static class Program
 {
     private static void Main(string[] paths)
@@ -16,6 +18,11 @@ internal static class Program
         var culture = (CultureInfo)CultureInfo.InvariantCulture.Clone();
         culture.NumberFormat.NumberDecimalSeparator = ",";
         CultureInfo.CurrentCulture = culture;
+        if (Directory.Exists(paths[0]))
+        {
+            Town.Play(paths[0]);
+            return;
+        }
 
         ContentFile[] files = paths.Select(path => new ContentFile(path, File.ReadAllBytes(path))).ToArray();
         using World first = new World(files, 7), second = new World(files, 0);

@@ -7,6 +7,8 @@ pub struct Api {
     pub calls: Vec<Call>,
     /// Each comes after those that it holds outside a list.
     pub records: Vec<Record>,
+    /// Those that C lays out by hand. Only a language that has no form of its own for them declares them.
+    pub apart: Vec<Record>,
     pub enums: Vec<Enum>,
     pub handles: Vec<Handle>,
     pub settings: Settings,
@@ -151,7 +153,11 @@ pub struct Handle {
 
 impl Api {
     pub fn record(&self, name: &str) -> &Record {
-        self.records.iter().find(|record| record.name == name).expect("each record is read before it is named")
+        self.records
+            .iter()
+            .chain(&self.apart)
+            .find(|record| record.name == name)
+            .expect("each record is read before it is named")
     }
 
     pub fn first_word(&self, name: &str) -> &str {
@@ -166,6 +172,11 @@ impl Api {
 
     pub fn records_of(&self, shapes: &[Shape]) -> Vec<&Record> {
         self.records.iter().filter(|record| shapes.contains(&record.shape)).collect()
+    }
+
+    /// As `records_of`, with those that are apart.
+    pub fn all_records_of(&self, shapes: &[Shape]) -> Vec<&Record> {
+        self.records.iter().chain(&self.apart).filter(|record| shapes.contains(&record.shape)).collect()
     }
 }
 

@@ -50,6 +50,7 @@ pub struct Language {
     pub names: Table,
     // Only C has these.
     pub needs_result: Vec<String>,
+    pub own_types: Vec<String>,
     pub results: Table,
     pub first_fields: Table<Vec<String>>,
     pub items: Table,

@@ -183,7 +183,7 @@ pub fn function(api: &Api, call: &Call) -> Function {
 /// The functions that read replies, each once.
 pub fn readers(api: &Api) -> Vec<Function> {
     let mut readers: Vec<Function> = Vec::new();
-    for call in &api.calls {
+    for call in api.calls.iter().filter(|call| !api.settings.c.by_hand.contains_key(&call.name)) {
         if let Way::Reply(name, outputs) = way(api, call, "result")
             && readers.iter().all(|known| known.name != name)
         {

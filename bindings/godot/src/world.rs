@@ -1,5 +1,7 @@
 //! The world node: its settings, its signals and its state.
 
+use crate::conversion::word_out;
+use crate::generated::types::REFUSAL_WORDS;
 use std::collections::HashMap;
 
 use godot::prelude::*;
@@ -36,6 +38,9 @@ pub(crate) struct WhereforeWorld {
     /// Why the last call was refused, or empty if it was not.
     #[var(no_set)]
     pub(crate) last_error: GString,
+    /// Its exact cause, such as `not_heard`, where it is one that a game may want to handle. Otherwise it is empty.
+    #[var(no_set)]
+    last_refusal: GString,
     pub(crate) world: Option<World>,
     #[init(val = Console::new())]
     pub(crate) console: Console,
@@ -171,11 +176,14 @@ impl WhereforeWorld {
     }
 
     pub(crate) fn noted<T>(&mut self, outcome: Result<T>) -> Option<T> {
-        self.last_error = GString::new();
+        (self.last_error, self.last_refusal) = Default::default();
         outcome
             .inspect_err(|error| {
                 godot_error!("Wherefore: {error}");
                 self.last_error = error.to_string().as_str().into();
+                if let Some(refusal) = error.downcast_ref().and_then(wherefore::Error::refusal) {
+                    self.last_refusal = word_out(&refusal, REFUSAL_WORDS);
+                }
             })
             .ok()
     }

@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 const FOLDERS = new Map([
   ["example", "./"],
   ["src", "../src/"],
-  ["src/world", "../src/world/"],
+  ["src/generated", "../src/generated/"],
   ["test", "../test/"],
   ["inkjs", "../node_modules/inkjs/dist/"],
   ["tavern", "../../../crates/wherefore-cli/worlds/tavern/"],

@@ -1,5 +1,7 @@
+import { DialogueAdapter } from "../src/index.js";
+
 /** @import { Story } from "inkjs" */
-/** @import { World } from "wherefore" */
+/** @import { World } from "../src/index.js" */
 
 /**
  * Gives an ink story the external functions that tavern.ink declares.
@@ -7,10 +9,5 @@
  * @param {World} world
  */
 export function connect(story, world) {
-  // ink runs ahead of the line that it is showing. That is safe only for functions that change nothing.
-  const readsOnly = true;
-  story.BindExternalFunction("holds", (who, condition) => world.holds(world.compile(condition), who), readsOnly);
-  story.BindExternalFunction("ask", (who, question) => world.ask(who, question, "player").text, readsOnly);
-  story.BindExternalFunction("greeting", (who) => world.react(who, "player")?.text ?? "…", readsOnly);
-  story.BindExternalFunction("run", (command) => void world.run(command));
+  new DialogueAdapter(world).bindInk(story);
 }

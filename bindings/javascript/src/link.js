@@ -156,7 +156,8 @@ export class Link extends Memory {
   /** @type {(kind: string, shown: object) => number} */
   handle(kind, shown) {
     const held = this.#handles.get(shown);
-    if (held?.kind !== kind) throw new WhereforeError("handle", `the ${kind.replace("_", " ")} must come from this world`);
+    if (held?.kind !== kind)
+      throw new WhereforeError("handle", `the ${kind.replace("_", " ")} must come from this world`);
     return held.handle;
   }
 

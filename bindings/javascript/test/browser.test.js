@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
 import { serve } from "../example/server.js";
-import { files, nativeHashes } from "./native.js";
+import { files, nativeHashes, nativeTown } from "./native.js";
 
 test("in Chromium", async (context) => {
   const { server, address } = await serve();
@@ -30,6 +30,15 @@ test("in Chromium", async (context) => {
     assert.equal(
       await page.evaluate(async ({ path, files }) => (await import(path)).hashes(files), given),
       nativeHashes(),
+    );
+  });
+
+  await context.test("the town runs as in native Rust", async () => {
+    const { files, save, printed } = nativeTown();
+    const given = { path: "/test/town.js", files, save: [...save] };
+    assert.equal(
+      await page.evaluate(async ({ path, files, save }) => (await import(path)).play(files, save), given),
+      printed,
     );
   });
 });

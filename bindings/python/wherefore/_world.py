@@ -20,7 +20,7 @@ def read_folder(folder: str | os.PathLike[str]) -> dict[str, bytes]:
     """The `.toml` and `.ftl` files in a folder and those below it, in the order that `wherefore check` reads them."""
     root = Path(folder)
     paths = [path.relative_to(root) for path in root.rglob("*") if path.suffix.lower() in (".toml", ".ftl")]
-    shown = sorted(path for path in paths if not any(part.startswith(".") for part in path.parts))
+    shown = sorted(path for path in paths if not any(part.startswith((".", "__MACOSX")) for part in path.parts))
     if not shown:
         raise WhereforeError(f"{root} has no .toml or .ftl file")
     return {path.as_posix(): (root / path).read_bytes() for path in shown}

@@ -403,8 +403,8 @@ pub unsafe extern "C" fn wherefore_advance(
     })
 }
 
-/// Runs `command`, one of `commands`, without doing the tasks that a budget has held up. It waits behind them as one
-/// more, and the result is the same as if it had been run at once.
+/// Runs `command`, one that rules can run, without doing the tasks that a budget has held up. It waits behind them as
+/// one more, and the result is the same as if it had been run at once.
 ///
 /// Its names are read when its turn comes. If it is refused then, a warning says so.
 ///
@@ -472,7 +472,7 @@ pub unsafe extern "C" fn wherefore_take_warnings(
     })
 }
 
-/// Runs `command`, one of `commands`, once `delay` has passed. Its labels and formulas are read then, and if it is
+/// Runs `command`, one that rules can run, once `delay` has passed. Its labels and formulas are read then, and if it is
 /// refused then, a warning says so.
 ///
 /// `delay` is in game seconds, from 0 up.
@@ -857,9 +857,9 @@ pub unsafe extern "C" fn wherefore_unmask(
 ///
 /// Refused: The kind is unknown, a number is out of range, the label is taken, or both sides are one entity.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn wherefore_relate(
+pub unsafe extern "C" fn wherefore_relate_with(
     world: *mut WhereforeWorld,
-    relation: *const WhereforeRelation,
+    relation: *const WhereforeRelationDefinition,
 ) -> WhereforeStatus {
     guard(|| unsafe {
         let host = WORLDS.get(world)?;
@@ -1153,13 +1153,13 @@ pub unsafe extern "C" fn wherefore_set_flag(
     })
 }
 
-/// As `wherefore_relate`, and returns the news that the relation is, if it is secret or labelled.
+/// As `wherefore_relate_with`, and returns the news that the relation is, if it is secret or labelled.
 ///
 /// `result` may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wherefore_relate_for_news(
     world: *mut WhereforeWorld,
-    relation: *const WhereforeRelation,
+    relation: *const WhereforeRelationDefinition,
     result: *mut WhereforeNews,
 ) -> WhereforeStatus {
     guard(|| unsafe {
@@ -4375,19 +4375,6 @@ pub unsafe extern "C" fn wherefore_read_action_call(
 ) -> WhereforeStatus {
     guard(|| unsafe {
         let held: (*const WhereforeActionCall,) = replies::held(reply, "action call")?;
-        Output::required("result", result)?.put(held.0);
-        Ok(())
-    })
-}
-
-/// The want in a reply. It lasts until the reply is freed.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn wherefore_read_want(
-    reply: *const WhereforeReply,
-    result: *mut *const WhereforeWant,
-) -> WhereforeStatus {
-    guard(|| unsafe {
-        let held: (*const WhereforeWant,) = replies::held(reply, "want")?;
         Output::required("result", result)?.put(held.0);
         Ok(())
     })

@@ -581,15 +581,6 @@ pub(crate) fn offer_out(store: &Store, world: &World, value: &api::results::Offe
     }
 }
 
-pub(crate) fn want_out(store: &Store, world: &World, value: &api::plans::Want) -> WhereforeWant {
-    WhereforeWant {
-        action: store.text(&value.action),
-        roles: store.list(&value.roles, |item| entity_out(*item)),
-        role_count: value.roles.len(),
-        ticket: value.ticket.to_bits(),
-    }
-}
-
 pub(crate) fn plan_node_out(store: &Store, world: &World, value: &wherefore::Node) -> WhereforePlanNode {
     WhereforePlanNode {
         parent: value.parent.as_ref().map_or(0, |item| *item),
@@ -624,7 +615,7 @@ pub(crate) fn playback_out(store: &Store, world: &World, value: &api::saving::Pl
 
 pub(crate) unsafe fn relation_definition_in<'a>(
     name: &str,
-    given: *const WhereforeRelation,
+    given: *const WhereforeRelationDefinition,
 ) -> Result<api::relations::RelationDefinition<'a>> {
     unsafe {
         let given = growing(name, given)?;

@@ -1472,22 +1472,6 @@ pub struct WhereforeOffer {
 #[cfg(target_family = "wasm")]
 const _: () = assert!(size_of::<WhereforeOffer>() == 24);
 
-/// An action that a character wants the game to perform.
-#[repr(C)]
-pub struct WhereforeWant {
-    /// Its name in content.
-    pub action: *const c_char,
-    /// Who fills each role, in the order that content gives them.
-    pub roles: *const WhereforeEntity,
-    /// How many are in `roles`.
-    pub role_count: usize,
-    /// To report back with.
-    pub ticket: WhereforeTicket,
-}
-
-#[cfg(target_family = "wasm")]
-const _: () = assert!(size_of::<WhereforeWant>() == 24);
-
 /// One action in a plan.
 #[repr(C)]
 pub struct WhereforePlanNode {
@@ -1586,13 +1570,13 @@ const _: () = assert!(size_of::<WhereforePlayback>() == 16);
 
 /// A relation, which reads as a sentence: `from` loves `to`.
 #[repr(C)]
-pub struct WhereforeRelation {
+pub struct WhereforeRelationDefinition {
     /// The sizeof this struct.
     pub size: usize,
-    /// Its kind in content.
-    pub kind: *const c_char,
     /// Who holds it.
     pub from: WhereforeEntity,
+    /// Its kind in content.
+    pub kind: *const c_char,
     /// To whom.
     pub to: WhereforeEntity,
     /// 0 to 1. By default, the kind's.
@@ -1611,7 +1595,7 @@ pub struct WhereforeRelation {
     pub pinned: i32,
     /// Makes it a secret, known only to those who hold it and to those in `known`.
     pub secret: bool,
-    /// Who else knows the secret.
+    /// Who else knows of it. Naming anyone makes it a secret too.
     pub known: *const WhereforeEntity,
     /// How many are in `known`.
     pub known_count: usize,
@@ -1623,15 +1607,11 @@ pub struct WhereforeRelation {
     pub attribute_count: usize,
 }
 
-unsafe impl Growing for WhereforeRelation {
-    const FIRST_SIZE: usize = offset_of!(Self, polarity) + size_of::<WhereforeOptional>();
+unsafe impl Growing for WhereforeRelationDefinition {
+    const FIRST_SIZE: usize = offset_of!(Self, attribute_count) + size_of::<usize>();
 }
-const _: () = assert!(
-    offset_of!(WhereforeRelation, origin)
-        >= WhereforeRelation::FIRST_SIZE.next_multiple_of(align_of::<WhereforeRelation>())
-);
 #[cfg(target_family = "wasm")]
-const _: () = assert!(size_of::<WhereforeRelation>() == 88);
+const _: () = assert!(size_of::<WhereforeRelationDefinition>() == 88);
 
 /// One entry in a relation's history.
 #[repr(C)]

@@ -159,7 +159,7 @@ impl Writer<'_> {
         }
         // Changes are signals here, and the console's replies are dictionaries.
         let is_class = |record: &&Record| !["Change", "ConsoleReply"].contains(&record.name.as_str());
-        for record in self.api.records_of(&[Shape::Plain, Shape::Filled]).into_iter().filter(is_class) {
+        for record in self.api.all_records_of(&[Shape::Plain, Shape::Filled]).into_iter().filter(is_class) {
             self.class(&mut source, record);
         }
         source

@@ -105,7 +105,7 @@ impl Writer<'_> {
                 &[],
             );
         }
-        for record in self.api.records_of(&[Shape::Plain, Shape::Filled, Shape::Definition]) {
+        for record in self.api.all_records_of(&[Shape::Plain, Shape::Filled, Shape::Definition]) {
             let goes_in = record.shape == Shape::Definition;
             let mut members = Vec::new();
             for field in record.fields.iter().filter(|field| !goes_in || field.omitted.is_some()) {

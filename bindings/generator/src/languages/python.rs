@@ -89,7 +89,7 @@ impl Writer<'_> {
     fn types(&self) -> Source {
         let imports = "from dataclasses import dataclass\nfrom typing import Literal\n\nfrom .._values import AnyValue, Handle, News, Subject, Ticket";
         let mut source = module("What the calls give back.", imports);
-        let records = self.api.records_of(&[Shape::Plain, Shape::Filled]);
+        let records = self.api.all_records_of(&[Shape::Plain, Shape::Filled]);
         let (enums, handles) =
             (self.api.enums.iter().map(|words| &words.name), self.api.handles.iter().map(|handle| &handle.name));
         let mut all: Vec<_> = enums
@@ -130,7 +130,7 @@ impl Writer<'_> {
     }
 
     fn declarations(&self) -> Source {
-        let imports = "import ctypes as c\n\nfrom .._library import FileStruct, OptionalStruct, ValueStruct, declare\nfrom . import types\n";
+        let imports = "import ctypes as c\n\nfrom .._library import FileStruct, OptionalStruct, declare\nfrom .._library import ValueStruct as ValueStruct\nfrom . import types\n";
         let mut source = module("The enums, structs and functions of wherefore.h.", imports);
         for words in &self.api.enums {
             let head = format!("{}: list[types.{}] = [", words.name.to_shouty_snake_case(), words.name);

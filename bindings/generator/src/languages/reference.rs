@@ -54,7 +54,9 @@ fn other_spellings(api: &Api, call: &Call) -> String {
         ("Python", &settings.python, Case::Snake),
         ("Godot", &settings.godot, Case::Snake),
     ] {
-        let by_hand = language.by_hand.get(&call.name).map(|word| word.trim_start_matches("wherefore_"));
+        // Godot's signals stand for `drain`.
+        let by_hand = language.by_hand.get(&call.name).filter(|word| *word != "emit_changes");
+        let by_hand = by_hand.map(|word| word.trim_start_matches("wherefore_"));
         if let Some(name) = by_hand.or(language.names.get(&call.name).map(String::as_str))
             && name.to_snake_case() != call.name
         {
@@ -85,7 +87,7 @@ fn calls(api: &Api, names: &Names<'_>) -> String {
 
 fn types(api: &Api, names: &Names<'_>) -> String {
     let mut sections = Vec::new();
-    for record in api.records_of(&[Shape::Plain, Shape::Filled, Shape::Definition]) {
+    for record in api.all_records_of(&[Shape::Plain, Shape::Filled, Shape::Definition]) {
         let row =
             |field: &Field| format!("| `{}` | {} | {} |\n", field.name, kind(&field.kind), cell(names, &field.docs));
         let rows: String = record.fields.iter().map(row).collect();

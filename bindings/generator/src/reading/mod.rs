@@ -15,7 +15,14 @@ use crate::settings::{Omitted, Settings};
 /// Every public call of the engine is in the result or accounted for, or else it is refused.
 pub fn read(sources: &Sources) -> Result<Api> {
     let settings: Settings = toml::from_str(&sources.description).context("api/description.toml")?;
-    let api = Api { calls: Vec::new(), records: Vec::new(), enums: Vec::new(), handles: Vec::new(), settings };
+    let api = Api {
+        calls: Vec::new(),
+        records: Vec::new(),
+        apart: Vec::new(),
+        enums: Vec::new(),
+        handles: Vec::new(),
+        settings,
+    };
     let mut types = Types { sources, api, begun: Vec::new() };
 
     for function in chosen(sources, &types.api.settings) {
@@ -36,7 +43,7 @@ pub fn read(sources: &Sources) -> Result<Api> {
         let ready = api.records.iter().position(|record| holds_only(record, &ordered));
         ordered.push(api.records.remove(ready.context("a record holds itself outside a list")?));
     }
-    api.records = ordered;
+    (api.apart, api.records) = ordered.into_iter().partition(|record| api.settings.c.own_types.contains(&record.name));
     Ok(api)
 }
 

@@ -1569,31 +1569,6 @@ impl WhereforeOffer {
     }
 }
 
-/// An action that a character wants the game to perform.
-#[derive(GodotClass)]
-#[class(no_init)]
-pub(crate) struct WhereforeWant {
-    /// Its name in content.
-    #[var(no_set)]
-    pub(crate) action: GString,
-    /// Who fills each role, in the order that content gives them.
-    #[var(no_set)]
-    pub(crate) roles: PackedStringArray,
-    /// To report back with.
-    #[var(no_set)]
-    pub(crate) ticket: i64,
-}
-
-impl WhereforeWant {
-    pub(crate) fn of(world: &World, value: &api::plans::Want) -> Gd<Self> {
-        Gd::from_object(Self {
-            action: string(&value.action),
-            roles: value.roles.iter().map(|item| conversion::id(world, *item)).collect::<PackedStringArray>(),
-            ticket: value.ticket.to_bits().cast_signed(),
-        })
-    }
-}
-
 /// One action in a plan.
 #[derive(GodotClass)]
 #[class(no_init)]
@@ -1920,6 +1895,31 @@ impl WhereforeContentProblem {
             line: value.line as i64,
             message: string(&value.message),
             warning: value.warning,
+        })
+    }
+}
+
+/// An action that a character wants the game to perform.
+#[derive(GodotClass)]
+#[class(no_init)]
+pub(crate) struct WhereforeWant {
+    /// Its name in content.
+    #[var(no_set)]
+    pub(crate) action: GString,
+    /// Who fills each role, in the order that content gives them.
+    #[var(no_set)]
+    pub(crate) roles: PackedStringArray,
+    /// To report back with.
+    #[var(no_set)]
+    pub(crate) ticket: i64,
+}
+
+impl WhereforeWant {
+    pub(crate) fn of(world: &World, value: &api::plans::Want) -> Gd<Self> {
+        Gd::from_object(Self {
+            action: string(&value.action),
+            roles: value.roles.iter().map(|item| conversion::id(world, *item)).collect::<PackedStringArray>(),
+            ticket: value.ticket.to_bits().cast_signed(),
         })
     }
 }

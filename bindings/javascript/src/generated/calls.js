@@ -390,8 +390,8 @@ export class Calls {
   }
 
   /**
-   * Runs `command`, one of `commands`, without doing the tasks that a budget has held up. It waits behind them as one
-   * more, and the result is the same as if it had been run at once.
+   * Runs `command`, one that rules can run, without doing the tasks that a budget has held up. It waits behind them as
+   * one more, and the result is the same as if it had been run at once.
    *
    * Its names are read when its turn comes. If it is refused then, a warning says so.
    *
@@ -471,8 +471,8 @@ export class Calls {
   }
 
   /**
-   * Runs `command`, one of `commands`, once `delay` has passed. Its labels and formulas are read then, and if it is
-   * refused then, a warning says so.
+   * Runs `command`, one that rules can run, once `delay` has passed. Its labels and formulas are read then, and if it
+   * is refused then, a warning says so.
    *
    * `delay` is in game seconds, from 0 up.
    *
@@ -856,7 +856,10 @@ export class Calls {
     const link = linkOf(this);
     const mark = link.begin();
     try {
-      link.vet(link.calls.wherefore_relate(link.world, convert.putRelationDefinition(link, from, kind, to, given)));
+      link.vet(link.calls.wherefore_relate_with(
+        link.world,
+        convert.putRelationDefinition(link, from, kind, to, given)
+      ));
     } catch (error) {
       throw link.failure(error);
     } finally {

@@ -595,15 +595,6 @@ export function readOffer(link, address) {
   };
 }
 
-/** @type {(link: Link, address: number) => types.Want} */
-export function readWant(link, address) {
-  return {
-    action: link.text(link.whole(address)),
-    roles: link.list(link.whole(address + 4), link.whole(address + 8), 4, (address) => link.idOf(link.whole(address))),
-    ticket: link.id(address + 16),
-  };
-}
-
 /** @type {(link: Link, address: number) => types.PlanNode} */
 export function readPlanNode(link, address) {
   return {
@@ -659,8 +650,8 @@ const RELATION_DEFINITION_KEYS = [
 export function putRelationDefinition(link, from, kind, to, given) {
   check.options(given, RELATION_DEFINITION_KEYS);
   const address = link.reserveSized(88);
-  link.setWhole(address + 8, link.entity(from));
-  link.setWhole(address + 4, link.putText(check.text("kind", kind)));
+  link.setWhole(address + 4, link.entity(from));
+  link.setWhole(address + 8, link.putText(check.text("kind", kind)));
   link.setWhole(address + 12, link.entity(to));
   if (given.strength != null) {
     link.setOptional(address + 16, check.number("strength", given.strength));

@@ -812,14 +812,6 @@
  */
 
 /**
- * An action that a character wants the game to perform.
- * @typedef {object} Want
- * @property {string} action Its name in content.
- * @property {string[]} roles Who fills each role, in the order that content gives them.
- * @property {number} ticket To report back with.
- */
-
-/**
  * One action in a plan.
  * @typedef {object} PlanNode
  * @property {number | null} parent null for the goal.
@@ -859,7 +851,7 @@
  * @property {number | null} [ago] How long ago it began, in game seconds from 0 up. Its strength is still as of now.
  * @property {boolean | null} [pinned] A pinned relation never fades. By default, as the kind has it.
  * @property {boolean} [secret] Makes it a secret, known only to those who hold it and to those in `known`.
- * @property {readonly string[]} [known] Who else knows the secret.
+ * @property {readonly string[]} [known] Who else knows of it. Naming anyone makes it a secret too.
  * @property {string | null} [label] A new label that names it as news, so that it can be told.
  * @property {Record<string, AnyValue>} [attributes] Custom attributes: shared, unless content declares them private to
  * a perception.
@@ -937,6 +929,14 @@
  * @property {number} line Counted from 1.
  * @property {string} message What is wrong, with a suggestion where there is one.
  * @property {boolean} warning The content loads in spite of it.
+ */
+
+/**
+ * An action that a character wants the game to perform.
+ * @typedef {object} Want
+ * @property {string} action Its name in content.
+ * @property {string[]} roles Who fills each role, in the order that content gives them.
+ * @property {number} ticket To report back with.
  */
 
 export {};

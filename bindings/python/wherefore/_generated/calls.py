@@ -240,8 +240,8 @@ class Calls:
 
     def post(self, command: str) -> None:
         """
-        Runs `command`, one of `commands`, without doing the tasks that a budget has held up. It waits behind them as
-        one more, and the result is the same as if it had been run at once.
+        Runs `command`, one that rules can run, without doing the tasks that a budget has held up. It waits behind them
+        as one more, and the result is the same as if it had been run at once.
 
         Its names are read when its turn comes. If it is refused then, a warning says so.
 
@@ -281,8 +281,8 @@ class Calls:
 
     def after(self, delay: float, command: str) -> None:
         """
-        Runs `command`, one of `commands`, once `delay` has passed. Its labels and formulas are read then, and if it is
-        refused then, a warning says so.
+        Runs `command`, one that rules can run, once `delay` has passed. Its labels and formulas are read then, and if
+        it is refused then, a warning says so.
 
         `delay` is in game seconds, from 0 up.
 
@@ -544,7 +544,7 @@ class Calls:
 
         `secret`: Makes it a secret, known only to those who hold it and to those in `known`.
 
-        `known`: Who else knows the secret.
+        `known`: Who else knows of it. Naming anyone makes it a secret too.
 
         `label`: A new label that names it as news, so that it can be told.
 
@@ -570,7 +570,7 @@ class Calls:
             attributes=check.array(native.NamedValueStruct, [native.NamedValueStruct(check.text("attributes", key), check.value(key, item)) for key, item in check.pairs("attributes", attributes)]),
             attribute_count=len(attributes)
         )
-        link.vet(native.wherefore_relate(link.world, definition))
+        link.vet(native.wherefore_relate_with(link.world, definition))
 
     def end(self, from_: str, kind: str, to: str) -> None:
         """
@@ -766,7 +766,7 @@ class Calls:
 
         `secret`: Makes it a secret, known only to those who hold it and to those in `known`.
 
-        `known`: Who else knows the secret.
+        `known`: Who else knows of it. Naming anyone makes it a secret too.
 
         `label`: A new label that names it as news, so that it can be told.
 

@@ -389,14 +389,6 @@ def read_offer(link: Link, struct: native.OfferStruct) -> types.Offer:
     )
 
 
-def read_want(link: Link, struct: native.WantStruct) -> types.Want:
-    return types.Want(
-        action=decoded(struct.action),
-        roles=[link.id_of(item) for item in struct.roles[: struct.role_count]],
-        ticket=Ticket(struct.ticket),
-    )
-
-
 def read_plan_node(link: Link, struct: native.PlanNodeStruct) -> types.PlanNode:
     return types.PlanNode(
         parent=struct.parent if struct.has_parent else None,

@@ -5,7 +5,8 @@ from __future__ import annotations
 
 import ctypes as c
 
-from .._library import FileStruct, OptionalStruct, ValueStruct, declare
+from .._library import FileStruct, OptionalStruct, declare
+from .._library import ValueStruct as ValueStruct
 from . import types
 
 ARGUMENT_KIND: list[types.ArgumentKind] = ["entity", "clause", "sentence", "all", "any", "choice", "text", "number"]
@@ -268,10 +269,6 @@ class ThoughtStruct(c.Structure):
 
 
 class OfferStruct(c.Structure):
-    pass
-
-
-class WantStruct(c.Structure):
     pass
 
 
@@ -694,12 +691,6 @@ OfferStruct._fields_ = [
     ("binding_count", c.c_size_t),
     ("key", c.c_char_p)
 ]
-WantStruct._fields_ = [
-    ("action", c.c_char_p),
-    ("roles", c.POINTER(c.c_uint32)),
-    ("role_count", c.c_size_t),
-    ("ticket", c.c_uint64)
-]
 PlanNodeStruct._fields_ = [
     ("parent", c.c_size_t),
     ("has_parent", c.c_bool),
@@ -728,8 +719,8 @@ PlaybackStruct._fields_ = [
 ]
 RelationDefinitionStruct._fields_ = [
     ("size", c.c_size_t),
-    ("kind", c.c_char_p),
     ("from_", c.c_uint32),
+    ("kind", c.c_char_p),
     ("to", c.c_uint32),
     ("strength", OptionalStruct),
     ("polarity", OptionalStruct),
@@ -843,7 +834,7 @@ wherefore_retire_because = declare("wherefore_retire_because", c.c_void_p, c.c_u
 wherefore_revive = declare("wherefore_revive", c.c_void_p, c.c_uint32)
 wherefore_disguise = declare("wherefore_disguise", c.c_void_p, c.c_uint32, c.c_uint32)
 wherefore_unmask = declare("wherefore_unmask", c.c_void_p, c.c_uint32, c.POINTER(c.c_uint32), c.c_size_t)
-wherefore_relate = declare("wherefore_relate", c.c_void_p, c.POINTER(RelationDefinitionStruct))
+wherefore_relate_with = declare("wherefore_relate_with", c.c_void_p, c.POINTER(RelationDefinitionStruct))
 wherefore_end = declare("wherefore_end", c.c_void_p, c.c_uint32, c.c_char_p, c.c_uint32)
 wherefore_erase = declare("wherefore_erase", c.c_void_p, c.c_uint32, c.c_char_p, c.c_uint32)
 wherefore_sides = declare("wherefore_sides", c.c_void_p, c.c_char_p, c.POINTER(c.c_uint32))
@@ -1328,7 +1319,6 @@ wherefore_read_favour_list = declare(
     c.POINTER(c.c_size_t)
 )
 wherefore_read_action_call = declare("wherefore_read_action_call", c.c_void_p, c.POINTER(c.POINTER(ActionCallStruct)))
-wherefore_read_want = declare("wherefore_read_want", c.c_void_p, c.POINTER(c.POINTER(WantStruct)))
 wherefore_read_plan = declare("wherefore_read_plan", c.c_void_p, c.POINTER(c.POINTER(PlanStruct)))
 wherefore_read_plan_list = declare(
     "wherefore_read_plan_list",

@@ -1129,18 +1129,6 @@ class Offer:
 
 
 @dataclass(frozen=True)
-class Want:
-    """An action that a character wants the game to perform."""
-
-    action: str
-    """Its name in content."""
-    roles: list[str]
-    """Who fills each role, in the order that content gives them."""
-    ticket: Ticket
-    """To report back with."""
-
-
-@dataclass(frozen=True)
 class PlanNode:
     """One action in a plan."""
 
@@ -1303,3 +1291,15 @@ class ContentProblem:
     """What is wrong, with a suggestion where there is one."""
     warning: bool
     """The content loads in spite of it."""
+
+
+@dataclass(frozen=True)
+class Want:
+    """An action that a character wants the game to perform."""
+
+    action: str
+    """Its name in content."""
+    roles: list[str]
+    """Who fills each role, in the order that content gives them."""
+    ticket: Ticket
+    """To report back with."""

@@ -51,7 +51,7 @@ impl World {
         )
     }
 
-    /// Runs `command`, one of [`syntax::COMMANDS`](crate::syntax::COMMANDS), without doing the tasks that a budget has
+    /// Runs `command`, one that [rules can run](crate::syntax::COMMANDS), without doing the tasks that a budget has
     /// held up. It waits behind them as one more, and the result is the same as if it had been run at once.
     ///
     /// Its names are read when its turn comes. If it is refused then, a [warning](World::take_warnings) says so.
@@ -90,7 +90,7 @@ impl World {
         std::mem::take(&mut self.outbox.warnings)
     }
 
-    /// Runs `command`, one of [`syntax::COMMANDS`](crate::syntax::COMMANDS), once `delay` has passed. Its labels and
+    /// Runs `command`, one that [rules can run](crate::syntax::COMMANDS), once `delay` has passed. Its labels and
     /// formulas are read then, and if it is refused then, a [warning](World::take_warnings) says so.
     ///
     /// # Errors

@@ -208,8 +208,8 @@ public:
         return {std::move(status), result};
     }
 
-    // Runs `command`, one of `commands`, without doing the tasks that a budget has held up. It waits behind them as one
-    // more, and the result is the same as if it had been run at once.
+    // Runs `command`, one that rules can run, without doing the tasks that a budget has held up. It waits behind them
+    // as one more, and the result is the same as if it had been run at once.
     //
     // Its names are read when its turn comes. If it is refused then, a warning says so.
     //
@@ -243,8 +243,8 @@ public:
         return {std::move(status), list<std::string>(result, result_count)};
     }
 
-    // Runs `command`, one of `commands`, once `delay` has passed. Its labels and formulas are read then, and if it is
-    // refused then, a warning says so.
+    // Runs `command`, one that rules can run, once `delay` has passed. Its labels and formulas are read then, and if it
+    // is refused then, a warning says so.
     //
     // `delay` is in game seconds, from 0 up.
     //
@@ -409,7 +409,7 @@ public:
     // Refused: The kind is unknown, a number is out of range, the label is taken, or both sides are one entity.
     Status relate(const Relation &relation) {
         Scratch scratch;
-        return wherefore_relate(get(), scratch.one(raw(scratch, relation)));
+        return wherefore_relate_with(get(), scratch.one(raw(scratch, relation)));
     }
 
     // Marks a relation of `kind`, or of a kind below it, invalid. Its history is kept.

@@ -47,7 +47,6 @@ inline Knowledge read(const WhereforeKnowledge &native);
 inline Rumour read(const WhereforeRumour &native);
 inline Thought read(const WhereforeThought &native);
 inline Offer read(const WhereforeOffer &native);
-inline Want read(const WhereforeWant &native);
 inline PlanNode read(const WhereforePlanNode &native);
 inline Plan read(const WhereforePlan &native);
 inline std::vector<Role> read(const WhereforeRoleList &native);
@@ -408,10 +407,6 @@ inline Offer read(const WhereforeOffer &native) {
     return {native.name, native.text, native.line, list<Role>(native.bindings, native.binding_count), native.key};
 }
 
-inline Want read(const WhereforeWant &native) {
-    return {native.action, list<Entity>(native.roles, native.role_count), Ticket{native.ticket}};
-}
-
 inline PlanNode read(const WhereforePlanNode &native) {
     return {
         native.has_parent ? std::optional<std::size_t>(native.parent) : std::nullopt,
@@ -598,8 +593,8 @@ inline WhereforeFiller raw([[maybe_unused]] Scratch &, const Filler &given) {
     return native;
 }
 
-inline WhereforeRelation raw([[maybe_unused]] Scratch &scratch, const Relation &given) {
-    auto native = sized<WhereforeRelation>();
+inline WhereforeRelationDefinition raw([[maybe_unused]] Scratch &scratch, const Relation &given) {
+    auto native = sized<WhereforeRelationDefinition>();
     native.from = raw(given.from);
     native.kind = given.kind.c_str();
     native.to = raw(given.to);

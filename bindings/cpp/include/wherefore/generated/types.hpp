@@ -405,7 +405,6 @@ struct Knowledge;
 struct Rumour;
 struct Thought;
 struct Offer;
-struct Want;
 struct PlanNode;
 struct Plan;
 struct Filler;
@@ -1089,16 +1088,6 @@ struct Offer {
     std::string key{};
 };
 
-// An action that a character wants the game to perform.
-struct Want {
-    // Its name in content.
-    std::string action{};
-    // Who fills each role, in the order that content gives them.
-    std::vector<Entity> roles;
-    // To report back with.
-    Ticket ticket{};
-};
-
 // One action in a plan.
 struct PlanNode {
     // none for the goal.
@@ -1169,7 +1158,7 @@ struct Relation {
     std::optional<bool> pinned{};
     // Makes it a secret, known only to those who hold it and to those in `known`.
     bool secret{};
-    // Who else knows the secret.
+    // Who else knows of it. Naming anyone makes it a secret too.
     std::vector<Entity> known{};
     // A new label that names it as news, so that it can be told.
     std::string label{};

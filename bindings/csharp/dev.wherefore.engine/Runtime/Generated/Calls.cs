@@ -231,7 +231,7 @@ namespace Wherefore
         }
 
         /// <summary>
-        /// Runs <c>command</c>, one of <c>Commands</c>, without doing the tasks that a budget has held up. It waits
+        /// Runs <c>command</c>, one that rules can run, without doing the tasks that a budget has held up. It waits
         /// behind them as one more, and the result is the same as if it had been run at once.
         ///
         /// Its names are read when its turn comes. If it is refused then, a warning says so.
@@ -266,7 +266,7 @@ namespace Wherefore
         }
 
         /// <summary>
-        /// Runs <c>command</c>, one of <c>Commands</c>, once <c>delay</c> has passed. Its labels and formulas are read
+        /// Runs <c>command</c>, one that rules can run, once <c>delay</c> has passed. Its labels and formulas are read
         /// then, and if it is refused then, a warning says so.
         ///
         /// <c>delay</c> is in game seconds, from 0 up.
@@ -470,7 +470,7 @@ namespace Wherefore
         public void Relate(in RelationDefinition relation)
         {
             using var call = Call.Begin();
-            Check(wherefore_relate(Handle, call.One(Conversions.Write(call, relation))));
+            Check(wherefore_relate_with(Handle, call.One(Conversions.Write(call, relation))));
         }
 
         /// <summary>
@@ -619,10 +619,10 @@ namespace Wherefore
         ///
         /// Refused: Its kind is unknown, a number in it is out of range, or too many are waiting.
         /// </summary>
-        public void PostEvent(in EventDefinition event)
+        public void PostEvent(in EventDefinition definition)
         {
             using var call = Call.Begin();
-            Check(wherefore_post_event(Handle, call.One(Conversions.Write(call, event))));
+            Check(wherefore_post_event(Handle, call.One(Conversions.Write(call, definition))));
         }
 
         /// <summary>

@@ -458,13 +458,6 @@ namespace Wherefore.Interop
             Key = Results.Text(native.Key),
         };
 
-        internal static Want Read(in NativeWant native) => new Want
-        {
-            Action = Results.Text(native.Action),
-            Roles = Results.Copy<Entity>(native.Roles, native.RoleCount),
-            Ticket = native.Ticket,
-        };
-
         internal static PlanNode Read(in NativePlanNode native) => new PlanNode
         {
             Parent = native.HasParent != 0 ? Results.Count(native.Parent) : (int?)null,

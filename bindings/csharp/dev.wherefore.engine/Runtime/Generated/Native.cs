@@ -533,15 +533,6 @@ namespace Wherefore.Interop
     }
 
     [StructLayout(LayoutKind.Sequential)]
-    internal struct NativeWant
-    {
-        public IntPtr Action;
-        public IntPtr Roles;
-        public UIntPtr RoleCount;
-        public Ticket Ticket;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
     internal struct NativePlanNode
     {
         public UIntPtr Parent;
@@ -599,8 +590,8 @@ namespace Wherefore.Interop
     internal struct NativeRelationDefinition
     {
         public UIntPtr Size;
-        public IntPtr Kind;
         public Entity From;
+        public IntPtr Kind;
         public Entity To;
         public NativeOptional Strength;
         public NativeOptional Polarity;
@@ -840,7 +831,7 @@ namespace Wherefore.Interop
         [DllImport(Library, CallingConvention = C)]
         internal static extern int wherefore_unmask(WorldHandle world, Entity @mask, IntPtr @to, UIntPtr @toCount);
         [DllImport(Library, CallingConvention = C)]
-        internal static extern int wherefore_relate(WorldHandle world, IntPtr @relation);
+        internal static extern int wherefore_relate_with(WorldHandle world, IntPtr @relation);
         [DllImport(Library, CallingConvention = C)]
         internal static extern int wherefore_end(WorldHandle world, Entity @from, IntPtr @kind, Entity @to);
         [DllImport(Library, CallingConvention = C)]
@@ -1469,8 +1460,6 @@ namespace Wherefore.Interop
         internal static extern int wherefore_read_favour_list(IntPtr reply, IntPtr* result, UIntPtr* resultCount);
         [DllImport(Library, CallingConvention = C)]
         internal static extern int wherefore_read_action_call(IntPtr reply, IntPtr* result);
-        [DllImport(Library, CallingConvention = C)]
-        internal static extern int wherefore_read_want(IntPtr reply, IntPtr* result);
         [DllImport(Library, CallingConvention = C)]
         internal static extern int wherefore_read_plan(IntPtr reply, IntPtr* result);
         [DllImport(Library, CallingConvention = C)]

@@ -1242,19 +1242,6 @@ namespace Wherefore
         public string Key { get; internal set; }
     }
 
-    /// <summary>An action that a character wants the game to perform.</summary>
-    public sealed class Want
-    {
-        internal Want() { }
-
-        /// <summary>Its name in content.</summary>
-        public string Action { get; internal set; }
-        /// <summary>Who fills each role, in the order that content gives them.</summary>
-        public IReadOnlyList<Entity> Roles { get; internal set; }
-        /// <summary>To report back with.</summary>
-        public Ticket Ticket { get; internal set; }
-    }
-
     /// <summary>One action in a plan.</summary>
     public sealed class PlanNode
     {
@@ -1341,7 +1328,7 @@ namespace Wherefore
         public bool? Pinned;
         /// <summary>Makes it a secret, known only to those who hold it and to those in <c>known</c>.</summary>
         public bool Secret;
-        /// <summary>Who else knows the secret.</summary>
+        /// <summary>Who else knows of it. Naming anyone makes it a secret too.</summary>
         public ReadOnlySpan<Entity> Known;
         /// <summary>A new label that names it as news, so that it can be told.</summary>
         public string Label;
