@@ -70,6 +70,21 @@ fn only_the_changes_subscribed_to_are_queued() {
 }
 
 #[test]
+fn a_predicate_can_read_ids_and_handles() {
+    let (mut world, [ana, bo, ..]) = world();
+    world.set_handle(bo, Some(40)).unwrap();
+    let distance = world.define_with("distance", |operands, roster| {
+        let (one, other) = (operands[0].entity().unwrap(), operands[1].entity().unwrap());
+        roster.id(one).unwrap().len() as f64 + roster.handle(other).map_or(f64::NAN, |handle| handle as f64)
+    });
+    distance.unwrap();
+    let formula = world.formula("distance(me, other)").unwrap();
+    assert_eq!(world.evaluate(&formula, Some(ana), Some(bo)).unwrap(), Some(43.0));
+    assert_eq!(world.evaluate(&formula, Some(bo), Some(ana)).unwrap(), None);
+    assert_eq!(world.content().files().collect::<Vec<_>>(), [("world.toml", CONTENT)]);
+}
+
+#[test]
 fn a_recording_replays_without_the_games_own_code() {
     let (mut world, [ana, bo, cy, ..]) = world();
     let distance = Arc::new(AtomicU32::new(9));
