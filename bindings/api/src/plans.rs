@@ -4,12 +4,14 @@ use wherefore::{Action, Entity, Terms, Ticket, World};
 
 use crate::error::Result;
 
-/// Starts a plan for the action with this name in content. Any other plan is set aside until this one ends.
+/// Starts a plan for an action: its name in content with its `roles`, or all of it as the console writes it. Any other
+/// plan is set aside until this one ends.
 ///
 /// # Errors
 /// The action is unknown or has the wrong number of roles.
 pub fn goal(world: &mut World, planner: Entity, action: &str, roles: &[Entity], terms: Terms) -> Result<()> {
-    Ok(world.goal(planner, &Action::new(action, roles), terms)?)
+    let action = if roles.is_empty() && action.contains('(') { world.action(action)? } else { Action::new(action, roles) };
+    Ok(world.goal(planner, &action, terms)?)
 }
 
 /// An action as the console writes it, for the calls that take one. `roles` are in the order that content gives them.

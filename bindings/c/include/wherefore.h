@@ -992,6 +992,18 @@ typedef struct WhereforeFavour {
     const struct WhereforeSentence *sentence;
 } WhereforeFavour;
 
+// What content says of where a wanted action is done and how, for a game that acts it out.
+typedef struct WhereforeErrand {
+    // Where: the place that its `at` names, or else where `sought` is now, or else where the doer is.
+    WhereforeEntity place;
+    // Who or what its `at` names, if that is no place.
+    WhereforeEntity sought;
+    // Its `takes`, in game seconds.
+    double seconds;
+    // The chance that it fails off stage, from 0 to 1.
+    float risk;
+} WhereforeErrand;
+
 // What a node is to its parent. One of `WHEREFORE_NODE_LINK_*`.
 typedef uint32_t WhereforeNodeLink;
 
@@ -2656,7 +2668,8 @@ WhereforeStatus wherefore_write_action(const struct WhereforeWorld *world,
                                        size_t role_count,
                                        struct WhereforeReply **reply);
 
-// Starts a plan for the action with this name in content. Any other plan is set aside until this one ends.
+// Starts a plan for an action: its name in content with its `roles`, or all of it as the console writes it. Any other
+// plan is set aside until this one ends.
 //
 // Refused: The action is unknown or has the wrong number of roles.
 WhereforeStatus wherefore_goal(struct WhereforeWorld *world,
@@ -2670,6 +2683,13 @@ WhereforeStatus wherefore_goal(struct WhereforeWorld *world,
 //
 // Refused: There is no unfinished plan.
 WhereforeStatus wherefore_abandon(struct WhereforeWorld *world, WhereforeEntity planner);
+
+// Where the action that a character wants performed is done, and how long it takes, as it would be off stage.
+//
+// Read `reply` with `wherefore_read_errand`, and free it.
+WhereforeStatus wherefore_errand(const struct WhereforeWorld *world,
+                                 WhereforeEntity planner,
+                                 struct WhereforeReply **reply);
 
 // The wanted action has succeeded, and the plan grows on. With none, it is whichever is wanted now.
 //
@@ -3105,6 +3125,9 @@ WhereforeStatus wherefore_read_favour_list(const struct WhereforeReply *reply,
 // The action call in a reply. It lasts until the reply is freed.
 WhereforeStatus wherefore_read_action_call(const struct WhereforeReply *reply,
                                            const struct WhereforeActionCall **result);
+
+// The errand in a reply. It lasts until the reply is freed.
+WhereforeStatus wherefore_read_errand(const struct WhereforeReply *reply, const struct WhereforeErrand **result);
 
 // The plan in a reply. It lasts until the reply is freed.
 WhereforeStatus wherefore_read_plan(const struct WhereforeReply *reply, const struct WhereforePlan **result);

@@ -45,6 +45,11 @@ public:
         return result;
     }
 
+    using Calls::load;
+    using Calls::replay;
+    Result<Warnings> load(const std::vector<std::uint8_t> &bytes) { return load(bytes.data(), bytes.size()); }
+    Status replay(const std::vector<std::uint8_t> &bytes) { return replay(bytes.data(), bytes.size()); }
+
     // The oldest queued change: `while (auto change = world.drain())`.
     std::optional<Change> drain() {
         Result<Change> change = take_change();

@@ -148,7 +148,7 @@ int main(int count, char **arguments) {
 
     std::vector<std::uint8_t> recording = ok(world.recording());
     world = ok(World::create({}, 0));
-    ok(world.replay(recording.data(), recording.size()));
+    ok(world.replay(recording));
     print("replay:", hash());
     std::string save = read("town.save").text;
     ok(world.define("distance", distance));

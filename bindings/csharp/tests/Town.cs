@@ -193,9 +193,11 @@ internal sealed class Town
         Expect.That(!Is("knows", "player", "theft") && !Is("knows", "player", "unheard_of"));
         string answer = (string)Call("ask", "wat", "about theft");
         Call("hear", "wat", "about theft");
-        Expect.That(Is("knows", "player", "theft") && (string)Call("reply") == answer && answer.Contains("Rolf"));
+        Expect.That(Is("knows", "player", "Theft") && (string)Call("reply") == answer && answer.Contains("Rolf"));
         Expect.That((float)Call("opinion", "oswin", "rolf") < 0 && Call("greeting", "wat") is string);
 
+        Call("greet", "wat");
+        Expect.That((string)Call("reply") == "");
         Call("request", "oswin", "lend_money(player)");
         Expect.That(!Is("agreed") && !Is("would", "oswin", "lend_money(player)"));
         Call("run", "nudge oswin player 2");

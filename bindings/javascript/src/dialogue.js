@@ -1,3 +1,5 @@
+import * as check from "./arguments.js";
+
 /** @import { World } from "./world.js" */
 
 /**
@@ -18,8 +20,12 @@ export class DialogueAdapter {
     /** @type {Readonly<Record<string, (...given: any[]) => string | number | boolean>>} */
     this.functions = {
       opinion: (who, target) => world.opinion(who, target),
-      knows: (who, label) => world.labels().includes(label) && world.knows(who, world.news(label)),
-      holds: (who, condition) => world.holds(world.compile(condition), who, player),
+      knows: (who, label) => world.labels().includes(label.toLowerCase()) && world.knows(who, world.news(label)),
+      holds: (who, source) => {
+        const condition = world.compile(source);
+        world.verifyCondition(condition);
+        return world.holds(condition, who, player);
+      },
       ask: (who, question) => world.ask(who, question, player).text,
       greeting: (who) => world.react(who, player)?.text ?? "",
       would: (who, action) => world.would(who, action, player).agrees,
@@ -28,6 +34,11 @@ export class DialogueAdapter {
     };
     /** @type {Readonly<Record<string, (...given: any[]) => void>>} */
     this.commands = {
+      greet: (who) => {
+        const reaction = world.react(who, player);
+        this.#reply = reaction?.text ?? "";
+        if (reaction) world.said(who, reaction.name);
+      },
       hear: (who, question) => {
         this.#reply = world.hear(who, question, player).text;
       },
@@ -49,13 +60,13 @@ export class DialogueAdapter {
   }
 
   /**
-   * Does a Yarn command such as `hear mara "about bruno"`, and returns false if it is not one of `commands`.
+   * Does a Yarn command such as `hear mara "about bruno"`. Deal with the game's own first, since any other throws.
    * @param {string} command What stood between `<<` and `>>`.
    */
   runYarnCommand(command) {
     const words = [...command.matchAll(/"((?:\\.|[^"\\])*)"|\S+/g)];
     const [name, ...given] = words.map(([word, quoted]) => quoted?.replace(/\\(["\\])/g, "$1") ?? word);
-    if (!Object.hasOwn(this.commands, name)) return false;
+    check.constant("a command", name, Object.keys(this.commands));
     const call = this.commands[name];
     if (given.length !== call.length) {
       throw new TypeError(
@@ -63,6 +74,5 @@ export class DialogueAdapter {
       );
     }
     call(...given);
-    return true;
   }
 }

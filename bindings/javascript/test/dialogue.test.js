@@ -38,11 +38,21 @@ test("ink has the same functions, and changes the world only once", async () => 
   assert.deepEqual([story.Continue(), requests()], ["no no spoken\n", 1]);
 });
 
-test("a Yarn command is split at its quotes, and another's is left alone", async () => {
+test("functions take labels in any case, refuse a misspelt id, and move on to the next greeting", async () => {
+  const hail = 'reaction.hail = { says = ["Ho.", "Hi."] }';
+  const { functions, commands } = new DialogueAdapter(await World.create({ files: { ...files, "hail.toml": hail } }));
+  commands.run("event steal actor=rolf target=oswin as=theft");
+  assert.equal(functions.knows("rolf", "Theft"), true);
+  assert.throws(() => functions.holds("wat", "opinion(me, rolff) < 0"), /did you mean `rolf`/);
+  commands.greet("wat");
+  assert.deepEqual([functions.reply(), functions.greeting("wat")].sort(), ["Hi.", "Ho."]);
+});
+
+test("a Yarn command is split at its quotes, and a mistake in one throws", async () => {
   const world = await World.create({ files });
   const adapter = new DialogueAdapter(world);
-  assert.ok(adapter.runYarnCommand(String.raw`run "set wat.name \"Old Wat\""`));
+  adapter.runYarnCommand(String.raw`run "set wat.name \"Old Wat\""`);
   assert.equal(world.profile("wat").name, "Old Wat");
-  assert.deepEqual(["wait 2", "toString", ""].map(adapter.runYarnCommand, adapter), [false, false, false]);
+  for (const other of ["reqest wat x", "toString", ""]) assert.throws(() => adapter.runYarnCommand(other), /one of greet/);
   assert.throws(() => adapter.runYarnCommand("hear wat about rolf"), /takes 2, not 3/);
 });

@@ -37,14 +37,14 @@ def vet(status: int) -> None:
         raise WhereforeError(library.decoded(library.last_error()), KINDS[status - 1], refusal)
 
 
-def _answer(predicate: GamePredicate, operands: list[library.ValueStruct]) -> float:
+def _answer(name: str, predicate: GamePredicate, operands: list[library.ValueStruct]) -> float:
     if _thrown.error is not None:
         return math.nan
     try:
         value = predicate(*map(library.optional_value, operands))
         if value is None:
             return math.nan
-        return float(value) if isinstance(value, bool) else check.number("a predicate", value)
+        return float(value) if isinstance(value, bool) else check.number(f"{name}()", value)
     except BaseException as error:
         _thrown.error = error
         return math.nan
@@ -91,6 +91,6 @@ class Link:
     def define(self, name: str, predicate: GamePredicate) -> None:
         if not callable(predicate):
             check.refuse("predicate", "a function", predicate)
-        callback = library.Callback(lambda _, operands, count: _answer(predicate, operands[:count]))
+        callback = library.Callback(lambda _, operands, count: _answer(name, predicate, operands[:count]))
         vet(library.define(self.world, check.text("name", name), callback, None))
         self._callbacks[name] = callback

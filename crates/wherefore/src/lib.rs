@@ -52,7 +52,7 @@ pub use world::inquiry::{Confrontation, JournalEntry};
 pub use world::knowledge::{Knowledge, Rumour, Thought};
 pub use world::offers::Offer;
 pub use world::opinions::{Opinion, Reason};
-pub use world::plans::{Node, Plan, Want};
+pub use world::plans::{Errand, Node, Plan, Want};
 pub use world::queries::{Condition, Formula, Row};
 pub use world::recording::Replay;
 pub use world::relations::{Edge, Milestone, Relation, Sides};

@@ -70,6 +70,50 @@ fn only_the_changes_subscribed_to_are_queued() {
 }
 
 #[test]
+fn an_errand_says_where_to_go_and_how_long_to_take() {
+    let content = r#"
+        world.edition = 2
+        character = { ana = { at = "wood" }, bo = { at = "lake" } }
+        place = { lake = {}, wood = {} }
+        action.find = { roles = ["what"], at = "what", takes = "2m", risk = 0.5 }
+        action.rest = {}
+    "#;
+    let mut world = World::new(&Content::new().toml("world.toml", content), 0).unwrap();
+    let [ana, bo, lake, wood] = ["ana", "bo", "lake", "wood"].map(|id| world.entity(id).unwrap());
+    assert_eq!(world.errand(ana).unwrap(), None);
+    let mut errand = |action: &str| {
+        world.goal(ana, &world.action(action).unwrap(), Terms::Once).unwrap();
+        world.errand(ana).unwrap().map(|errand| (errand.place, errand.sought, errand.seconds, errand.risk)).unwrap()
+    };
+    assert_eq!(errand("find(bo)"), (Some(lake), Some(bo), 120.0, 0.5));
+    assert_eq!(errand("find(lake)"), (Some(lake), None, 120.0, 0.5));
+    assert_eq!(errand("rest"), (Some(wood), None, 3600.0, 0.0));
+}
+
+#[test]
+fn a_player_hears_gossip_and_spreads_none() {
+    let cast = r#"
+        world.edition = 2
+        character = { hero = { control = "player", relations = ["friend ana"] }, ana = {}, bo = {}, cy = {} }
+    "#;
+    let mut world = World::new(&Content::new().toml("world.toml", cast), 0).unwrap();
+    let [player, ana, bo, cy] = ["hero", "ana", "bo", "cy"].map(|id| world.entity(id).unwrap());
+    let [mine, hers] = [attack(bo, cy).seen(&[player]), attack(cy, bo).seen(&[ana])]
+        .map(|event| world.report(&event).unwrap().unwrap());
+    world.advance(Duration::from_secs(5 * 86_400)).unwrap();
+    assert_eq!((world.knows(player, hers).unwrap(), world.knows(ana, mine).unwrap()), (true, false));
+}
+
+#[test]
+fn a_predicate_that_is_nearly_a_declared_one_is_warned_of() {
+    let (mut world, _) = world();
+    for name in ["distance", "weather", "distnace"] {
+        world.define(name, |_| 1.0).unwrap();
+    }
+    assert_eq!(world.take_warnings(), ["no content declares the predicate `distnace`; did you mean `distance`?"]);
+}
+
+#[test]
 fn a_predicate_can_read_ids_and_handles() {
     let (mut world, [ana, bo, ..]) = world();
     world.set_handle(bo, Some(40)).unwrap();

@@ -2956,7 +2956,8 @@ pub unsafe extern "C" fn wherefore_write_action(
     })
 }
 
-/// Starts a plan for the action with this name in content. Any other plan is set aside until this one ends.
+/// Starts a plan for an action: its name in content with its `roles`, or all of it as the console writes it. Any other
+/// plan is set aside until this one ends.
 ///
 /// Refused: The action is unknown or has the wrong number of roles.
 #[unsafe(no_mangle)]
@@ -2990,6 +2991,30 @@ pub unsafe extern "C" fn wherefore_abandon(world: *mut WhereforeWorld, planner: 
         let world = &mut *host.write()?;
         let planner = entity_in("planner", planner)?;
         world.abandon(planner)?;
+        Ok(())
+    })
+}
+
+/// Where the action that a character wants performed is done, and how long it takes, as it would be off stage.
+///
+/// Read `reply` with `wherefore_read_errand`, and free it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wherefore_errand(
+    world: *const WhereforeWorld,
+    planner: WhereforeEntity,
+    reply: *mut *mut WhereforeReply,
+) -> WhereforeStatus {
+    guard(|| unsafe {
+        let output_0 = Output::handle("reply", reply)?;
+        let host = WORLDS.get(world)?;
+        let world = &*host.read()?;
+        let planner = entity_in("planner", planner)?;
+        let value = world.errand(planner)?;
+        let owner = Store::new(&host.names);
+        let store = &owner;
+        let held = (value.as_ref().map_or(std::ptr::null(), |item| store.place(errand_out(store, world, item))),);
+        let items = Default::default();
+        output_0.put(replies::give(owner, held, items));
         Ok(())
     })
 }
@@ -4375,6 +4400,19 @@ pub unsafe extern "C" fn wherefore_read_action_call(
 ) -> WhereforeStatus {
     guard(|| unsafe {
         let held: (*const WhereforeActionCall,) = replies::held(reply, "action call")?;
+        Output::required("result", result)?.put(held.0);
+        Ok(())
+    })
+}
+
+/// The errand in a reply. It lasts until the reply is freed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wherefore_read_errand(
+    reply: *const WhereforeReply,
+    result: *mut *const WhereforeErrand,
+) -> WhereforeStatus {
+    guard(|| unsafe {
+        let held: (*const WhereforeErrand,) = replies::held(reply, "errand")?;
         Output::required("result", result)?.put(held.0);
         Ok(())
     })

@@ -581,6 +581,15 @@ pub(crate) fn offer_out(store: &Store, world: &World, value: &api::results::Offe
     }
 }
 
+pub(crate) fn errand_out(store: &Store, world: &World, value: &wherefore::Errand) -> WhereforeErrand {
+    WhereforeErrand {
+        place: value.place.as_ref().map_or(0, |item| entity_out(*item)),
+        sought: value.sought.as_ref().map_or(0, |item| entity_out(*item)),
+        seconds: value.seconds,
+        risk: value.risk,
+    }
+}
+
 pub(crate) fn plan_node_out(store: &Store, world: &World, value: &wherefore::Node) -> WhereforePlanNode {
     WhereforePlanNode {
         parent: value.parent.as_ref().map_or(0, |item| *item),

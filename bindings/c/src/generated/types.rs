@@ -1472,6 +1472,22 @@ pub struct WhereforeOffer {
 #[cfg(target_family = "wasm")]
 const _: () = assert!(size_of::<WhereforeOffer>() == 24);
 
+/// What content says of where a wanted action is done and how, for a game that acts it out.
+#[repr(C)]
+pub struct WhereforeErrand {
+    /// Where: the place that its `at` names, or else where `sought` is now, or else where the doer is.
+    pub place: WhereforeEntity,
+    /// Who or what its `at` names, if that is no place.
+    pub sought: WhereforeEntity,
+    /// Its `takes`, in game seconds.
+    pub seconds: f64,
+    /// The chance that it fails off stage, from 0 to 1.
+    pub risk: f32,
+}
+
+#[cfg(target_family = "wasm")]
+const _: () = assert!(size_of::<WhereforeErrand>() == 24);
+
 /// One action in a plan.
 #[repr(C)]
 pub struct WhereforePlanNode {

@@ -39,6 +39,7 @@ namespace Wherefore
         /// <summary>Hands each command to <paramref name="add"/>, such as a runner's AddCommandHandler.</summary>
         public void AddCommands(Action<string, Delegate> add)
         {
+            add("greet", new Action<string>(Greet));
             add("hear", new Action<string, string>(Hear));
             add("request", new Action<string, string>(Request));
             add("run", new Action<string>(Run));
@@ -50,12 +51,20 @@ namespace Wherefore
             new RequestDefinition { Asked = The(who), Action = action, By = Player };
 
         private bool Knows(string who, string label) =>
-            Array.IndexOf(world.Labels(), label) >= 0 && world.Knows(The(who), world.GetNews(label));
+            Array.IndexOf(world.Labels(), label.ToLowerInvariant()) >= 0 && world.Knows(The(who), world.GetNews(label));
 
         private bool Holds(string who, string source)
         {
             using Condition condition = world.Compile(source);
+            world.VerifyCondition(condition);
             return world.Holds(condition, The(who), Player);
+        }
+
+        private void Greet(string who)
+        {
+            Offer reaction = world.React(The(who), Player);
+            reply = reaction?.Text ?? "";
+            if (reaction != null) world.Said(The(who), reaction.Name);
         }
 
         private void Hear(string who, string question) => reply = world.Hear(The(who), question, Player).Text;

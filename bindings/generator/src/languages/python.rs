@@ -213,6 +213,7 @@ impl Writer<'_> {
             Type::Number(Number::Single | Number::Double) => checked("number"),
             Type::Number(Number::Whole) => checked("whole"),
             Type::Id(Id::Entity) => format!("link.entity({name}, {value})"),
+            Type::Id(Id::News) => checked("news"),
             Type::Number(_) | Type::Id(_) => checked("wide"),
             Type::Text => checked("text"),
             Type::Value => checked("value"),

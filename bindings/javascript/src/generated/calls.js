@@ -2954,7 +2954,8 @@ export class Calls {
   }
 
   /**
-   * Starts a plan for the action with this name in content. Any other plan is set aside until this one ends.
+   * Starts a plan for an action: its name in content with its `roles`, or all of it as the console writes it. Any other
+   * plan is set aside until this one ends.
    *
    * Refused: The action is unknown or has the wrong number of roles.
    * @param {string} planner
@@ -2992,6 +2993,26 @@ export class Calls {
     const mark = link.begin();
     try {
       link.vet(link.calls.wherefore_abandon(link.world, link.entity(planner)));
+    } catch (error) {
+      throw link.failure(error);
+    } finally {
+      link.end(mark);
+    }
+  }
+
+  /**
+   * Where the action that a character wants performed is done, and how long it takes, as it would be off stage.
+   * @param {string} planner
+   * @returns {types.Errand | null}
+   */
+  errand(planner) {
+    const link = linkOf(this);
+    const mark = link.begin();
+    try {
+      const result = link.reserve(4);
+      link.vet(link.calls.wherefore_errand(link.world, link.entity(planner), link.reply(mark)));
+      link.vet(link.calls.wherefore_read_errand(link.whole(link.reply(mark)), result));
+      return link.whole(result) === 0 ? null : convert.readErrand(link, link.whole(result));
     } catch (error) {
       throw link.failure(error);
     } finally {

@@ -595,6 +595,16 @@ export function readOffer(link, address) {
   };
 }
 
+/** @type {(link: Link, address: number) => types.Errand} */
+export function readErrand(link, address) {
+  return {
+    place: link.optionalIdOf(link.whole(address)),
+    sought: link.optionalIdOf(link.whole(address + 4)),
+    seconds: link.double(address + 8),
+    risk: link.single(address + 16),
+  };
+}
+
 /** @type {(link: Link, address: number) => types.PlanNode} */
 export function readPlanNode(link, address) {
   return {

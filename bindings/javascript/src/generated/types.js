@@ -812,6 +812,16 @@
  */
 
 /**
+ * What content says of where a wanted action is done and how, for a game that acts it out.
+ * @typedef {object} Errand
+ * @property {string | null} place Where: the place that its `at` names, or else where `sought` is now, or else where
+ * the doer is.
+ * @property {string | null} sought Who or what its `at` names, if that is no place.
+ * @property {number} seconds Its `takes`, in game seconds.
+ * @property {number} risk The chance that it fails off stage, from 0 to 1.
+ */
+
+/**
  * One action in a plan.
  * @typedef {object} PlanNode
  * @property {number | null} parent null for the goal.

@@ -468,7 +468,7 @@ class Calls:
     def retire_because(self, entity: str, news: News) -> None:
         """As `retire`, but only those who believe `news` know that it is gone."""
         link = self._link
-        link.vet(native.wherefore_retire_because(link.world, link.entity("entity", entity), check.wide("news", news)))
+        link.vet(native.wherefore_retire_because(link.world, link.entity("entity", entity), check.news("news", news)))
 
     def revive(self, entity: str) -> None:
         """
@@ -860,9 +860,9 @@ class Calls:
             seconds_ago=check.number("seconds_ago", seconds_ago),
             scale=check.optional("scale", scale),
             pinned=check.flag("pinned", pinned),
-            version_of=0 if version_of is None else check.wide("version_of", version_of),
-            because=0 if because is None else check.wide("because", because),
-            news_roles=check.array(native.NewsRoleStruct, [native.NewsRoleStruct(check.text("news_roles", key), check.wide(key, item)) for key, item in check.pairs("news_roles", news_roles)]),
+            version_of=0 if version_of is None else check.news("version_of", version_of),
+            because=0 if because is None else check.news("because", because),
+            news_roles=check.array(native.NewsRoleStruct, [native.NewsRoleStruct(check.text("news_roles", key), check.news(key, item)) for key, item in check.pairs("news_roles", news_roles)]),
             news_role_count=len(news_roles),
             action_roles=check.array(native.NamedTextStruct, [native.NamedTextStruct(check.text("action_roles", key), check.text(key, item)) for key, item in check.pairs("action_roles", action_roles)]),
             action_role_count=len(action_roles)
@@ -903,7 +903,7 @@ class Calls:
             link.vet(native.wherefore_confront(
                 link.world,
                 link.entity("accused", accused),
-                check.wide("news", news),
+                check.news("news", news),
                 link.entity("by", by),
                 c.byref(reply)
             ))
@@ -973,9 +973,9 @@ class Calls:
             seconds_ago=check.number("seconds_ago", seconds_ago),
             scale=check.optional("scale", scale),
             pinned=check.flag("pinned", pinned),
-            version_of=0 if version_of is None else check.wide("version_of", version_of),
-            because=0 if because is None else check.wide("because", because),
-            news_roles=check.array(native.NewsRoleStruct, [native.NewsRoleStruct(check.text("news_roles", key), check.wide(key, item)) for key, item in check.pairs("news_roles", news_roles)]),
+            version_of=0 if version_of is None else check.news("version_of", version_of),
+            because=0 if because is None else check.news("because", because),
+            news_roles=check.array(native.NewsRoleStruct, [native.NewsRoleStruct(check.text("news_roles", key), check.news(key, item)) for key, item in check.pairs("news_roles", news_roles)]),
             news_role_count=len(news_roles),
             action_roles=check.array(native.NamedTextStruct, [native.NamedTextStruct(check.text("action_roles", key), check.text(key, item)) for key, item in check.pairs("action_roles", action_roles)]),
             action_role_count=len(action_roles)
@@ -1003,7 +1003,7 @@ class Calls:
         Refused: The label is in use, or is no fit name.
         """
         link = self._link
-        link.vet(native.wherefore_label(link.world, check.wide("news", news), check.text("label", label)))
+        link.vet(native.wherefore_label(link.world, check.news("news", news), check.text("label", label)))
 
     def all_news(self) -> list[News]:
         """Every event and secret relation that is still stored, oldest first."""
@@ -1031,7 +1031,7 @@ class Calls:
         link.vet(native.wherefore_learn(
             link.world,
             link.entity("learner", learner),
-            check.wide("news", news),
+            check.news("news", news),
             check.array(native.RoleStruct, [native.RoleStruct(check.text("roles", key), 0 if item is None else link.entity(key, item)) for key, item in check.pairs("roles", roles)]),
             len(roles)
         ))
@@ -1042,7 +1042,7 @@ class Calls:
         link.vet(native.wherefore_learn_with(
             link.world,
             link.entity("learner", learner),
-            check.wide("news", news),
+            check.news("news", news),
             check.array(native.RoleStruct, [native.RoleStruct(check.text("roles", key), 0 if item is None else link.entity(key, item)) for key, item in check.pairs("roles", roles)]),
             len(roles),
             check.number("certainty", certainty)
@@ -1060,7 +1060,7 @@ class Calls:
             link.world,
             link.entity("teller", teller),
             link.entity("listener", listener),
-            check.wide("news", news),
+            check.news("news", news),
             c.byref(result)
         ))
         return result.value
@@ -1075,7 +1075,7 @@ class Calls:
             link.world,
             link.entity("teller", teller),
             link.entity("listener", listener),
-            check.wide("news", news),
+            check.news("news", news),
             check.number("certainty", certainty),
             c.byref(result)
         ))
@@ -1096,7 +1096,7 @@ class Calls:
         link.vet(native.wherefore_keep_secret(
             link.world,
             link.entity("keeper", keeper),
-            check.wide("news", news),
+            check.news("news", news),
             None if unless is None else check.text("unless", unless)
         ))
 
@@ -1165,9 +1165,9 @@ class Calls:
             seconds_ago=check.number("seconds_ago", seconds_ago),
             scale=check.optional("scale", scale),
             pinned=check.flag("pinned", pinned),
-            version_of=0 if version_of is None else check.wide("version_of", version_of),
-            because=0 if because is None else check.wide("because", because),
-            news_roles=check.array(native.NewsRoleStruct, [native.NewsRoleStruct(check.text("news_roles", key), check.wide(key, item)) for key, item in check.pairs("news_roles", news_roles)]),
+            version_of=0 if version_of is None else check.news("version_of", version_of),
+            because=0 if because is None else check.news("because", because),
+            news_roles=check.array(native.NewsRoleStruct, [native.NewsRoleStruct(check.text("news_roles", key), check.news(key, item)) for key, item in check.pairs("news_roles", news_roles)]),
             news_role_count=len(news_roles),
             action_roles=check.array(native.NamedTextStruct, [native.NamedTextStruct(check.text("action_roles", key), check.text(key, item)) for key, item in check.pairs("action_roles", action_roles)]),
             action_role_count=len(action_roles)
@@ -1187,7 +1187,7 @@ class Calls:
         link = self._link
         link.vet(native.wherefore_disprove(
             link.world,
-            check.wide("news", news),
+            check.news("news", news),
             check.array(c.c_uint32, [link.entity("to", item) for item in check.items("to", to)]),
             len(to),
             0 if by is None else link.entity("by", by)
@@ -1198,7 +1198,7 @@ class Calls:
         link = self._link
         link.vet(native.wherefore_disprove_with(
             link.world,
-            check.wide("news", news),
+            check.news("news", news),
             check.array(c.c_uint32, [link.entity("to", item) for item in check.items("to", to)]),
             len(to),
             0 if by is None else link.entity("by", by),
@@ -1212,7 +1212,7 @@ class Calls:
         link.vet(native.wherefore_knows(
             link.world,
             link.entity("knower", knower),
-            check.wide("news", news),
+            check.news("news", news),
             c.byref(result)
         ))
         return result.value
@@ -1225,7 +1225,7 @@ class Calls:
             link.vet(native.wherefore_knowledge(
                 link.world,
                 link.entity("knower", knower),
-                check.wide("news", news),
+                check.news("news", news),
                 c.byref(reply)
             ))
             link.vet(native.wherefore_read_knowledge(reply, c.byref(result)))
@@ -1237,7 +1237,7 @@ class Calls:
         result = c.POINTER(c.POINTER(native.KnowledgeStruct))()
         result_count = c.c_size_t()
         with link.reply() as reply:
-            link.vet(native.wherefore_spread(link.world, check.wide("news", news), c.byref(reply)))
+            link.vet(native.wherefore_spread(link.world, check.news("news", news), c.byref(reply)))
             link.vet(native.wherefore_read_knowledge_list(reply, c.byref(result), c.byref(result_count)))
             return [conversions.read_knowledge(link, item[0]) for item in result[: result_count.value]]
 
@@ -1249,7 +1249,7 @@ class Calls:
         link = self._link
         result = c.POINTER(native.RumourStruct)()
         with link.reply() as reply:
-            link.vet(native.wherefore_rumour(link.world, check.wide("news", news), c.byref(reply)))
+            link.vet(native.wherefore_rumour(link.world, check.news("news", news), c.byref(reply)))
             link.vet(native.wherefore_read_rumour(reply, c.byref(result)))
             return conversions.read_rumour(link, result[0])
 
@@ -1268,7 +1268,7 @@ class Calls:
         link = self._link
         result = c.c_char_p()
         with link.reply() as reply:
-            link.vet(native.wherefore_describe(link.world, check.wide("news", news), c.byref(reply)))
+            link.vet(native.wherefore_describe(link.world, check.news("news", news), c.byref(reply)))
             link.vet(native.wherefore_read_text(reply, c.byref(result)))
             return decoded(result.value)
 
@@ -1276,7 +1276,7 @@ class Calls:
         """The number of the event that some news is, which all its versions share."""
         link = self._link
         result = c.c_uint32()
-        link.vet(native.wherefore_event_number(link.world, check.wide("news", news), c.byref(result)))
+        link.vet(native.wherefore_event_number(link.world, check.news("news", news), c.byref(result)))
         return result.value
 
     def talk_for_news(self, one: str, other: str) -> list[types.Telling]:
@@ -1307,7 +1307,7 @@ class Calls:
             check.text("emotion", emotion),
             link.entity("subject", subject),
             check.number("strength", strength),
-            0 if because is None else check.wide("because", because)
+            0 if because is None else check.news("because", because)
         ))
 
     def felt(self, feeler: str, dimension: str, subject: str) -> float:
@@ -1529,7 +1529,7 @@ class Calls:
         link.vet(native.wherefore_forgive(
             link.world,
             link.entity("forgiver", forgiver),
-            check.wide("news", news),
+            check.news("news", news),
             check.number("share", share)
         ))
 
@@ -1601,9 +1601,9 @@ class Calls:
             link.world,
             link.entity("feeler", feeler),
             check.text("emotion", emotion),
-            check.wide("subject", subject),
+            check.news("subject", subject),
             check.number("strength", strength),
-            0 if because is None else check.wide("because", because)
+            0 if because is None else check.news("because", because)
         ))
 
     def felt_about_news(self, feeler: str, dimension: str, subject: News) -> float:
@@ -1614,7 +1614,7 @@ class Calls:
             link.world,
             link.entity("feeler", feeler),
             check.text("dimension", dimension),
-            check.wide("subject", subject),
+            check.news("subject", subject),
             c.byref(result)
         ))
         return result.value
@@ -1886,7 +1886,7 @@ class Calls:
             action=check.text("action", action),
             by=link.entity("by", by),
             offer=None if offer is None else check.text("offer", offer),
-            threat=0 if threat is None else check.wide("threat", threat),
+            threat=0 if threat is None else check.news("threat", threat),
             within=0 if within is None else check.number("within", within),
             has_within=within is not None,
             label=None if label is None else check.text("label", label)
@@ -1937,7 +1937,7 @@ class Calls:
             action=check.text("action", action),
             by=link.entity("by", by),
             offer=None if offer is None else check.text("offer", offer),
-            threat=0 if threat is None else check.wide("threat", threat),
+            threat=0 if threat is None else check.news("threat", threat),
             within=0 if within is None else check.number("within", within),
             has_within=within is not None,
             label=None if label is None else check.text("label", label)
@@ -2123,7 +2123,8 @@ class Calls:
 
     def goal(self, planner: str, action: str, roles: Sequence[str] = (), terms: types.Terms = "once") -> None:
         """
-        Starts a plan for the action with this name in content. Any other plan is set aside until this one ends.
+        Starts a plan for an action: its name in content with its `roles`, or all of it as the console writes it. Any
+        other plan is set aside until this one ends.
 
         Refused: The action is unknown or has the wrong number of roles.
         """
@@ -2145,6 +2146,17 @@ class Calls:
         """
         link = self._link
         link.vet(native.wherefore_abandon(link.world, link.entity("planner", planner)))
+
+    def errand(self, planner: str) -> types.Errand | None:
+        """
+        Where the action that a character wants performed is done, and how long it takes, as it would be off stage.
+        """
+        link = self._link
+        result = c.POINTER(native.ErrandStruct)()
+        with link.reply() as reply:
+            link.vet(native.wherefore_errand(link.world, link.entity("planner", planner), c.byref(reply)))
+            link.vet(native.wherefore_read_errand(reply, c.byref(result)))
+            return conversions.read_errand(link, result[0]) if result else None
 
     def done(self, planner: str, ticket: Ticket | None = None) -> None:
         """
@@ -2554,7 +2566,7 @@ class Calls:
         link = self._link
         result = c.POINTER(native.HappeningStruct)()
         with link.reply() as reply:
-            link.vet(native.wherefore_happening(link.world, check.wide("news", news), c.byref(reply)))
+            link.vet(native.wherefore_happening(link.world, check.news("news", news), c.byref(reply)))
             link.vet(native.wherefore_read_happening(reply, c.byref(result)))
             return conversions.read_happening(link, result[0])
 
@@ -2568,7 +2580,7 @@ class Calls:
         result = c.POINTER(c.POINTER(native.TraceStepStruct))()
         result_count = c.c_size_t()
         with link.reply() as reply:
-            link.vet(native.wherefore_trace(link.world, check.wide("news", news), c.byref(reply)))
+            link.vet(native.wherefore_trace(link.world, check.news("news", news), c.byref(reply)))
             link.vet(native.wherefore_read_trace_step_list(reply, c.byref(result), c.byref(result_count)))
             return [conversions.read_trace_step(link, item[0]) for item in result[: result_count.value]]
 
@@ -2599,7 +2611,7 @@ class Calls:
         link = self._link
         result = c.POINTER(native.ToldStoryStruct)()
         with link.reply() as reply:
-            link.vet(native.wherefore_story(link.world, check.wide("news", news), c.byref(reply)))
+            link.vet(native.wherefore_story(link.world, check.news("news", news), c.byref(reply)))
             link.vet(native.wherefore_read_told_story(reply, c.byref(result)))
             return conversions.read_told_story(link, result[0])
 

@@ -389,6 +389,15 @@ def read_offer(link: Link, struct: native.OfferStruct) -> types.Offer:
     )
 
 
+def read_errand(link: Link, struct: native.ErrandStruct) -> types.Errand:
+    return types.Errand(
+        place=link.id_of(struct.place) if struct.place else None,
+        sought=link.id_of(struct.sought) if struct.sought else None,
+        seconds=struct.seconds,
+        risk=struct.risk,
+    )
+
+
 def read_plan_node(link: Link, struct: native.PlanNodeStruct) -> types.PlanNode:
     return types.PlanNode(
         parent=struct.parent if struct.has_parent else None,

@@ -272,6 +272,10 @@ class OfferStruct(c.Structure):
     pass
 
 
+class ErrandStruct(c.Structure):
+    pass
+
+
 class PlanNodeStruct(c.Structure):
     pass
 
@@ -691,6 +695,7 @@ OfferStruct._fields_ = [
     ("binding_count", c.c_size_t),
     ("key", c.c_char_p)
 ]
+ErrandStruct._fields_ = [("place", c.c_uint32), ("sought", c.c_uint32), ("seconds", c.c_double), ("risk", c.c_float)]
 PlanNodeStruct._fields_ = [
     ("parent", c.c_size_t),
     ("has_parent", c.c_bool),
@@ -1095,6 +1100,7 @@ wherefore_goal = declare(
     c.c_uint32
 )
 wherefore_abandon = declare("wherefore_abandon", c.c_void_p, c.c_uint32)
+wherefore_errand = declare("wherefore_errand", c.c_void_p, c.c_uint32, c.POINTER(c.c_void_p))
 wherefore_done = declare("wherefore_done", c.c_void_p, c.c_uint32, c.c_uint64)
 wherefore_fail = declare("wherefore_fail", c.c_void_p, c.c_uint32, c.c_uint64, c.c_char_p)
 wherefore_plan = declare("wherefore_plan", c.c_void_p, c.c_uint32, c.POINTER(c.c_void_p))
@@ -1319,6 +1325,7 @@ wherefore_read_favour_list = declare(
     c.POINTER(c.c_size_t)
 )
 wherefore_read_action_call = declare("wherefore_read_action_call", c.c_void_p, c.POINTER(c.POINTER(ActionCallStruct)))
+wherefore_read_errand = declare("wherefore_read_errand", c.c_void_p, c.POINTER(c.POINTER(ErrandStruct)))
 wherefore_read_plan = declare("wherefore_read_plan", c.c_void_p, c.POINTER(c.POINTER(PlanStruct)))
 wherefore_read_plan_list = declare(
     "wherefore_read_plan_list",

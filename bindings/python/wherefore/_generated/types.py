@@ -27,6 +27,7 @@ __all__ = [
     "Dealing",
     "DealingStatus",
     "Drift",
+    "Errand",
     "Exchange",
     "Face",
     "Favour",
@@ -1126,6 +1127,20 @@ class Offer:
     """Who fills each variable of its condition."""
     key: str
     """Names a recording: it is the same whenever the same speaker says the same `text`."""
+
+
+@dataclass(frozen=True)
+class Errand:
+    """What content says of where a wanted action is done and how, for a game that acts it out."""
+
+    place: str | None
+    """Where: the place that its `at` names, or else where `sought` is now, or else where the doer is."""
+    sought: str | None
+    """Who or what its `at` names, if that is no place."""
+    seconds: float
+    """Its `takes`, in game seconds."""
+    risk: float
+    """The chance that it fails off stage, from 0 to 1."""
 
 
 @dataclass(frozen=True)

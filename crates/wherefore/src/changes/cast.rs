@@ -32,6 +32,9 @@ fn read_setting(update: &Update<'_>, key: &str, value: &Value) -> Result<Edit> {
         (keys::AT, _) => Edit::Place(None),
         _ => {
             vet::not_a_slip(update.book, &key, &keys::ALL)?;
+            if update.book.edition.has_dealings() {
+                vet::not_a_slip(update.book, &key, &[keys::CONTROL])?;
+            }
             Edit::Attribute(key.into_owned(), value.clone())
         }
     })

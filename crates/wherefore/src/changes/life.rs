@@ -4,13 +4,14 @@ use super::knowledge::events;
 use super::outbox::{Change, Interest, Used};
 use super::update::Update;
 use super::{cast, plans};
-use crate::content::condition::{Kind, bind};
+use crate::content::condition::Kind;
 use crate::content::vet::keys;
 use crate::ground::chance::{Purpose, Roll};
-use crate::ground::ids::{Entity, News, Sort, Ticket};
+use crate::ground::ids::{Entity, News, Ticket};
 use crate::ground::numbers::ActionId;
 use crate::ground::standing::{Control, Stage};
 use crate::ground::time::{MINUTE, Time};
+use crate::reads::aims::errand_at;
 use crate::reads::aims::{self, Ground};
 use crate::state::agenda::Task;
 use crate::state::cast::Edit;
@@ -49,15 +50,15 @@ pub(super) fn hand_over(update: &mut Update<'_>, me: Entity, ticket: Ticket) {
 
 /// Where an action is done off stage.
 fn place_of(update: &Update<'_>, me: Entity, action: ActionId, roles: &[Entity]) -> Option<Entity> {
-    let cast = update.state.cast();
-    let Some(at) = &update.book.actions[action].at else { return cast.record(me).place };
-    let named = update.solver(None).entity(at, &bind(me, roles))?;
-    if cast.record(named).sort == Sort::Place { Some(named) } else { cast.record(named).place }
+    errand_at(&update.solver(None), me, action, roles).0
 }
 
 /// Where the events of an action that has just succeeded happen, unless they say. That is where its doer went for it.
 pub(super) fn scene_of(update: &Update<'_>, me: Entity, action: ActionId, roles: &[Entity]) -> Option<Entity> {
     let cast = update.state.cast();
+    if cast.control(me) == Control::Free {
+        return cast.record(me).place;
+    }
     let place = (cast.control(me) == Control::Offstage).then(|| place_of(update, me, action, roles)).flatten()?;
     let kind = &update.book.actions[action];
     if kind.steps.is_empty() && kind.ways.is_empty() { cast.record(me).place.or(Some(place)) } else { Some(place) }

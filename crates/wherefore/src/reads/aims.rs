@@ -11,7 +11,9 @@ use crate::content::life::Aim;
 use crate::ground::chance::{Purpose, Roll};
 use crate::ground::definitions::Roles;
 use crate::ground::error::Result;
+use crate::ground::ids::Sort;
 use crate::ground::ids::{Entity, News};
+use crate::ground::numbers::ActionId;
 use crate::ground::numbers::{AimId, EventId};
 use crate::ground::standing::{DealingStatus, Stage, Status};
 use crate::state::dealings::{Act, Dealing};
@@ -153,4 +155,19 @@ pub(crate) fn reasons(solver: &Solver<'_>, view: &View<'_>, pick: &Pick) -> (Vec
         }
     }
     (reasons, news)
+}
+
+/// The place that an action's `at` comes to, and whom it names if that is no place.
+pub(crate) fn errand_at(
+    solver: &Solver<'_>,
+    me: Entity,
+    action: ActionId,
+    roles: &[Entity],
+) -> (Option<Entity>, Option<Entity>) {
+    let cast = solver.sight.state.cast();
+    let Some(at) = &solver.sight.book.actions[action].at else { return (cast.record(me).place, None) };
+    match solver.entity(at, &bind(me, roles)) {
+        Some(named) if cast.record(named).sort != Sort::Place => (cast.record(named).place, Some(named)),
+        place => (place, None),
+    }
 }

@@ -1,5 +1,6 @@
 //! Goals, the actions that they want performed, and the trees that they leave.
 
+use crate::reads::aims::errand_at;
 use plan::NodeId;
 use serde::Serialize;
 
@@ -26,6 +27,20 @@ pub struct Want<'a> {
     pub name: &'a str,
     /// Who fills each of its roles.
     pub roles: &'a [Entity],
+}
+
+/// What content says of where a wanted action is done and how, for a game that acts it out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Errand {
+    /// Where: the place that its `at` names, or else where `sought` is now, or else where the doer is.
+    pub place: Option<Entity>,
+    /// Who or what its `at` names, if that is no place.
+    pub sought: Option<Entity>,
+    /// Its `takes`, in game seconds.
+    pub seconds: f64,
+    /// The chance that it fails off stage, from 0 to 1.
+    pub risk: f32,
 }
 
 /// A goal with its tree.
@@ -108,6 +123,16 @@ impl World {
         };
         let node = plan.node(plan.current);
         Ok(Some(Want { ticket, name: self.book.actions.name(node.action), roles: &node.roles }))
+    }
+
+    /// Where the action that a character wants performed is done, and how long it takes, as it would be off stage.
+    pub fn errand(&self, planner: Entity) -> Result<Option<Errand>> {
+        let running = self.view(planner)?.mind.running().filter(|plan| plan.ticket.is_some());
+        Ok(running.map(|plan| plan.node(plan.current)).map(|node| {
+            let (place, sought) = errand_at(&self.solver(None), planner, node.action, &node.roles);
+            let action = &self.book.actions[node.action];
+            Errand { place, sought, seconds: action.takes as f64 / 1000.0, risk: action.risk }
+        }))
     }
 
     /// The wanted action has succeeded, and the plan grows on. With `None`, it is whichever is wanted now.

@@ -1,5 +1,6 @@
 //! Conditions: compiled once, tested often.
 
+use crate::ground::names::suggest;
 use std::borrow::Cow;
 use std::sync::Arc;
 
@@ -143,6 +144,9 @@ impl World {
         }
         if crate::content::compile::is_built_in(&name) || self.book.relations.get(&name).is_some() {
             return Err(Error::invalid(format!("`{name}` already has a meaning in conditions")));
+        }
+        if let Some(near) = suggest(&name, self.book.predicates.names()).filter(|near| *near != name) {
+            self.outbox.warn(format!("no content declares the predicate `{name}`; did you mean `{near}`?"));
         }
         self.game.0.insert(name.into_owned(), Arc::new(function));
         Ok(())

@@ -1352,7 +1352,8 @@ public:
         return {std::move(status), result};
     }
 
-    // Starts a plan for the action with this name in content. Any other plan is set aside until this one ends.
+    // Starts a plan for an action: its name in content with its `roles`, or all of it as the console writes it. Any
+    // other plan is set aside until this one ends.
     //
     // Refused: The action is unknown or has the wrong number of roles.
     Status goal(Entity planner, Text action, const std::vector<Entity> &roles = {}, Terms terms = Terms::once) {
@@ -1372,6 +1373,16 @@ public:
     // Refused: There is no unfinished plan.
     Status abandon(Entity planner) {
         return wherefore_abandon(get(), raw(planner));
+    }
+
+    // Where the action that a character wants performed is done, and how long it takes, as it would be off stage.
+    Result<std::optional<Errand>> errand(Entity planner) const {
+        WhereforeErrand const *result{};
+        OwnedReply reply;
+        Status status = wherefore_errand(get(), raw(planner), &reply.handle);
+        if (status) status = wherefore_read_errand(reply.handle, &result);
+        if (!status) return {std::move(status), {}};
+        return {std::move(status), result ? std::optional<Errand>(read(*result)) : std::nullopt};
     }
 
     // The wanted action has succeeded, and the plan grows on. With none, it is whichever is wanted now.

@@ -47,6 +47,7 @@ inline Knowledge read(const WhereforeKnowledge &native);
 inline Rumour read(const WhereforeRumour &native);
 inline Thought read(const WhereforeThought &native);
 inline Offer read(const WhereforeOffer &native);
+inline Errand read(const WhereforeErrand &native);
 inline PlanNode read(const WhereforePlanNode &native);
 inline Plan read(const WhereforePlan &native);
 inline std::vector<Role> read(const WhereforeRoleList &native);
@@ -405,6 +406,10 @@ inline Thought read(const WhereforeThought &native) {
 
 inline Offer read(const WhereforeOffer &native) {
     return {native.name, native.text, native.line, list<Role>(native.bindings, native.binding_count), native.key};
+}
+
+inline Errand read(const WhereforeErrand &native) {
+    return {Entity{native.place}, Entity{native.sought}, native.seconds, native.risk};
 }
 
 inline PlanNode read(const WhereforePlanNode &native) {

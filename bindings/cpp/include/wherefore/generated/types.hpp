@@ -405,6 +405,7 @@ struct Knowledge;
 struct Rumour;
 struct Thought;
 struct Offer;
+struct Errand;
 struct PlanNode;
 struct Plan;
 struct Filler;
@@ -1086,6 +1087,18 @@ struct Offer {
     std::vector<Role> bindings;
     // Names a recording: it is the same whenever the same speaker says the same `text`.
     std::string key{};
+};
+
+// What content says of where a wanted action is done and how, for a game that acts it out.
+struct Errand {
+    // Where: the place that its `at` names, or else where `sought` is now, or else where the doer is.
+    Entity place{};
+    // Who or what its `at` names, if that is no place.
+    Entity sought{};
+    // Its `takes`, in game seconds.
+    double seconds{};
+    // The chance that it fails off stage, from 0 to 1.
+    float risk{};
 };
 
 // One action in a plan.

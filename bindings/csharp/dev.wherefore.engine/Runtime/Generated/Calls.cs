@@ -1620,7 +1620,8 @@ namespace Wherefore
         }
 
         /// <summary>
-        /// Starts a plan for the action with this name in content. Any other plan is set aside until this one ends.
+        /// Starts a plan for an action: its name in content with its <c>roles</c>, or all of it as the console writes
+        /// it. Any other plan is set aside until this one ends.
         ///
         /// Refused: The action is unknown or has the wrong number of roles.
         /// </summary>
@@ -1639,6 +1640,18 @@ namespace Wherefore
         {
             using var call = Call.Begin();
             Check(wherefore_abandon(Handle, planner));
+        }
+
+        /// <summary>
+        /// Where the action that a character wants performed is done, and how long it takes, as it would be off stage.
+        /// </summary>
+        public Errand Errand(Entity planner)
+        {
+            using var call = Call.Begin();
+            IntPtr result = default;
+            Check(wherefore_errand(Handle, planner, call.Reply));
+            Check(wherefore_read_errand(*call.Reply, &result));
+            return result == IntPtr.Zero ? null : Conversions.Read(*(NativeErrand*)result);
         }
 
         /// <summary>

@@ -458,6 +458,14 @@ namespace Wherefore.Interop
             Key = Results.Text(native.Key),
         };
 
+        internal static Errand Read(in NativeErrand native) => new Errand
+        {
+            Place = native.Place,
+            Sought = native.Sought,
+            Seconds = native.Seconds,
+            Risk = native.Risk,
+        };
+
         internal static PlanNode Read(in NativePlanNode native) => new PlanNode
         {
             Parent = native.HasParent != 0 ? Results.Count(native.Parent) : (int?)null,

@@ -533,6 +533,15 @@ namespace Wherefore.Interop
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    internal struct NativeErrand
+    {
+        public Entity Place;
+        public Entity Sought;
+        public double Seconds;
+        public float Risk;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     internal struct NativePlanNode
     {
         public UIntPtr Parent;
@@ -1253,6 +1262,8 @@ namespace Wherefore.Interop
         [DllImport(Library, CallingConvention = C)]
         internal static extern int wherefore_abandon(WorldHandle world, Entity @planner);
         [DllImport(Library, CallingConvention = C)]
+        internal static extern int wherefore_errand(WorldHandle world, Entity @planner, IntPtr* reply);
+        [DllImport(Library, CallingConvention = C)]
         internal static extern int wherefore_done(WorldHandle world, Entity @planner, Ticket @ticket);
         [DllImport(Library, CallingConvention = C)]
         internal static extern int wherefore_fail(WorldHandle world, Entity @planner, Ticket @ticket, IntPtr @because);
@@ -1460,6 +1471,8 @@ namespace Wherefore.Interop
         internal static extern int wherefore_read_favour_list(IntPtr reply, IntPtr* result, UIntPtr* resultCount);
         [DllImport(Library, CallingConvention = C)]
         internal static extern int wherefore_read_action_call(IntPtr reply, IntPtr* result);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern int wherefore_read_errand(IntPtr reply, IntPtr* result);
         [DllImport(Library, CallingConvention = C)]
         internal static extern int wherefore_read_plan(IntPtr reply, IntPtr* result);
         [DllImport(Library, CallingConvention = C)]

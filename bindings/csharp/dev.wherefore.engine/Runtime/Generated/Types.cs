@@ -1242,6 +1242,23 @@ namespace Wherefore
         public string Key { get; internal set; }
     }
 
+    /// <summary>What content says of where a wanted action is done and how, for a game that acts it out.</summary>
+    public sealed class Errand
+    {
+        internal Errand() { }
+
+        /// <summary>
+        /// Where: the place that its <c>at</c> names, or else where <c>sought</c> is now, or else where the doer is.
+        /// </summary>
+        public Entity Place { get; internal set; }
+        /// <summary>Who or what its <c>at</c> names, if that is no place.</summary>
+        public Entity Sought { get; internal set; }
+        /// <summary>Its <c>takes</c>, in game seconds.</summary>
+        public double Seconds { get; internal set; }
+        /// <summary>The chance that it fails off stage, from 0 to 1.</summary>
+        public float Risk { get; internal set; }
+    }
+
     /// <summary>One action in a plan.</summary>
     public sealed class PlanNode
     {

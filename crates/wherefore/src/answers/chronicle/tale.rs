@@ -47,7 +47,8 @@ pub(crate) fn tale(narrator: &Narrator<'_>, chain: &[EventId]) -> Vec<Line> {
     let moments: Vec<Moment<'_>> =
         chain.iter().filter_map(|id| Some(Moment { id: *id, event: narrator.state.events().get(*id)? })).collect();
     let (mut lines, mut reasons): (Vec<Line>, Vec<Line>) = Default::default();
-    let mut last_when = "";
+    // A turn, such as a promise that is broken, is told without its day. So days count from the last that had one.
+    let (mut last_when, mut dated) = ("", None);
     for (position, &moment) in moments.iter().enumerate() {
         let last = position.checked_sub(1).map(|last| moments[last]);
         let cause = last.filter(|last| moment.event.causes().any(|cause| cause == last.id));
@@ -60,7 +61,8 @@ pub(crate) fn tale(narrator: &Narrator<'_>, chain: &[EventId]) -> Vec<Line> {
         let heard = cause.and_then(|cause| how_known(narrator, cause, moment));
         let is_prompt = heard.is_some();
         lines.extend(heard);
-        let (mut when, what) = (when(last, moment, is_prompt), what(narrator, cause, moment));
+        let (mut when, what) =
+            (when(last.zip(dated.replace(moment)), moment, is_prompt), what(narrator, cause, moment));
         if when.id == "same-day" && last_when == when.id {
             when = Line::new("thereupon");
         }
@@ -134,9 +136,9 @@ fn turn(narrator: &Narrator<'_>, cause: Moment<'_>, moment: Moment<'_>) -> Optio
     }
 }
 
-fn when(last: Option<Moment<'_>>, moment: Moment<'_>, is_prompt: bool) -> Line {
+fn when(before: Option<(Moment<'_>, Moment<'_>)>, moment: Moment<'_>, is_prompt: bool) -> Line {
     let day = |moment: Moment<'_>| moment.event.happened.0.max(0) / DAY;
-    match last.map(|last| (day(moment) - day(last), moment.event.happened.0 - last.event.happened.0)) {
+    match before.map(|(last, dated)| (day(moment) - day(dated), moment.event.happened.0 - last.event.happened.0)) {
         None => Line::new("on-day").with("count", Argument::Number((day(moment) + 1) as f64)),
         Some((_, ..MINUTE)) if !is_prompt => Line::new("thereupon"),
         Some((..=0, _)) => Line::new("same-day"),

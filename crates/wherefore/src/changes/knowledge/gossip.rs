@@ -1,5 +1,6 @@
 //! News travelling by itself. Only those with something to tell are on the agenda.
 
+use crate::ground::standing::Control;
 use smallvec::SmallVec;
 
 use super::drift::drift;
@@ -21,7 +22,9 @@ const TRIES: u32 = 4;
 /// The teller meets one person, and offers the news that it is still eager to tell.
 pub(crate) fn chat(update: &mut Update<'_>, teller: Entity) {
     let (now, settings, seed) = (update.now(), &update.book.settings.gossip, update.state.clock().seed);
-    let is_silent = update.state.cast().marks(teller).contains(Marks::SILENT);
+    let cast = update.state.cast();
+    // What a player passes on is the player's to decide.
+    let is_silent = cast.marks(teller).contains(Marks::SILENT) || cast.control(teller) == Control::Player;
     update.state.lose_interest(teller, |held| {
         is_silent || now.0 - held.learned.0 > settings.fresh_for || !(held.is_believed() || held.is_disbelieved())
     });

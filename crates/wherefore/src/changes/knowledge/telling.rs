@@ -8,6 +8,7 @@ use crate::content::condition::Kind;
 use crate::content::vet;
 use crate::ground::error::{Error, Refusal, Result};
 use crate::ground::ids::{Entity, News};
+use crate::ground::standing::Control;
 use crate::ground::standing::Drift;
 use crate::ground::standing::Source;
 use crate::reads::conduct::deed_rate;
@@ -224,7 +225,9 @@ pub(crate) fn talk(update: &mut Update<'_>, one: Entity, other: Entity) -> Resul
         [(one, other), (other, one)].map(|(teller, listener)| (teller, listener, best_news(update, teller, listener)));
     contact(update, one, other, 0.0, true);
     let mut passed = Vec::new();
-    for (teller, listener, thoughts) in offers {
+    // A player who is talked to only listens.
+    let tellers = if update.state.cast().control(other) == Control::Player { 1 } else { 2 };
+    for (teller, listener, thoughts) in offers.into_iter().take(tellers) {
         for told in thoughts {
             if pass_on(update, teller, listener, &told, None) == Hearing::New {
                 passed.push((teller, told.news()));
