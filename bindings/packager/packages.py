@@ -55,7 +55,9 @@ def program(order: Order) -> Iterator[Path]:
     for target in order.targets:
         folder = order.folder_for(target)
         copy(built(target, target.program), folder / target.program)
-        copy(ROOT / "docs", folder / "docs")
+        # The manual, with the guides and the built-in content that it links to.
+        for file in (ROOT / "docs", *BINDINGS.glob("*/README.md"), *ROOT.glob("crates/wherefore/[!C]*.toml")):
+            copy(file, folder / file.relative_to(ROOT))
         yield from order.finish(folder, "wherefore", target)
 
 
@@ -87,6 +89,16 @@ def csharp(order: Order) -> Iterator[Path]:
     yield order.archive(unity, f"{unity.name}-{VERSION}", ".tgz", under="package")
 
 
+def script_classes(project: Path) -> str:
+    classes = []
+    for script in sorted(project.rglob("*.gd")):
+        for name, base in re.findall(r"(?m)^class_name (\w+)\nextends (\w+)", script.read_text("utf-8")):
+            path = "res://" + script.relative_to(project).as_posix()
+            names = f'"base": &"{base}", "class": &"{name}", "language": &"GDScript", "path": "{path}"'
+            classes.append(f'{{{names}, "icon": "", "is_abstract": false, "is_tool": true}}')
+    return f"list=[{', '.join(classes)}]\n"
+
+
 def godot(order: Order) -> Iterator[Path]:
     targets, folder = order.side_by_side(), emptied(DIST / "godot")
     addon = folder / "addons/wherefore"
@@ -96,11 +108,14 @@ def godot(order: Order) -> Iterator[Path]:
             built(target, target.loaded("wherefore_godot")),
             addon / "bin" / target.loaded(f"wherefore_godot.{target.platform}"),
         )
-    for file in (WORLDS / "tavern").glob("*.toml"):
-        copy(file, folder / "tavern/society" / file.name)
-    copy(BINDINGS / "godot/tavern.png", folder / "tavern.png")
-    # Godot finds extensions by this list, which it otherwise writes only when the editor has opened the project.
+    for sample in ("tavern", "valley"):
+        for file in (WORLDS / sample).glob("*.toml"):
+            copy(file, folder / sample / "society" / file.name)
+    for picture in (BINDINGS / "godot").glob("*.png"):
+        copy(picture, folder / picture.name)
+    # Godot finds extensions and classes by these lists, which it otherwise writes only when the editor has been opened.
     write(folder / ".godot/extension_list.cfg", "res://addons/wherefore/wherefore.gdextension\n")
+    write(folder / ".godot/global_script_class_cache.cfg", script_classes(folder))
     order.document(addon)
     order.document(folder)
     yield folder

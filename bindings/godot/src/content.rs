@@ -6,27 +6,53 @@ use wherefore::Content;
 
 use crate::conversion::Result;
 
-/// Each path is a file, or a folder whose `.toml` and `.ftl` files are read in order of name.
+/// Folders within folders, as for the `wherefore` program. It also ends a loop of symbolic links.
+const DEEPEST: usize = 16;
+
+/// Each path is a file, or a folder whose `.toml` and `.ftl` files are read in order of name, with those below it.
 pub(crate) fn read(paths: &PackedStringArray) -> Result<Content> {
     let mut content = Content::new();
-    for path in paths.as_slice().iter().map(files).collect::<Result<Vec<_>>>()?.concat() {
-        if !FileAccess::file_exists(&path) {
-            return Err(format!("there is no `{path}`; an export must include `*.toml, *.ftl` in its filter").into());
-        }
+    for path in files(paths)? {
         content = add(content, &path, &FileAccess::get_file_as_bytes(&path).to_variant())?;
     }
     Ok(content)
 }
 
-fn files(path: &GString) -> Result<Vec<String>> {
-    let Some(folder) = DirAccess::open(path) else { return Ok(vec![path.to_string()]) };
-    let mut files: Vec<_> = folder.get_files().as_slice().iter().map(|name| path.path_join(name).to_string()).collect();
-    files.retain(|file| [".toml", ".ftl"].iter().any(|ending| file.to_ascii_lowercase().ends_with(ending)));
-    files.sort();
-    if files.is_empty() {
-        return Err(format!("`{path}` has no `.toml` or `.ftl` file").into());
+pub(crate) fn files(paths: &PackedStringArray) -> Result<Vec<String>> {
+    let mut files = Vec::new();
+    for path in paths.as_slice() {
+        let before = files.len();
+        if FileAccess::file_exists(path) {
+            files.push(path.to_string());
+        } else if !gather(path, 0, &mut files)? {
+            return Err(format!("there is no `{path}`").into());
+        } else if files.len() == before {
+            return Err(format!("`{path}` has no `.toml` or `.ftl` file").into());
+        }
     }
     Ok(files)
+}
+
+/// Returns whether `path` is a folder.
+fn gather(path: &GString, depth: usize, files: &mut Vec<String>) -> Result<bool> {
+    let Some(folder) = DirAccess::open(path).filter(|_| !path.is_empty()) else { return Ok(false) };
+    if depth > DEEPEST {
+        return Err(format!("`{path}` is nested deeper than the limit of {DEEPEST} folders").into());
+    }
+    let mut entries = Vec::new();
+    for (names, is_folder) in [(folder.get_files(), false), (folder.get_directories(), true)] {
+        entries.extend(names.as_slice().iter().map(|name| (name.to_string(), is_folder)));
+    }
+    entries.retain(|(name, _)| !name.starts_with('.') && name != "__MACOSX");
+    entries.sort();
+    for (name, is_folder) in entries {
+        if is_folder {
+            gather(&path.path_join(&name), depth + 1, files)?;
+        } else if [".toml", ".ftl"].iter().any(|ending| name.to_ascii_lowercase().ends_with(ending)) {
+            files.push(path.path_join(&name).to_string());
+        }
+    }
+    Ok(true)
 }
 
 /// From file names to their text or bytes.

@@ -78,6 +78,10 @@ pub(crate) fn string(text: &str) -> GString {
     text.into()
 }
 
+pub(crate) fn strings(texts: &[String]) -> PackedStringArray {
+    texts.iter().map(|text| string(text)).collect()
+}
+
 pub(crate) fn whole<T: TryFrom<i64>>(name: &str, number: i64) -> Result<T> {
     T::try_from(number).map_err(|_| format!("`{name}` is out of range at {number}").into())
 }

@@ -2,12 +2,14 @@
 
 mod content;
 mod conversion;
+mod links;
 mod predicates;
 mod world;
 
 // These add to the world node.
 mod calls;
 mod character;
+mod editor;
 mod frame;
 mod generated;
 

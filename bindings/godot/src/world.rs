@@ -1,16 +1,16 @@
 //! The world node: its settings, its signals and its state.
 
-use crate::conversion::word_out;
-use crate::generated::types::REFUSAL_WORDS;
-use std::collections::HashMap;
-
+use godot::classes::{Engine, TranslationServer};
 use godot::prelude::*;
-use wherefore::{Content, EntityDefinition, Interest, World};
+use wherefore::syntax::suggest;
+use wherefore::{Content, EntityDefinition, Interest, Sort, World};
 use wherefore_console::Console;
 use wherefore_inspector::Inspector;
 
 use crate::content;
-use crate::conversion::{Result, duration};
+use crate::conversion::{Result, duration, word_out};
+use crate::generated::types::REFUSAL_WORDS;
+use crate::links::Links;
 use crate::predicates::Predicates;
 
 pub(crate) const WORLD_GROUP: &str = "wherefore_worlds";
@@ -19,9 +19,9 @@ pub(crate) const WORLD_GROUP: &str = "wherefore_worlds";
 ///
 /// A refused call changes nothing, logs an error, sets `last_error` and returns false, 0 or something empty.
 #[derive(GodotClass)]
-#[class(init, base = Node)]
+#[class(init, tool, base = Node)]
 pub(crate) struct WhereforeWorld {
-    /// Files, or folders of `.toml` and `.ftl` files, such as `res://society`.
+    /// Files, or folders of `.toml` and `.ftl` files, such as `res://society`. The folders within those are read too.
     #[export]
     pub(crate) content: PackedStringArray,
     /// Decides every roll of chance.
@@ -35,6 +35,13 @@ pub(crate) struct WhereforeWorld {
     #[export(range = (1.0, 100_000.0, 1.0, or_greater))]
     #[init(val = 1000)]
     pub(crate) budget: u32,
+    /// Speech is in the language of `TranslationServer`, where the content or Wherefore has it, and otherwise in English.
+    #[export]
+    #[init(val = true)]
+    follow_locale: bool,
+    /// In a debug build, serves the web inspector when the game starts, and prints its address.
+    #[export]
+    pub(crate) serve_inspector: bool,
     /// Why the last call was refused, or empty if it was not.
     #[var(no_set)]
     pub(crate) last_error: GString,
@@ -45,8 +52,13 @@ pub(crate) struct WhereforeWorld {
     #[init(val = Console::new())]
     pub(crate) console: Console,
     pub(crate) inspector: Option<Inspector>,
-    /// By id, since a load renumbers the entities.
-    characters: HashMap<String, InstanceId>,
+    pub(crate) links: Links,
+    /// What `content` was, if the world was started from other files than those.
+    pub(crate) passed_over: Option<PackedStringArray>,
+    /// The locale that was last followed, so that `set_language` holds until it changes.
+    locale: GString,
+    /// The era that `restarted` was last emitted for.
+    pub(crate) announced_era: u64,
     pub(crate) predicates: Predicates,
     /// Counts the starts and loads so far.
     pub(crate) era: u64,
@@ -87,6 +99,10 @@ impl WhereforeWorld {
     #[signal]
     fn happened(news: i64);
 
+    /// The state has been replaced by a start, a load or a replay. It comes before that state's other signals.
+    #[signal]
+    fn restarted();
+
     /// For `goal`: it tries until it succeeds or runs out of ways.
     #[constant]
     pub(crate) const TERMS_ONCE: i32 = 0;
@@ -102,13 +118,19 @@ impl WhereforeWorld {
     /// Starts afresh from `content` and `seed`.
     #[func]
     pub(crate) fn start(&mut self) -> bool {
-        self.begin(content::read(&self.content))
+        self.begin(content::read(&self.content), None)
     }
 
     /// Starts afresh from `seed` and a dictionary of file names to their text or bytes.
     #[func]
     fn start_from(&mut self, files: AnyDictionary) -> bool {
-        self.begin(content::from_dictionary(&files))
+        self.begin(content::from_dictionary(&files), Some(self.content.clone()))
+    }
+
+    /// The first world in the tree that `node` is in, or null.
+    #[func]
+    fn first_for(node: Gd<Node>) -> Option<Gd<WhereforeWorld>> {
+        first_world(&node)
     }
 
     /// Lets game time pass, with no budget. The signals follow in the next frame.
@@ -128,17 +150,16 @@ impl WhereforeWorld {
 }
 
 impl WhereforeWorld {
-    /// The node in the tree that stands for a character.
+    /// The first node in the tree that stands for a character.
     pub(crate) fn node_of(&self, id: &str) -> Option<Gd<Node>> {
         let world = self.world.as_ref()?;
-        let node = self.characters.get(world.profile(world.entity_by_id(id)?).ok()?.id)?;
-        Gd::<Node>::try_from_instance_id(*node).ok().filter(|node| node.is_inside_tree())
+        self.links.of(world.profile(world.entity_by_id(id)?).ok()?.id).next()
     }
 
-    fn begin(&mut self, content: Result<Content>) -> bool {
+    fn begin(&mut self, content: Result<Content>, passed_over: Option<PackedStringArray>) -> bool {
         let world = content.and_then(|content| Ok(World::new(&content, self.seed.cast_unsigned())?));
         let Some(world) = self.noted(world) else { return false };
-        self.world = Some(world);
+        (self.world, self.passed_over) = (Some(world), passed_over);
         self.adopt();
         true
     }
@@ -151,27 +172,46 @@ impl WhereforeWorld {
             world.subscribe(interest, true);
         }
         self.predicates.define_all(world);
+        self.locale = GString::new();
+        self.follow_locale();
         self.link_again();
     }
 
+    pub(crate) fn follow_locale(&mut self) {
+        let locale = TranslationServer::singleton().get_locale();
+        let Some(world) = self.world.as_mut().filter(|_| self.follow_locale && locale != self.locale) else { return };
+        if world.set_language(&locale.to_string().replace('_', "-")).is_err() {
+            let _ = world.set_language("en");
+        }
+        self.locale = locale;
+    }
+
+    /// A character whose id is nearly another's is more likely a slip than someone new.
+    pub(crate) fn warn_of_slip(&self, id: &str) {
+        let Some(world) = self.world.as_ref().filter(|world| world.entity_by_id(id).is_none()) else { return };
+        let profiles = world.entities().filter_map(|entity| world.profile(entity).ok());
+        if let Some(near) = suggest(id, profiles.filter(|each| each.sort == Sort::Character).map(|each| each.id)) {
+            godot_warn!("Wherefore: `{id}` is added as someone new; did you mean `{near}`? If not, set `is_new`");
+        }
+    }
+
     pub(crate) fn link(&mut self, id: &str, node: InstanceId) {
-        let known_as = self.attempt(|world| {
-            let entity = world.entity_by_id(id).map_or_else(|| world.add(&EntityDefinition::character(id)), Ok)?;
-            Ok(Some(world.profile(entity)?.id.to_owned()))
+        let known_as = self.world.is_some().then(|| {
+            self.attempt(|world| {
+                let known = world.entity_by_id(id);
+                let entity = known.map_or_else(|| world.add(&EntityDefinition::character(id)), Ok)?;
+                Ok(Some(world.profile(entity)?.id.to_owned()))
+            })
         });
         // Without a world yet, it is kept for when one starts.
-        self.characters.insert(known_as.unwrap_or_else(|| id.to_owned()), node);
+        self.links.add(known_as.flatten().as_deref().unwrap_or(id), node);
     }
 
     /// After a start or a load, nodes that are still in the tree stand for characters in the new state.
     pub(crate) fn link_again(&mut self) {
         self.era += 1;
-        let mut characters: Vec<_> = self.characters.drain().collect();
-        characters.sort_by(|one, other| one.0.cmp(&other.0));
-        for (id, node) in characters {
-            if Gd::<Node>::try_from_instance_id(node).is_ok_and(|node| node.is_inside_tree()) {
-                self.link(&id, node);
-            }
+        for (id, node) in self.links.take() {
+            self.link(&id, node);
         }
     }
 
@@ -197,6 +237,15 @@ impl WhereforeWorld {
     pub(crate) fn succeeds(&mut self, call: impl FnOnce(&mut World) -> Result<()>) -> bool {
         self.attempt(|world| call(world).map(|()| true))
     }
+}
+
+pub(crate) fn first_world(node: &Gd<Node>) -> Option<Gd<WhereforeWorld>> {
+    node.is_inside_tree().then(|| node.get_tree())?.get_first_node_in_group(WORLD_GROUP)?.try_cast().ok()
+}
+
+/// In the editor the nodes only describe themselves: nothing starts, links or moves on.
+pub(crate) fn is_in_editor() -> bool {
+    Engine::singleton().is_editor_hint()
 }
 
 pub(crate) fn not_started() -> Box<dyn std::error::Error> {

@@ -61,6 +61,8 @@ func _input(event: InputEvent) -> void:
 			_use_nearest()
 		KEY_M when not _player.busy:
 			_raid()
+		KEY_C when not _player.busy:
+			_close_up()
 		_:
 			return
 	get_viewport().set_input_as_handled()
@@ -81,6 +83,14 @@ func _raid() -> void:
 	if not _world.profile("brother").retired:
 		_world.report("kill", {actor = "mercenaries", target = "brother", at = "square"})
 		_world.retire("brother")
+
+
+## Mara picks someone to see her home, and can be asked why not another.
+func _close_up() -> void:
+	var throwing := {actor = "ex_husband", troublemaker = "patron", target = "waitress", at = "bar"}
+	_note("Closing time. " + _world.describe(_world.report("throw_out", throwing)))
+	_world.goal("waitress", "get_home", [])
+	_note("Mara wants someone to see her home. Ask her whom, and why.")
 
 
 func _on_learned(who: String, news: int, teller: String) -> void:

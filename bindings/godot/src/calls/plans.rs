@@ -1,7 +1,8 @@
 //! Goals, whose terms are the node's constants.
 
 use godot::prelude::*;
-use wherefore::{Action, Terms};
+use wherefore::Terms;
+use wherefore_api as api;
 
 use crate::conversion::entities;
 use crate::world::WhereforeWorld;
@@ -24,7 +25,8 @@ impl WhereforeWorld {
                 Self::TERMS_FORCED => Terms::Forced,
                 _ => return Err(format!("{terms} is none of the TERMS constants").into()),
             };
-            Ok(world.goal(world.entity(&planner)?, &Action::new(&action, &entities(world, &roles)?), terms)?)
+            let (planner, roles) = (world.entity(&planner)?, entities(world, &roles)?);
+            Ok(api::plans::goal(world, planner, &action, &roles, terms)?)
         })
     }
 }

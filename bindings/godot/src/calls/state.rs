@@ -1,13 +1,15 @@
 //! Loads, patches, replays, the console and the inspector.
 
-use crate::generated::types::WhereforePlayback;
-use crate::world::{WhereforeWorld, not_started};
-use godot::classes::Json;
+use godot::classes::{DirAccess, Json, Os, ProjectSettings};
 use godot::prelude::*;
+use wherefore::Content;
 use wherefore_api as api;
 use wherefore_inspector::Inspector;
 
 use crate::content;
+use crate::conversion::Result;
+use crate::generated::types::WhereforePlayback;
+use crate::world::{WhereforeWorld, not_started};
 
 fn log(warnings: Vec<String>) {
     warnings.iter().for_each(|warning| godot_warn!("Wherefore: {warning}"));
@@ -25,11 +27,20 @@ impl WhereforeWorld {
         loaded
     }
 
-    /// Reads `content` again, and carries the running state over to it.
+    /// Reads `content` again, and carries the running state over to it. After `start_from` or `reload_from`, those files
+    /// stay until `content` is changed.
     #[func]
     fn reload(&mut self) -> bool {
-        let content = content::read(&self.content);
-        self.succeeds(|world| Ok(world.reload(&content?).map(log)?))
+        if self.passed_over.as_ref() == Some(&self.content) {
+            return self.succeeds(|_| Ok(()));
+        }
+        self.patch(content::read(&self.content), None)
+    }
+
+    /// Carries the running state over to a dictionary of file names to their text or bytes.
+    #[func]
+    fn reload_from(&mut self, files: AnyDictionary) -> bool {
+        self.patch(content::from_dictionary(&files), Some(self.content.clone()))
     }
 
     /// A hash of the logical state, as 16 hexadecimal digits.
@@ -74,12 +85,20 @@ impl WhereforeWorld {
     }
 
     /// Serves the web inspector on loopback, and returns its address. `port` is 1 to 65535, or 0 for any that is free.
+    ///
+    /// With `edits`, where `content` is one folder and the game is run from the editor, the world follows changes to
+    /// that folder, and the page can write to it.
     #[func]
-    fn open_inspector(&mut self, #[opt(default = 0)] port: i64) -> String {
+    pub(crate) fn open_inspector(
+        &mut self,
+        #[opt(default = 0)] port: i64,
+        #[opt(default = false)] edits: bool,
+    ) -> String {
         let checked = u16::try_from(port).map_err(|_| format!("`port` must be from 0 to 65535, not {port}"));
         let refusal = |error| format!("the inspector cannot use port {port}: {error}");
         let bound = checked.and_then(|port| Inspector::bind(port).map_err(refusal));
         let Some(inspector) = self.noted(bound.map_err(Into::into)) else { return String::new() };
+        let inspector = self.folder_on_disk().filter(|_| edits).into_iter().fold(inspector, Inspector::with_folder);
         format!("http://{}/", self.inspector.insert(inspector).address())
     }
 
@@ -87,5 +106,22 @@ impl WhereforeWorld {
     #[func]
     fn close_inspector(&mut self) {
         self.inspector = None;
+    }
+}
+
+impl WhereforeWorld {
+    fn patch(&mut self, content: Result<Content>, passed_over: Option<PackedStringArray>) -> bool {
+        let is_patched = self.succeeds(|world| Ok(world.reload(&content?).map(log)?));
+        if is_patched {
+            self.passed_over = passed_over;
+        }
+        is_patched
+    }
+
+    fn folder_on_disk(&self) -> Option<String> {
+        let [folder] = self.content.as_slice() else { return None };
+        let is_source = self.passed_over.is_none() && Os::singleton().has_feature("editor");
+        let path = ProjectSettings::singleton().globalize_path(folder);
+        (is_source && DirAccess::dir_exists_absolute(&path)).then(|| path.to_string())
     }
 }

@@ -1699,6 +1699,17 @@ impl WhereforeWorld {
         })
     }
 
+    /// Where the action that a character wants performed is done, and how long it takes, as it would be off stage.
+    #[func]
+    pub(crate) fn errand(&mut self, planner: GString) -> Option<Gd<WhereforeErrand>> {
+        let planner = planner.to_string();
+        self.attempt(|world| {
+            let planner = world.entity(&planner)?;
+            let value = world.errand(planner)?;
+            Ok(value.as_ref().map(|item| (Some(WhereforeErrand::of(world, item)))).unwrap_or_default())
+        })
+    }
+
     /// The wanted action has succeeded, and the plan grows on. With nothing, it is whichever is wanted now.
     ///
     /// Refused: No action is wanted, or the ticket is for another.

@@ -1569,6 +1569,35 @@ impl WhereforeOffer {
     }
 }
 
+/// What content says of where a wanted action is done and how, for a game that acts it out.
+#[derive(GodotClass)]
+#[class(no_init)]
+pub(crate) struct WhereforeErrand {
+    /// Where: the place that its `at` names, or else where `sought` is now, or else where the doer is.
+    #[var(no_set)]
+    pub(crate) place: GString,
+    /// Who or what its `at` names, if that is no place.
+    #[var(no_set)]
+    pub(crate) sought: GString,
+    /// Its `takes`, in game seconds.
+    #[var(no_set)]
+    pub(crate) seconds: f64,
+    /// The chance that it fails off stage, from 0 to 1.
+    #[var(no_set)]
+    pub(crate) risk: f64,
+}
+
+impl WhereforeErrand {
+    pub(crate) fn of(world: &World, value: &wherefore::Errand) -> Gd<Self> {
+        Gd::from_object(Self {
+            place: value.place.as_ref().map(|item| (conversion::id(world, *item))).unwrap_or_default(),
+            sought: value.sought.as_ref().map(|item| (conversion::id(world, *item))).unwrap_or_default(),
+            seconds: f64::from(value.seconds),
+            risk: f64::from(value.risk),
+        })
+    }
+}
+
 /// One action in a plan.
 #[derive(GodotClass)]
 #[class(no_init)]

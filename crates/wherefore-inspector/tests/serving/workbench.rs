@@ -146,8 +146,7 @@ impl Workbench {
     #[track_caller]
     pub fn run_elsewhere(&self, scene: &str) -> String {
         let mut world = World::new(&wherefore_io::read_world(&self.source).unwrap(), 0).unwrap();
-        let mut console = Console::new().with_files();
-        console.set_scene_folder(self.folder.path());
+        let mut console = Console::new().with_files_within(self.folder.path());
         for line in scene.lines() {
             console.run(&mut world, line).unwrap_or_else(|error| panic!("{line}: {error}"));
         }
