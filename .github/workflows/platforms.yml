@@ -89,10 +89,10 @@ jobs:
       - run: >-
           rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
           --target wasm32-unknown-unknown --component rust-src
-      - run: bindings/package javascript bevy
+      - run: bindings/package javascript web bevy
       - run: bindings/package --no-build --target x86_64-pc-windows-gnu cpp
       - run: >-
-          bindings/package --no-build program cpp csharp godot python
+          bindings/package --no-build program cpp csharp unreal godot python
           --target x86_64-unknown-linux-gnu --target aarch64-unknown-linux-gnu --target x86_64-pc-windows-msvc
           --target aarch64-apple-darwin --target x86_64-apple-darwin
           --target aarch64-apple-ios --target aarch64-linux-android

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 import shutil
 import tarfile
@@ -15,6 +16,8 @@ from .building import built
 from .notices import OURS, add_licences
 from .places import ARCHIVES, BINDINGS, DIST, ROOT, VERSION, PackagingError, copy, emptied, run, write
 from .targets import WEB, Target, host_triple
+from .unity import add_meta_files
+from .universal import join
 from .wheel import make_wheel
 
 WORLDS = ROOT / "crates/wherefore-cli/worlds"
@@ -74,19 +77,45 @@ def headers_and_libraries(order: Order) -> Iterator[Path]:
         yield from order.finish(folder, f"wherefore-{order.name}", target)
 
 
+def place_library(folder: Path, target: Target, name: str, targets: list[Target]) -> None:
+    """Unity and Unreal take one library for macOS, whatever the processor."""
+    if target.system == "macos":
+        join([built(other, name) for other in targets if other.system == "macos"], folder / "macos" / name)
+    else:
+        copy(built(target, name), folder / target.platform / name)
+
+
 def csharp(order: Order) -> Iterator[Path]:
     targets, folder = order.side_by_side(), emptied(DIST / "csharp")
     unity = folder / "dev.wherefore.engine"
     copy(BINDINGS / "csharp" / unity.name, unity)
     copy(BINDINGS / "csharp/Wherefore.csproj", folder / "Wherefore.csproj")
     for target in targets:
-        name = target.loaded("wherefore_c")
-        copy(built(target, name), unity / "Runtime/Plugins" / target.platform / name)
+        place_library(unity / "Runtime/Plugins", target, target.loaded("wherefore_c"), targets)
     order.document(unity)
+    add_meta_files(unity)
     order.document(folder)
     yield folder
     yield order.archive(folder, f"wherefore-csharp-{VERSION}", ".zip")
     yield order.archive(unity, f"{unity.name}-{VERSION}", ".tgz", under="package")
+
+
+def unreal(order: Order) -> Iterator[Path]:
+    targets, folder = order.side_by_side(), emptied(DIST / "unreal")
+    plugin = folder / "Wherefore"
+    library = plugin / "Source/ThirdParty/WhereforeLibrary"
+    copy(BINDINGS / "unreal/Wherefore", plugin)
+    for headers in ("c", "cpp"):
+        copy(BINDINGS / headers / "include", library / "include")
+    for target in targets:
+        # Each module of a desktop build must share one library. A phone's game is all one module.
+        is_phone = target.system in ("ios", "android")
+        for name in target.linked("wherefore_c"):
+            if (name in ("libwherefore_c.a", "wherefore_c.lib")) == is_phone:
+                place_library(library, target, name, targets)
+    order.document(plugin)
+    yield folder
+    yield order.archive(plugin, f"wherefore-unreal-{VERSION}", ".zip", under=plugin.name)
 
 
 def script_classes(project: Path) -> str:
@@ -123,7 +152,8 @@ def godot(order: Order) -> Iterator[Path]:
     yield order.archive(folder, f"wherefore-godot-samples-{VERSION}", ".zip")
 
 
-def unpack_crate(packed: Path, folder: Path) -> None:
+def unpack(packed: Path, folder: Path) -> None:
+    """A crate or an npm archive, without its top folder."""
     with tarfile.open(packed) as crate:
         for entry in crate:
             if (file := crate.extractfile(entry)) and not entry.name.endswith("Cargo.toml.orig"):
@@ -139,7 +169,7 @@ def bevy(order: Order) -> Iterator[Path]:
         settings = ["--quiet", "--no-verify", "--allow-dirty", "--exclude-lockfile", "--target-dir", scratch]
         run("cargo", "package", *settings, *(f"--package={crate}" for crate in crates), folder=ROOT)
         for crate in crates:
-            unpack_crate(Path(scratch, "package", f"{crate}-{VERSION}.crate"), folder / crate)
+            unpack(Path(scratch, "package", f"{crate}-{VERSION}.crate"), folder / crate)
             manifest = folder / crate / "Cargo.toml"
             ours = r"(?m)^\[(dev-)?dependencies\.(wherefore[a-z-]*)\]$"
             write(manifest, re.sub(ours, r'\g<0>\npath = "../\2"', manifest.read_text("utf-8")))
@@ -168,6 +198,23 @@ def javascript(order: Order) -> Iterator[Path]:
     yield Path(shutil.copy(folder / f"wherefore-{VERSION}.tgz", ARCHIVES))
 
 
+def web(order: Order) -> Iterator[Path]:
+    """A static page, with the npm package as a user's page would have it."""
+    *_, packed = javascript(Order("javascript", order.targets, order.is_debug))
+    folder = emptied(DIST / "web")
+    copy(BINDINGS / "javascript/page", folder)
+    unpack(packed, folder / "wherefore")
+    samples = BINDINGS / "godot/project"
+    for name, files in {
+        "valley": [*sorted((WORLDS / "valley").glob("*.toml")), samples / "valley/stranger.toml"],
+        "starter": [samples / "addons/wherefore/starter/cast.toml"],
+        "tavern": sorted((WORLDS / "tavern").glob("*.toml")),
+    }.items():
+        write(folder / f"worlds/{name}.json", json.dumps({file.name: file.read_text("utf-8") for file in files}))
+    yield folder
+    yield order.archive(folder, f"wherefore-web-{VERSION}", ".zip")
+
+
 def python(order: Order) -> Iterator[Path]:
     for target in order.side_by_side():
         folder = order.folder_for(target)
@@ -187,8 +234,10 @@ PACKAGES = {
     "c": Package(("library",), headers_and_libraries),
     "cpp": Package(("library",), headers_and_libraries),
     "csharp": Package(("library",), csharp),
+    "unreal": Package(("library",), unreal),
     "godot": Package(("godot",), godot),
     "bevy": Package((), bevy),
     "javascript": Package(("web",), javascript),
+    "web": Package(("web",), web),
     "python": Package(("library", "program"), python),
 }

@@ -10,7 +10,8 @@ use crate::error::Result;
 /// # Errors
 /// The action is unknown or has the wrong number of roles.
 pub fn goal(world: &mut World, planner: Entity, action: &str, roles: &[Entity], terms: Terms) -> Result<()> {
-    let action = if roles.is_empty() && action.contains('(') { world.action(action)? } else { Action::new(action, roles) };
+    let action =
+        if roles.is_empty() && action.contains('(') { world.action(action)? } else { Action::new(action, roles) };
     Ok(world.goal(planner, &action, terms)?)
 }
 

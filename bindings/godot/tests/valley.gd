@@ -1,5 +1,8 @@
+class_name ValleyTest
 extends "input.gd"
 ## Plays the valley from its title to its end. It acts only by keys, and looks into the world only to check.
+##
+## An exported game takes no `--script`, so there this is named as the project's main loop.
 
 var _game: Node2D
 var _world: WhereforeWorld
@@ -12,8 +15,10 @@ var _shown: Array[String] = []
 
 func _run() -> bool:
 	seed(1)
-	_game = (load("res://valley/valley.tscn") as PackedScene).instantiate()
-	root.add_child(_game)
+	if current_scene == null:
+		change_scene_to_file("res://valley/valley.tscn")
+		await _frames(2)
+	_game = current_scene
 	_world = _game.get_node("%World")
 	_box = _game.get_node("%DialogueBox")
 	_card = _game.get_node("%Card")
@@ -139,6 +144,9 @@ func _ending() -> bool:
 	await _visit(culprit)
 	await _choose("it was you")
 	await _screenshot("confrontation")
+	await _press(KEY_ESCAPE)
+	await _press(KEY_J)
+	_expect("I came to suspect" in _card.words() and "I found out that someone" in _card.words(), "a suspicion is noted as one")
 	await _press(KEY_ESCAPE)
 	await _press(KEY_C)
 	await _screenshot("accusation")

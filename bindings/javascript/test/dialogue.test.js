@@ -53,6 +53,7 @@ test("a Yarn command is split at its quotes, and a mistake in one throws", async
   const adapter = new DialogueAdapter(world);
   adapter.runYarnCommand(String.raw`run "set wat.name \"Old Wat\""`);
   assert.equal(world.profile("wat").name, "Old Wat");
-  for (const other of ["reqest wat x", "toString", ""]) assert.throws(() => adapter.runYarnCommand(other), /one of greet/);
+  for (const other of ["reqest wat x", "toString", ""])
+    assert.throws(() => adapter.runYarnCommand(other), /one of greet/);
   assert.throws(() => adapter.runYarnCommand("hear wat about rolf"), /takes 2, not 3/);
 });

@@ -39,7 +39,9 @@ def wide(name: str, given: object, bits: int = 64) -> int:
 
 
 def news(name: str, given: object) -> int:
-    return refuse(name, "news, such as `world.news(label)` gives", given) if isinstance(given, str) else wide(name, given)
+    return (
+        refuse(name, "news, such as `world.news(label)` gives", given) if isinstance(given, str) else wide(name, given)
+    )
 
 
 def whole(name: str, given: object) -> int:

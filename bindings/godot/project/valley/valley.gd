@@ -15,7 +15,7 @@ const PACE := 180.0
 ## How many times faster time passes by night, and while the player waits or works.
 const NIGHT_HASTE := 5.0
 const HASTE := 14.0
-const NIGHT := Color(0.56, 0.62, 0.86)
+const NIGHT := Color(0.64, 0.63, 0.9)
 const DUSK := Color(1.0, 0.85, 0.72)
 
 @onready var _world: WhereforeWorld = %World

@@ -70,7 +70,7 @@ func _run() -> bool:
 	await _wait(2)
 	var scene := EditorInterface.get_edited_scene_root()
 	var character: WhereforeCharacter = scene.get_node("Mara/Character")
-	_expect(_hint(character, "id") == "player,mara,tom,bruno,edie", "there are ids to pick from")
+	_expect(_hint(character, "id") == "mara,tom,bruno,edie,player", "there are ids to pick from")
 	_expect(_hint(scene.get_node("DialogueBox"), "first_speaker") == _hint(character, "id"), "in the ready nodes too")
 	_expect(not "configuration warning" in _warnings() and character.world == null, "the scene is sound, and untouched")
 	character.id = "marra"

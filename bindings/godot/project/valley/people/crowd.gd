@@ -15,7 +15,7 @@ const REACH := 75.0
 const ELBOW_ROOM := Vector2(56, 50)
 
 var player: Player
-## Whose speech is showing. There is room for one bubble at a time.
+## Who spoke last. There is room for one bubble at a time in one spot.
 var talker: Villager
 var nearest: Villager
 
@@ -85,8 +85,9 @@ func villager_of(id: String) -> Villager:
 
 
 func speak(villager: Villager, words: String, seconds: float) -> void:
-	if is_instance_valid(talker) and talker.position.distance_to(villager.position) < 260:
-		talker.bubble.say("", 0)
+	for other in villagers():
+		if other.position.distance_to(villager.position) < 260:
+			other.bubble.say("", 0)
 	talker = villager
 	villager.bubble.say(words, seconds)
 

@@ -98,7 +98,7 @@ func _on_dealing_changed(giver: String, taker: String, news: int, status: String
 				_display.note("%s has spoken up for you at the inn." % _world.title(giver))
 
 
-## The content has had them tell the player of the wrong itself. Whatever else they saw, they tell here.
+## The content has had them tell the player what they know. These are their words for it.
 func _frank_words(id: String) -> String:
 	var told := PackedStringArray()
 	var held := _world.knowledge(id, _world.news(Case.LABEL))
@@ -106,7 +106,6 @@ func _frank_words(id: String) -> String:
 		told.append(_in_own_words(id, held.news))
 	var prowling := _world.compile("knows(me, prowl(target=other) as ?e)")
 	for row in _world.matches(prowling, id, _case.wrong().roles.get("target", id)):
-		_world.tell(id, Case.PLAYER, row.e)
 		told.append(_in_own_words(id, row.e))
 	return "Truly, I know no more than you do." if told.is_empty() else " ".join(told)
 

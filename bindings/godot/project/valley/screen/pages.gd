@@ -130,7 +130,10 @@ func _add_keys() -> void:
 
 
 func _add_entry(entry: WhereforeJournalEntry) -> void:
-	_card.add_text(entry.text).modulate.a = 1.0 if entry.stands else 0.55
+	# To confront someone the player must believe it, which the journal would call finding out.
+	var suspect: String = _world.rumour(entry.news).roles.get("actor", "") if entry.source == "found_out" and _case.is_about_it(entry) else ""
+	var text := entry.text if suspect.is_empty() else "I came to suspect %s." % _world.title(suspect)
+	_card.add_text(text).modulate.a = 1.0 if entry.stands else 0.55
 
 
 func _by_name() -> Array[Villager]:
