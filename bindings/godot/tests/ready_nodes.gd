@@ -24,6 +24,9 @@ class Performer:
 	signal finished(outcome: Variant)
 	var calls: Array[String] = []
 
+	func do_visit() -> void:
+		pass
+
 	func do_fetch(who: String) -> Variant:
 		calls.append(who)
 		return await finished
@@ -71,10 +74,18 @@ func _dialogue() -> bool:
 	await _choose("Adiós")
 	TranslationServer.set_locale("en")
 	_expect(not box.visible and box.speaker == "", "it closes")
-	box.player = "nobody_here"
+	box.player = ""
 	box.open("mara")
 	await _type("who attacked tom")
 	_expect("Bruno" in box.words, "it needs no player")
+	paused = true
+	await _press(KEY_ESCAPE)
+	paused = false
+	_expect(not box.visible, "it works while the game is paused")
+	box.open("mara")
+	_world.retire("mara")
+	await _type("why")
+	_expect(not box.visible, "it closes on one who has gone")
 	return true
 
 
@@ -152,6 +163,17 @@ func _witnesses(dimensions: int) -> bool:
 	var seen: int = areas.hall.report("attack", {actor = "bruno", target = "tom"})
 	var missed: int = areas.hall.report("steal", {actor = "bruno", target = "tom", unaware = ["mara"]})
 	_expect([unseen, seen, missed].map(func(news: int) -> bool: return _world.knows("mara", news)) == [false, true, false], "and sees what happens there")
+
+	var character: WhereforeCharacter = mara.get_child(1)
+	var player := _body(_solid(ClassDB.instantiate("Area%dD" % dimensions), 1), "player")
+	_world.move_to("tom", "nook")
+	character.id = "tom"
+	await _frames(10)
+	var where := func(id: String) -> String: return _world.get_profile(id).place
+	_expect(where.call("tom") == "hall" and where.call("player") != "", "a pooled body brings its new character")
+	for node: Node in [mara, player] + areas.values():
+		node.free()
+	_expect(["tom", "player"].map(where) == ["hall", ""], "only the player leaves with the scene")
 	return true
 
 
@@ -189,6 +211,16 @@ func _actor() -> bool:
 	_world.advance(1)
 	await _frames(2)
 	_expect(_world.ticket("mara") == 0, "and then succeeds")
+	Engine.print_error_messages = false
+	_world.goal("mara", "visit", ["tom"])
+	await _frames(3)
+	Engine.print_error_messages = true
+	_expect(_world.plan("mara").nodes[0].status == "failed", "a method with the wrong parameters is no success")
+	actor.id = "player"
+	await _frames(3)
+	_expect(_world.holds(_world.compile("player.control == player")), "the player stays the player's")
+	actor.id = "mara"
+	await _frames(3)
 	body.free()
 	_expect(_world.holds(_world.compile("mara.control == offstage")), "without its node it lives off stage")
 	return true

@@ -11,12 +11,12 @@ export const LABEL = "mystery";
 const HISTORY = 60;
 const HOURS_ALLOWED = 60;
 
-/** It is no open secret, and yet someone who is alive could put the player on the right track. */
+/** It is no open secret, and yet someone who is alive, and sworn to no secret, could put the player on the right track. */
 function isFair(/** @type {World} */ world, /** @type {number} */ news) {
   const { doer, roles } = world.happening(news);
   const informed = world
     .spread(news)
-    .filter((held) => held.believed && held.holder !== doer && Object.values(held.roles).includes(doer))
+    .filter((held) => held.believed && !held.secret && held.holder !== doer && Object.values(held.roles).includes(doer))
     .filter((held) => !world.profile(held.holder).retired).length;
   const seen = `knows(?who, prowl(actor=${doer}, target=${roles.target ?? doer})) and ?who != ${doer}`;
   return informed < 4 && (informed > 0 || world.holds(world.compile(seen)));
@@ -64,7 +64,7 @@ export const evidence = (/** @type {World} */ world) =>
 
 /** Those whom the player has heard named for either. */
 export const suspects = (/** @type {World} */ world) =>
-  evidence(world).flatMap(({ news, stands, teller }) => (stands && teller ? [world.rumour(news).roles.actor] : []));
+  evidence(world).flatMap(({ news, teller }) => (teller ? [world.rumour(news).roles.actor] : []));
 
 /** What the player was first told. */
 export const summary = (/** @type {World} */ world) =>

@@ -28,11 +28,12 @@ function draw() {
   find("#clock").textContent =
     `That was on day ${Math.floor(wrong(world).time / DAY) + 1}. It is now day ${Math.floor(world.now / DAY) + 1}, ${time}. ` +
     `Hours left to name who did it: ${Math.max(left, 0)}.`;
+  const found = evidence(world).map((entry, index) => (index > 0 ? asSuspicion(entry) : entry));
   const hearsay = world.journal(PLAYER).filter((entry) => !isEvidence(world, entry));
   const owed = world.promises(PLAYER).filter((promise) => promise.giver === PLAYER && promise.status === "open");
   /** @type {[string, { text: string, stands?: boolean }[]][]} */
   const parts = [
-    ["The case", evidence(world).map((entry, index) => (index > 0 ? asSuspicion(entry) : entry))],
+    ["The case", [...new Map(found.map((entry) => [entry.text, entry])).values()]],
     ["Your promises", owed],
     ["Everything else, the latest first", hearsay.reverse().slice(0, MOST_HEARSAY)],
   ];

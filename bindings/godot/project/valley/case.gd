@@ -53,6 +53,7 @@ func begin(story: int, on_day: Callable) -> bool:
 func save(where: Vector2) -> bool:
 	_world.set_key(PLAYER, "east", where.x)
 	_world.set_key(PLAYER, "south", where.y)
+	_world.set_key(PLAYER, "busy_until", busy_until)
 	var bytes := _world.save_state()
 	var file := FileAccess.open(SAVE + ".new", FileAccess.WRITE)
 	if file == null:
@@ -99,7 +100,7 @@ func is_evidence(entry: WhereforeJournalEntry) -> bool:
 func suspects() -> PackedStringArray:
 	var named := PackedStringArray()
 	for entry: WhereforeJournalEntry in _world.journal(PLAYER).filter(is_evidence):
-		named.append(_world.rumour(entry.news).roles.get("actor", "") if entry.stands and entry.teller != "" else "")
+		named.append(_world.rumour(entry.news).roles.get("actor", "") if entry.teller != "" else "")
 	return named
 
 
@@ -113,7 +114,7 @@ func is_out_of_time() -> bool:
 
 func _open() -> void:
 	is_open = true
-	busy_until = 0
+	busy_until = _world.attribute(PLAYER, "busy_until") if _world.attribute(PLAYER, "busy_until") != null else 0.0
 	opened.emit()
 
 
@@ -122,7 +123,7 @@ func _is_prowling(news: int) -> bool:
 	return rumour.kind == "prowl" and rumour.roles.target == wrong().roles.get("target")
 
 
-## It is no open secret, and yet someone who is alive could put the player on the right track.
+## It is no open secret, and yet someone who is alive, and sworn to no secret, could put the player on the right track.
 func _is_fair(news: int) -> bool:
 	if news == 0:
 		return false
@@ -130,7 +131,7 @@ func _is_fair(news: int) -> bool:
 	var victim: String = deed.roles.get("target", deed.doer)
 	var informed := 0
 	for held in _world.spread(news):
-		if held.believed and held.holder != deed.doer and held.roles.values().has(deed.doer):
+		if held.believed and not held.secret and held.holder != deed.doer and held.roles.values().has(deed.doer):
 			informed += int(not _world.get_profile(held.holder).retired)
 	# With no `me`, a condition is all-seeing.
 	var seen := _world.compile("knows(?who, prowl(actor=%s, target=%s)) and ?who != %s" % [deed.doer, victim, deed.doer])

@@ -60,6 +60,8 @@ func _process(delta: float) -> void:
 
 
 func _unhandled_input(event: InputEvent) -> void:
+	if event is InputEventKey and (event as InputEventKey).physical_keycode in [KEY_F5, KEY_F9]:
+		_box.close()
 	if not _case.is_open or _box.visible or not event.is_pressed() or event.is_echo():
 		return
 	var click := event as InputEventMouseButton

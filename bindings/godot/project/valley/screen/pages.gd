@@ -63,8 +63,11 @@ func journal() -> void:
 	_card.begin("Journal", 760)
 	var entries := _world.journal(Case.PLAYER)
 	_card.add_text("The case", &"Heading")
+	# Each is listed once, as it stands now, however often it was told.
+	var evidence := {}
 	for entry: WhereforeJournalEntry in entries.filter(_case.is_evidence):
-		_add_entry(entry)
+		evidence[entry.text] = entry
+	evidence.values().map(_add_entry)
 	var rest := entries.filter(func(entry: WhereforeJournalEntry) -> bool: return not _case.is_evidence(entry))
 	rest.reverse()
 	if not rest.is_empty():
@@ -78,7 +81,7 @@ func people() -> void:
 	_card.begin("Whom will you go to?", 960)
 	for villager in _by_name():
 		var place := _world.get_profile(villager.id).place
-		var where := "on the road" if place.is_empty() or villager.is_walking() else "at " + _world.title(place).to_lower()
+		var where := "on the road" if place.is_empty() else "at " + _world.title(place).to_lower()
 		var regard := _world.opinion(villager.id, Case.PLAYER)
 		var standing := "; waiting for you" if villager.tag.is_waiting else "; trusts you" if regard > 0.2 else "; wary of you" if regard < -0.1 else ""
 		_card.add_entry("%s\n%s%s" % [villager.tag.title, where, standing], _go_to.bind(villager.id), 4).add_theme_font_size_override(&"font_size", 14)

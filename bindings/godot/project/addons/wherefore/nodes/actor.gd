@@ -86,8 +86,7 @@ func _stage(is_near: bool) -> void:
 		_interrupt()
 	_staged = id
 	var control := "offstage" if not is_near else "free" if chooses_goals else "game"
-	if world.edition() > 1 and not world.get_profile(id).retired:
-		world.set_key(id, "control", control)
+	_set_control(id, control)
 	if is_near != is_on_stage:
 		is_on_stage = is_near
 		stage_changed.emit(is_near)
@@ -98,8 +97,13 @@ func _release() -> void:
 	var left := _staged
 	_staged = ""
 	if is_instance_valid(world) and world.is_inside_tree() and not left.is_empty() and world.has_entity(left):
-		if world.edition() > 1 and not world.get_profile(left).retired:
-			world.set_key(left, "control", "offstage")
+		_set_control(left, "offstage")
+
+
+## The player's character stays the player's.
+func _set_control(who: String, control: String) -> void:
+	if world.edition() > 1 and not world.get_profile(who).retired and not Shared.is_player(world, who):
+		world.set_key(who, "control", control)
 
 
 func _on_restarted() -> void:
@@ -125,7 +129,11 @@ func _on_wants(action: String, roles: PackedStringArray, ticket: int) -> void:
 	var doer := performer if is_instance_valid(performer) else get_parent()
 	var outcome: Variant
 	if doer.has_method("do_" + action):
-		outcome = await doer.callv("do_" + action, Array(roles))
+		if _takes(doer, "do_" + action, roles.size()):
+			outcome = await doer.callv("do_" + action, Array(roles))
+		else:
+			push_error("Wherefore: `do_%s` must take an id for each of the action's roles, which are %d" % [action, roles.size()])
+			outcome = false
 	elif doer.has_method(&"perform"):
 		outcome = await doer.call(&"perform", action, roles)
 	else:
@@ -133,6 +141,12 @@ func _on_wants(action: String, roles: PackedStringArray, ticket: int) -> void:
 		return
 	if performance == _performance:
 		_finish(outcome)
+
+
+static func _takes(doer: Node, method: String, count: int) -> bool:
+	var fits := func(each: Dictionary) -> bool:
+		return each.name == method and count <= each.args.size() and count >= each.args.size() - each.default_args.size()
+	return doer.get_method_list().any(fits)
 
 
 func _finish(outcome: Variant) -> void:

@@ -66,6 +66,8 @@ var _line := LineEdit.new()
 
 
 func _init() -> void:
+	# Many games pause while someone talks.
+	process_mode = PROCESS_MODE_ALWAYS
 	_title.theme_type_variation = &"WhereforeSpeaker"
 	_words.theme_type_variation = &"WhereforeWords"
 	_words.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
@@ -134,10 +136,11 @@ func open(id: String) -> void:
 	var profile := world.get_profile(id)
 	if profile == null or profile.retired:
 		return
+	if not player in ["", "player"] and not world.has_entity(player):
+		push_warning("Wherefore: the world has no `%s`, so nobody learns what is said" % player)
 	speaker = profile.id
 	_context = ""
 	_title.text = world.title(speaker)
-	_line.placeholder_text = _wording("Or type a question…")
 	show()
 	opened.emit()
 	if not speaker.is_empty() and not _put_a_request():
@@ -164,7 +167,7 @@ func ask(question: String) -> void:
 
 ## Answers a question in the player's own words.
 func type(text: String) -> void:
-	if text.strip_edges().is_empty():
+	if text.strip_edges().is_empty() or not _is_there():
 		return
 	_line.clear()
 	var exchange := world.say(speaker, text, _listener(), _context)
@@ -207,6 +210,7 @@ func begin_menu(text: String) -> void:
 		_menu.remove_child(button)
 		button.queue_free()
 	_scroll.scroll_vertical = 0
+	_line.placeholder_text = _wording("Or type a question…")
 	_words.text = text
 	if text != "…":
 		spoke.emit(text)
@@ -225,8 +229,15 @@ func add_choice(text: String, chosen: Callable) -> void:
 
 
 func _choose(chosen: Callable) -> void:
-	if not speaker.is_empty():
+	if _is_there():
 		chosen.call()
+
+
+## The speaker may have been retired, or lost in a load, since the last answer.
+func _is_there() -> bool:
+	if not speaker.is_empty() and (not world.has_entity(speaker) or world.get_profile(speaker).retired):
+		close()
+	return not speaker.is_empty()
 
 
 func _wording(english: String) -> String:

@@ -21,6 +21,10 @@ static func is_alive(character: WhereforeCharacter) -> bool:
 	return is_instance_valid(character) and is_instance_valid(character.world) and character.world.character(character.id) != null
 
 
+static func is_player(world: WhereforeWorld, id: String) -> bool:
+	return world.attribute(id, "control") is String and world.attribute(id, "control") == "player"
+
+
 static func lacks_character(node: Node, named: WhereforeCharacter) -> PackedStringArray:
 	if named != null or character_beside(node) != null:
 		return []
