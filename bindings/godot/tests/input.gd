@@ -28,12 +28,16 @@ func _press(key: Key, letter := 0) -> void:
 
 func _type(text: String) -> void:
 	for letter in text:
-		await _press(KEY_SPACE if letter == " " else OS.find_keycode_from_string(letter.to_upper()), letter.unicode_at(0))
+		await _press(
+			KEY_SPACE if letter == " " else OS.find_keycode_from_string(letter.to_upper()), letter.unicode_at(0)
+		)
 	await _press(KEY_ENTER)
 
 
 func _buttons() -> Array:
-	return root.find_children("", "Button", true, false).filter(func(button: Button) -> bool: return button.is_visible_in_tree())
+	return root.find_children("", "Button", true, false).filter(
+		func(button: Button) -> bool: return button.is_visible_in_tree()
+	)
 
 
 func _offers(words: String) -> bool:
@@ -50,7 +54,13 @@ func _choose(words: String) -> void:
 		_send(KEY_TAB, true)
 		_send(KEY_TAB, false)
 		Input.flush_buffered_events()
-	_expect(false, "there is a button for `%s`, among %s" % [words, _buttons().map(func(button: Button) -> String: return button.text)])
+	_expect(
+		false,
+		(
+			"there is a button for `%s`, among %s"
+			% [words, _buttons().map(func(button: Button) -> String: return button.text)]
+		)
+	)
 
 
 func _screenshot(stage: String) -> void:

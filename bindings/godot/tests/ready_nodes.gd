@@ -63,7 +63,9 @@ func _dialogue() -> bool:
 	var fight := _world.report("attack", {actor = "bruno", target = "tom", seen = ["mara"]})
 	var box := await _box()
 	await _type("who attacked tom")
-	_expect("Bruno" in box.words and _world.knows("player", fight), "a typed question is answered and learned: " + box.words)
+	_expect(
+		"Bruno" in box.words and _world.knows("player", fight), "a typed question is answered and learned: " + box.words
+	)
 	await _choose("think of Bruno")
 	_expect("my brother" in box.words, "so is one from the menu: " + box.words)
 	await _choose("anything I can do")
@@ -129,7 +131,10 @@ func _bubble_and_face() -> bool:
 	_expect(wanted > 0 and shown.all(is_equal_approx.bind(wanted)), "the mesh shows her anger, not %s" % [shown])
 	_expect(head.get_blend_shape_value(2) == 0.5, "and its other shapes are left")
 	var middle := root.get_visible_rect().get_center()
-	_expect("Bruno" in bubble.text and is_equal_approx(bubble.position.x, middle.x) and bubble.position.y < middle.y, "her thought is over her head")
+	_expect(
+		"Bruno" in bubble.text and is_equal_approx(bubble.position.x, middle.x) and bubble.position.y < middle.y,
+		"her thought is over her head"
+	)
 	bubble.say("Ho!", 0.2)
 	_expect(bubble.text == "Ho!", "words replace it")
 	await _frames(10)
@@ -149,7 +154,10 @@ func _solid(solid: Variant, radius: float) -> Variant:
 func _witnesses(dimensions: int) -> bool:
 	var areas := {}
 	for place: String in ["hall", "nook"]:
-		areas[place] = _solid(WhereforeWitnessArea2D.new() as Node if dimensions == 2 else WhereforeWitnessArea3D.new(), 50 if place == "hall" else 10)
+		areas[place] = _solid(
+			WhereforeWitnessArea2D.new() as Node if dimensions == 2 else WhereforeWitnessArea3D.new(),
+			50 if place == "hall" else 10
+		)
 		areas[place].place = place
 		_world.add_child(areas[place])
 	var mara: Variant = _body(_solid(ClassDB.instantiate("CharacterBody%dD" % dimensions), 1), "mara")
@@ -162,7 +170,10 @@ func _witnesses(dimensions: int) -> bool:
 	var unseen: int = areas.nook.report("insult", {actor = "bruno", target = "tom"})
 	var seen: int = areas.hall.report("attack", {actor = "bruno", target = "tom"})
 	var missed: int = areas.hall.report("steal", {actor = "bruno", target = "tom", unaware = ["mara"]})
-	_expect([unseen, seen, missed].map(func(news: int) -> bool: return _world.knows("mara", news)) == [false, true, false], "and sees what happens there")
+	_expect(
+		[unseen, seen, missed].map(func(news: int) -> bool: return _world.knows("mara", news)) == [false, true, false],
+		"and sees what happens there"
+	)
 
 	var character: WhereforeCharacter = mara.get_child(1)
 	var player := _body(_solid(ClassDB.instantiate("Area%dD" % dimensions), 1), "player")
@@ -184,7 +195,8 @@ func _actor() -> bool:
 	actor.stage_range = 10
 	actor.chooses_goals = false
 	var body: Performer = _body(Performer.new(), "mara", actor)
-	var gifts := func() -> int: return _world.chronicle().filter(func(event: WhereforeHappening) -> bool: return event.kind == "gift").size()
+	var gifts := func() -> int:
+		return _world.chronicle().filter(func(event: WhereforeHappening) -> bool: return event.kind == "gift").size()
 	for outcome: Variant in ["the door was locked", true]:
 		_world.goal("mara", "fetch", ["tom"])
 		await _frames(3)

@@ -26,13 +26,17 @@ func _character(world: WhereforeWorld, id: String, heard: Array[String], tag: St
 	character.id = id
 	character.world = world
 	character.related.connect(func(_target: String) -> void: heard.append(tag))
-	character.wants.connect(func(action: String, _roles: PackedStringArray, _ticket: int) -> void: heard.append(tag + action))
+	character.wants.connect(
+		func(action: String, _roles: PackedStringArray, _ticket: int) -> void: heard.append(tag + action)
+	)
 	root.add_child(character)
 	return character
 
 
 func _folders() -> bool:
-	var files := {"a/deep/z.TOML": "character.zed = {}", "b.toml": "character.bo = {}", ".git/x.toml": "?", "__MACOSX/b.toml": "?"}
+	var files := {
+		"a/deep/z.TOML": "character.zed = {}", "b.toml": "character.bo = {}", ".git/x.toml": "?", "__MACOSX/b.toml": "?"
+	}
 	for file: String in files:
 		DirAccess.make_dir_recursive_absolute("user://society".path_join(file).get_base_dir())
 		FileAccess.open("user://society".path_join(file), FileAccess.WRITE).store_string(files[file])

@@ -113,7 +113,8 @@ func _life() -> bool:
 	await _press(KEY_ESCAPE)
 	var stood: Array = _crowd.villagers().map(func(villager: Node2D) -> Vector2: return villager.position)
 	var regard := _world.opinion("marian", "player")
-	var is_broken := func(promise: WhereforeDealing) -> bool: return promise.status == "broken" and promise.taker == "marian"
+	var is_broken := func(promise: WhereforeDealing) -> bool:
+		return promise.status == "broken" and promise.taker == "marian"
 	var pictured := _shown.size()
 	var stages := {}
 	_send(KEY_SPACE, true)
@@ -127,8 +128,13 @@ func _life() -> bool:
 			pictured = _shown.size()
 			await _screenshot("life-%d" % pictured)
 	_send(KEY_SPACE, false)
-	_expect(_world.promises("player").any(is_broken) and _world.opinion("marian", "player") < regard, "Marian minds a broken promise")
-	var moved: Array = _crowd.villagers().filter(func(villager: Node2D) -> bool: return not stood.has(villager.position))
+	_expect(
+		_world.promises("player").any(is_broken) and _world.opinion("marian", "player") < regard,
+		"Marian minds a broken promise"
+	)
+	var moved: Array = _crowd.villagers().filter(
+		func(villager: Node2D) -> bool: return not stood.has(villager.position)
+	)
 	_expect(moved.size() > 15 and stages.size() == 2, "people walk about, on stage and off")
 	print_verbose(_shown)
 	_expect(_shown.has("gossip") and _shown.has("chat"), "they meet and gossip in sight, not just %s" % [_shown])
@@ -146,12 +152,18 @@ func _ending() -> bool:
 	await _screenshot("confrontation")
 	await _press(KEY_ESCAPE)
 	await _press(KEY_J)
-	_expect("I came to suspect" in _card.words() and "I found out that someone" in _card.words(), "a suspicion is noted as one")
+	_expect(
+		"I came to suspect" in _card.words() and "I found out that someone" in _card.words(),
+		"a suspicion is noted as one"
+	)
 	await _press(KEY_ESCAPE)
 	await _press(KEY_C)
 	await _screenshot("accusation")
 	await _choose(_world.title(culprit) + " (suspected)")
 	await _choose("I am sure")
 	await _screenshot("ending")
-	_expect("You were right" in _card.words() and _world.story(_case.wrong().news).text in _card.words(), "the true story is told")
+	_expect(
+		"You were right" in _card.words() and _world.story(_case.wrong().news).text in _card.words(),
+		"the true story is told"
+	)
 	return true

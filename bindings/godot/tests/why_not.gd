@@ -15,8 +15,15 @@ func _run() -> bool:
 	await _walk(KEY_LEFT, func() -> bool: return player.position.x < 360)
 	await _walk(KEY_UP, func() -> bool: return player.position.y < 350)
 	await _press(KEY_E)
-	await _until(func() -> bool: return _offers("don't you ask the bouncer"), "the menu has it: %s" % [_buttons().map(func(button: Button) -> String: return button.text)], 2)
-	while _offers("don't you ask the bouncer") and not "don't you ask the bouncer" in (root.gui_get_focus_owner() as Button).text:
+	await _until(
+		func() -> bool: return _offers("don't you ask the bouncer"),
+		"the menu has it: %s" % [_buttons().map(func(button: Button) -> String: return button.text)],
+		2
+	)
+	while (
+		_offers("don't you ask the bouncer")
+		and not "don't you ask the bouncer" in (root.gui_get_focus_owner() as Button).text
+	):
 		await _press(KEY_DOWN)
 	await _press(KEY_ENTER)
 	await _screenshot("why-not")

@@ -134,5 +134,7 @@ func _is_fair(news: int) -> bool:
 		if held.believed and not held.secret and held.holder != deed.doer and held.roles.values().has(deed.doer):
 			informed += int(not _world.get_profile(held.holder).retired)
 	# With no `me`, a condition is all-seeing.
-	var seen := _world.compile("knows(?who, prowl(actor=%s, target=%s)) and ?who != %s" % [deed.doer, victim, deed.doer])
+	var seen := _world.compile(
+		"knows(?who, prowl(actor=%s, target=%s)) and ?who != %s" % [deed.doer, victim, deed.doer]
+	)
 	return informed < 4 and (informed > 0 or _world.holds(seen))

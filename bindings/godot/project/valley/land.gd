@@ -28,23 +28,62 @@ const DOORSTEP := Vector2(0, -74)
 const FOOTPRINT := Rect2(-90, -84, 180, 80)
 
 const RIVER: Array[Vector2] = [
-	Vector2(900, -60), Vector2(860, 120), Vector2(790, 300), Vector2(725, 520), Vector2(770, 740), Vector2(850, 930),
-	Vector2(870, 1110), Vector2(830, 1300), Vector2(840, 1540),
+	Vector2(900, -60),
+	Vector2(860, 120),
+	Vector2(790, 300),
+	Vector2(725, 520),
+	Vector2(770, 740),
+	Vector2(850, 930),
+	Vector2(870, 1110),
+	Vector2(830, 1300),
+	Vector2(840, 1540),
 ]
 const RIVER_WIDTH := 78.0
 const BRIDGES: Array[Vector2] = [Vector2(790, 800), Vector2(778, 336)]
 const BRIDGE := Rect2(-82, -30, 164, 60)
 
 const ROADS := [
-	[Vector2(-40, 800), Vector2(300, 790), Vector2(560, 780), Vector2(790, 800), Vector2(1130, 810), Vector2(1400, 850),
-		Vector2(1700, 900), Vector2(1940, 930)],
+	[
+		Vector2(-40, 800),
+		Vector2(300, 790),
+		Vector2(560, 780),
+		Vector2(790, 800),
+		Vector2(1130, 810),
+		Vector2(1400, 850),
+		Vector2(1700, 900),
+		Vector2(1940, 930)
+	],
 	[Vector2(220, 590), Vector2(240, 700), Vector2(300, 790)],
-	[Vector2(560, 780), Vector2(560, 660), Vector2(410, 600), Vector2(420, 420), Vector2(610, 320), Vector2(778, 336),
-		Vector2(1020, 370), Vector2(1290, 350), Vector2(1560, 340), Vector2(1780, 310)],
-	[Vector2(560, 780), Vector2(620, 900), Vector2(520, 1020), Vector2(430, 1160), Vector2(420, 1310), Vector2(230, 1320)],
+	[
+		Vector2(560, 780),
+		Vector2(560, 660),
+		Vector2(410, 600),
+		Vector2(420, 420),
+		Vector2(610, 320),
+		Vector2(778, 336),
+		Vector2(1020, 370),
+		Vector2(1290, 350),
+		Vector2(1560, 340),
+		Vector2(1780, 310)
+	],
+	[
+		Vector2(560, 780),
+		Vector2(620, 900),
+		Vector2(520, 1020),
+		Vector2(430, 1160),
+		Vector2(420, 1310),
+		Vector2(230, 1320)
+	],
 	[Vector2(420, 1310), Vector2(520, 1340), Vector2(640, 1330)],
-	[Vector2(1290, 350), Vector2(1330, 560), Vector2(1340, 720), Vector2(1320, 840), Vector2(1340, 1040),
-		Vector2(1380, 1200), Vector2(1400, 1520)],
+	[
+		Vector2(1290, 350),
+		Vector2(1330, 560),
+		Vector2(1340, 720),
+		Vector2(1320, 840),
+		Vector2(1340, 1040),
+		Vector2(1380, 1200),
+		Vector2(1400, 1520)
+	],
 	[Vector2(1340, 720), Vector2(1430, 720), Vector2(1540, 700)],
 	[Vector2(1140, 1250), Vector2(1280, 1240), Vector2(1380, 1200), Vector2(1560, 1170)],
 ]
@@ -60,7 +99,11 @@ static func smooth(points: Array) -> PackedVector2Array:
 	for index in last:
 		for part in 10:
 			var start: Vector2 = points[index]
-			steps.append(start.cubic_interpolate(points[index + 1], points[maxi(index - 1, 0)], points[mini(index + 2, last)], part / 10.0))
+			steps.append(
+				start.cubic_interpolate(
+					points[index + 1], points[maxi(index - 1, 0)], points[mini(index + 2, last)], part / 10.0
+				)
+			)
 	steps.append(points[last])
 	return steps
 
@@ -68,7 +111,9 @@ static func smooth(points: Array) -> PackedVector2Array:
 static func distance_to(line: PackedVector2Array, point: Vector2) -> float:
 	var nearest := INF
 	for index in range(0, line.size() - 2, 2):
-		nearest = minf(nearest, point.distance_to(Geometry2D.get_closest_point_to_segment(point, line[index], line[index + 2])))
+		nearest = minf(
+			nearest, point.distance_to(Geometry2D.get_closest_point_to_segment(point, line[index], line[index + 2]))
+		)
 	return nearest
 
 
@@ -92,7 +137,9 @@ static func is_wild(point: Vector2) -> bool:
 ## Keeps to the roads where it can. If there is no way there, it goes as near as it can.
 static func way(from: Vector2, to: Vector2) -> PackedVector2Array:
 	var inside := SIZE - Vector2.ONE
-	var points := _grid.get_point_path(_cell(from.clamp(Vector2.ZERO, inside)), _cell(to.clamp(Vector2.ZERO, inside)), true)
+	var points := _grid.get_point_path(
+		_cell(from.clamp(Vector2.ZERO, inside)), _cell(to.clamp(Vector2.ZERO, inside)), true
+	)
 	points = points.slice(1)
 	if is_free(to):
 		points = points.slice(0, -1)

@@ -97,23 +97,32 @@ func _mistakes(world: WhereforeWorld) -> bool:
 	editor.set_line(line, editor.get_line(line).replace("hee", "he"))
 	await _wait(2)
 	_expect(FileAccess.get_file_as_string(CAST) == sound.replace("\n", "\r\n"), "typing mends the file")
-	_expect(workbench.panel.problems.get_item_text(0) == "No mistakes." and not "cast.toml" in _warnings(), "and the warnings go")
+	_expect(
+		workbench.panel.problems.get_item_text(0) == "No mistakes." and not "cast.toml" in _warnings(),
+		"and the warnings go"
+	)
 
 	var page := HTTPRequest.new()
 	add_child(page)
 	var query := JSON.stringify({query = "run", line = "opinion mara bruno"})
-	page.request(workbench.inspect(world.content) + "query", ["Content-Type: application/json"], HTTPClient.METHOD_POST, query)
+	page.request(
+		workbench.inspect(world.content) + "query", ["Content-Type: application/json"], HTTPClient.METHOD_POST, query
+	)
 	var response: Array = await page.request_completed
 	_expect(response[1] == 200 and WhereforeWorld.first_for(world) == world, "the inspector is served")
 	return true
 
 
 func _help() -> bool:
-	for topic: Array in [["WhereforeWorld", "Reports an event"], ["WhereforeAnswer", "verdict"], ["WhereforeActor", "off stage"]]:
+	for topic: Array in [
+		["WhereforeWorld", "Reports an event"], ["WhereforeAnswer", "verdict"], ["WhereforeActor", "off stage"]
+	]:
 		EditorInterface.get_script_editor().goto_help("class_name:" + topic[0])
 		EditorInterface.set_main_screen_editor("Script")
 		await _wait(1.5)
-		var pages := _all("RichTextLabel").filter(func(label: RichTextLabel) -> bool: return topic[1] in label.get_parsed_text())
+		var pages := _all("RichTextLabel").filter(
+			func(label: RichTextLabel) -> bool: return topic[1] in label.get_parsed_text()
+		)
 		_expect(not pages.is_empty(), topic[0] + " has help")
 		await _screenshot("help-" + topic[0])
 	return true

@@ -14,5 +14,8 @@ func _run() -> bool:
 	await _press(KEY_ESCAPE)
 	scene.get_node("Talk").grab_focus()
 	await _press(KEY_ENTER)
-	_expect(box.visible and "Bruno" in scene.get_node("Mara/Bubble").text, "she can be spoken to again, and is thinking of it")
+	_expect(
+		box.visible and "Bruno" in scene.get_node("Mara/Bubble").text,
+		"she can be spoken to again, and is thinking of it"
+	)
 	return true

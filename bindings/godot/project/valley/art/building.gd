@@ -27,7 +27,16 @@ func _draw() -> void:
 	var wall: Color = STYLES[place][0].darkened(0.7) if is_burnt else STYLES[place][0]
 	var half: float = STYLES[place][2]
 	var height := 74.0 if place == "inn" else 56.0
-	shape([Vector2(-half, 0), Vector2(half, -70), Vector2(half + 26, -50), Vector2(half + 22, 10), Vector2(-half + 12, 10)], SHADOW)
+	shape(
+		[
+			Vector2(-half, 0),
+			Vector2(half, -70),
+			Vector2(half + 26, -50),
+			Vector2(half + 22, 10),
+			Vector2(-half + 12, 10)
+		],
+		SHADOW
+	)
 	if place == "mill":
 		_wheel(Vector2(half + 30, -34))
 	block(Rect2(-half, -height, half * 2, height), wall)
@@ -68,9 +77,21 @@ func _roof(half: float, height: float) -> void:
 	if not place in BARNS and place != "chapel":
 		block(Rect2(half * 0.45, eaves - 78, 18, 34), STONE.darkened(0.15))
 		for puff in 3:
-			oval(Vector2(half * 0.45 + 12 + puff * 9, eaves - 90 - puff * 14), Vector2(9, 7) * (1 + puff * 0.3), Color(1, 1, 1, 0.4 - puff * 0.1))
+			oval(
+				Vector2(half * 0.45 + 12 + puff * 9, eaves - 90 - puff * 14),
+				Vector2(9, 7) * (1 + puff * 0.3),
+				Color(1, 1, 1, 0.4 - puff * 0.1)
+			)
 	draw_rect(Rect2(-half, eaves, half * 2, 7), SHADOW)
-	outlined([Vector2(-half - 11, eaves), Vector2(-half + 10, eaves - 60), Vector2(half - 10, eaves - 60), Vector2(half + 11, eaves)], roof)
+	outlined(
+		[
+			Vector2(-half - 11, eaves),
+			Vector2(-half + 10, eaves - 60),
+			Vector2(half - 10, eaves - 60),
+			Vector2(half + 11, eaves)
+		],
+		roof
+	)
 	for row in range(1, 6):
 		var reach := half + 11 - row * 3.5
 		stroke(Vector2(-reach, eaves - row * 10), Vector2(reach, eaves - row * 10), roof.darkened(0.15), 1.3)
@@ -103,7 +124,9 @@ func _trade(half: float, height: float) -> void:
 			block(Rect2(-19, -height - 84, 38, 88), STYLES[place][0])
 			oval(Vector2(0, -height - 58), Vector2(8, 12), INK)
 			dot(Vector2(0, -height - 55), 5, Color("e9c46a"))
-			outlined([Vector2(-25, -height - 82), Vector2(0, -height - 128), Vector2(25, -height - 82)], STYLES[place][1])
+			outlined(
+				[Vector2(-25, -height - 82), Vector2(0, -height - 128), Vector2(25, -height - 82)], STYLES[place][1]
+			)
 		"inn":
 			stroke(Vector2(-half, -62), Vector2(-half - 36, -62), INK, 2.5)
 			block(Rect2(-half - 34, -58, 26, 24), Color("3f6b54"))
@@ -112,7 +135,17 @@ func _trade(half: float, height: float) -> void:
 		"forge":
 			oval(Vector2(half + 20, -8), Vector2(17, 9), Color("55504d"), INK)
 			oval(Vector2(half + 20, -11), Vector2(11, 5), Color(1.6, 0.62, 0.2))
-			outlined([Vector2(-half - 38, -20), Vector2(-half - 6, -20), Vector2(-half - 16, -10), Vector2(-half - 12, 0), Vector2(-half - 30, 0), Vector2(-half - 26, -11)], Color("5b6068"))
+			outlined(
+				[
+					Vector2(-half - 38, -20),
+					Vector2(-half - 6, -20),
+					Vector2(-half - 16, -10),
+					Vector2(-half - 12, 0),
+					Vector2(-half - 30, 0),
+					Vector2(-half - 26, -11)
+				],
+				Color("5b6068")
+			)
 		"bakery":
 			for stripe in 6:
 				draw_rect(Rect2(-half + 8 + stripe * 7, -50, 7, 12), Color("fff6e4") if stripe % 2 else Color("c4553f"))

@@ -2,7 +2,9 @@ extends "painter.gd"
 ## A person. The face and the stance come from a face driver, and the rest from who they are.
 
 const SKINS: Array[Color] = [Color("f3cfa8"), Color("e5b285"), Color("c58b5e"), Color("f0c19a"), Color("9a6744")]
-const HAIRS: Array[Color] = [Color("4a3020"), Color("b5652e"), Color("d9b45c"), Color("2b2626"), Color("8d8a86"), Color("7a4a2a")]
+const HAIRS: Array[Color] = [
+	Color("4a3020"), Color("b5652e"), Color("d9b45c"), Color("2b2626"), Color("8d8a86"), Color("7a4a2a")
+]
 const COATS := {mill_folk = Color("4f7fb0"), hill_folk = Color("b5603c"), congregation = Color("7d6a9c")}
 const TRADES: Array[String] = ["priest", "smith", "baker", "miller", "fisher", "shepherd", "gardener", "innkeeper"]
 
@@ -87,10 +89,26 @@ func _head() -> void:
 		for side: int in [-1, 1]:
 			oval(Vector2(side * 11, 5), Vector2(4, 10), _hair, _hair.darkened(0.4))
 	oval(Vector2(0, -2), Vector2(13, 12), _hair, _hair.darkened(0.4))
-	oval(Vector2(facing, 2), Vector2(11, 10), _skin.lerp(Color("e2694f"), 0.4 if outburst == "angry" else 0.0), _skin.darkened(0.3))
+	oval(
+		Vector2(facing, 2),
+		Vector2(11, 10),
+		_skin.lerp(Color("e2694f"), 0.4 if outburst == "angry" else 0.0),
+		_skin.darkened(0.3)
+	)
 	if _has_beard:
 		oval(Vector2(facing * 2, 9), Vector2(8, 5), _hair)
-	shape([Vector2(-11.5, -1), Vector2(-9, -9), Vector2(0, -12), Vector2(9, -9), Vector2(11.5, -1), Vector2(3, -6.5), Vector2(-5, -5.5)], _hair)
+	shape(
+		[
+			Vector2(-11.5, -1),
+			Vector2(-9, -9),
+			Vector2(0, -12),
+			Vector2(9, -9),
+			Vector2(11.5, -1),
+			Vector2(3, -6.5),
+			Vector2(-5, -5.5)
+		],
+		_hair
+	)
 
 
 ## The roots exaggerate, since a faint mood would not show on so small a face.
@@ -118,7 +136,11 @@ func _hat() -> void:
 		oval(Vector2(0, -12), Vector2(12, 6), Color("fffaf0"), Color("b9b0a0"), 0.06)
 	elif _trade == "shepherd":
 		stroke(Vector2(16, 41), Vector2(16, -6), Color("8a6240"), 1.6)
-		line([Vector2(16, -6), Vector2(17, -10), Vector2(21, -11), Vector2(24, -8), Vector2(23, -4)], Color("8a6240"), 1.6)
+		line(
+			[Vector2(16, -6), Vector2(17, -10), Vector2(21, -11), Vector2(24, -8), Vector2(23, -4)],
+			Color("8a6240"),
+			1.6
+		)
 
 
 func _outburst() -> void:

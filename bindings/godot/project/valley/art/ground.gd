@@ -32,7 +32,11 @@ func _anywhere() -> Vector2:
 
 
 func _field(area: Rect2, colour: Color) -> void:
-	shape([area.position, area.position + Vector2(area.size.x, 6), area.end, area.position + Vector2(-8, area.size.y)], colour, colour.darkened(0.2))
+	shape(
+		[area.position, area.position + Vector2(area.size.x, 6), area.end, area.position + Vector2(-8, area.size.y)],
+		colour,
+		colour.darkened(0.2)
+	)
 	for row in range(14, int(area.size.y) - 4, 17):
 		var start := area.position + Vector2(8 - row / 24.0, row)
 		stroke(start, start + Vector2(area.size.x - 16, 3), colour.darkened(0.16), 3)
@@ -48,7 +52,9 @@ func _tufts() -> void:
 		if tuft % 5 == 0:
 			draw_circle(root, 2.2, [Color("fff6dc"), Color("f4d35e"), Color("e8a0b4")][tuft % 3])
 		else:
-			blades.append_array([root, root + Vector2(-3, -6), root, root + Vector2(0, -8), root, root + Vector2(3, -5)])
+			blades.append_array(
+				[root, root + Vector2(-3, -6), root, root + Vector2(0, -8), root, root + Vector2(3, -5)]
+			)
 	draw_multiline(blades, Color("5f8c48", 0.55), 1.2)
 
 
@@ -58,10 +64,18 @@ func _roads() -> void:
 			draw_polyline(Land.smooth(road), layer[0], 36 + layer[1], true)
 		for place: String in Land.YARDS:
 			if place != "pasture":
-				oval(Land.YARDS[place] - Vector2(0, 10), Land.YARD + Vector2.ONE * (layer[1] / 2 + 2), layer[0], Color.TRANSPARENT, 0.035)
+				oval(
+					Land.YARDS[place] - Vector2(0, 10),
+					Land.YARD + Vector2.ONE * (layer[1] / 2 + 2),
+					layer[0],
+					Color.TRANSPARENT,
+					0.035
+				)
 	for road: Array in Land.ROADS:
 		for step in Land.smooth(road):
-			draw_circle(step + Vector2(_chance.randf_range(-13, 13), _chance.randf_range(-13, 13)), 1.8, EARTH.darkened(0.17))
+			draw_circle(
+				step + Vector2(_chance.randf_range(-13, 13), _chance.randf_range(-13, 13)), 1.8, EARTH.darkened(0.17)
+			)
 
 
 func _river() -> void:

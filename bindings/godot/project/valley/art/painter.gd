@@ -23,7 +23,9 @@ func outlined(points: PackedVector2Array, colour: Color) -> void:
 
 
 func block(area: Rect2, colour: Color) -> void:
-	outlined([area.position, Vector2(area.end.x, area.position.y), area.end, Vector2(area.position.x, area.end.y)], colour)
+	outlined(
+		[area.position, Vector2(area.end.x, area.position.y), area.end, Vector2(area.position.x, area.end.y)], colour
+	)
 
 
 func oval(middle: Vector2, radii: Vector2, colour: Color, edge := Color.TRANSPARENT, wobble := 0.0) -> void:

@@ -13,7 +13,9 @@ func _draw() -> void:
 		"apple":
 			_tree(Color("6aa551"), 26)
 			for apple in 7:
-				draw_circle(Vector2(0, -48) + Vector2.from_angle(apple * 2.4 + variety) * (8 + apple * 2.6), 3, Color("d9483b"))
+				draw_circle(
+					Vector2(0, -48) + Vector2.from_angle(apple * 2.4 + variety) * (8 + apple * 2.6), 3, Color("d9483b")
+				)
 		"pine":
 			_pine(Color("35695a").lerp(Color("4b7f55"), variety))
 		"bush":
@@ -42,7 +44,10 @@ func _pine(needles: Color) -> void:
 	for tier in 3:
 		var reach := 31.0 - tier * 7 + 4 * variety
 		var foot := -13.0 - tier * 21
-		outlined([Vector2(-reach, foot), Vector2(0, foot - 44), Vector2(reach, foot), Vector2(0, foot + 5)], needles.lightened(tier * 0.06))
+		outlined(
+			[Vector2(-reach, foot), Vector2(0, foot - 44), Vector2(reach, foot), Vector2(0, foot + 5)],
+			needles.lightened(tier * 0.06)
+		)
 
 
 func _sheep() -> void:

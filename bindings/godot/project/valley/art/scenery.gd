@@ -63,12 +63,31 @@ func _add(kind: String, foot: Vector2) -> void:
 
 
 func _plant() -> void:
-	for foot: Vector2 in [Vector2(-170, -110), Vector2(-80, -120), Vector2(10, -115), Vector2(100, -120), Vector2(185, -95),
-			Vector2(-125, -190), Vector2(-35, -200), Vector2(55, -195), Vector2(145, -190), Vector2(190, 10),
-			Vector2(-130, 165), Vector2(-40, 175), Vector2(55, 170), Vector2(150, 150)]:
+	for foot: Vector2 in [
+		Vector2(-170, -110),
+		Vector2(-80, -120),
+		Vector2(10, -115),
+		Vector2(100, -120),
+		Vector2(185, -95),
+		Vector2(-125, -190),
+		Vector2(-35, -200),
+		Vector2(55, -195),
+		Vector2(145, -190),
+		Vector2(190, 10),
+		Vector2(-130, 165),
+		Vector2(-40, 175),
+		Vector2(55, 170),
+		Vector2(150, 150)
+	]:
 		_add("apple", Land.YARDS.orchard + foot)
 	for sheep in 13:
-		_add("sheep", Land.YARDS.pasture + Vector2.from_angle(sheep * 0.42 - 2.5) * Vector2(1.5, 1) * _chance.randf_range(105, 150))
+		_add(
+			"sheep",
+			(
+				Land.YARDS.pasture
+				+ Vector2.from_angle(sheep * 0.42 - 2.5) * Vector2(1.5, 1) * _chance.randf_range(105, 150)
+			)
+		)
 	for post in 13:
 		_add("fence", Land.YARDS.pasture + Vector2(-250 + post * 42, -185))
 		_add("fence", Land.YARDS.pasture + Vector2(-250 + post * 42, 205))
@@ -78,5 +97,12 @@ func _plant() -> void:
 			var foot := Vector2(column, row) + Vector2(_chance.randf_range(-26, 26), _chance.randf_range(-22, 22))
 			var from_edge := minf(minf(foot.x, Land.SIZE.x - foot.x), minf(foot.y - 30, Land.SIZE.y + 40 - foot.y))
 			var is_wanted := _chance.randf() < (0.85 if from_edge < 110 else 0.24)
-			if is_wanted and Land.is_wild(foot) and not FIELDS.any(func(field: Rect2) -> bool: return field.has_point(foot)):
-				_add("bush" if _chance.randf() < 0.2 else "pine" if foot.y < _chance.randf_range(200, 800) else "oak", foot)
+			if (
+				is_wanted
+				and Land.is_wild(foot)
+				and not FIELDS.any(func(field: Rect2) -> bool: return field.has_point(foot))
+			):
+				_add(
+					"bush" if _chance.randf() < 0.2 else "pine" if foot.y < _chance.randf_range(200, 800) else "oak",
+					foot
+				)

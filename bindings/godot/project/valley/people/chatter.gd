@@ -15,10 +15,16 @@ const EARSHOT := 220.0
 const TOGETHER := 170.0
 ## Seconds for which a bubble stays.
 const SHOWN_FOR := 4.5
-const QUARRELS: Array[String] = ["insult", "mock", "reproach", "quarrel", "attack", "fall_out", "warn_off", "challenge", "expose"]
-const KINDNESSES: Array[String] = ["court", "fall_for", "marry", "comfort", "gift", "make_peace", "apologise", "pardon", "befriend"]
+const QUARRELS: Array[String] = [
+	"insult", "mock", "reproach", "quarrel", "attack", "fall_out", "warn_off", "challenge", "expose"
+]
+const KINDNESSES: Array[String] = [
+	"court", "fall_for", "marry", "comfort", "gift", "make_peace", "apologise", "pardon", "befriend"
+]
 ## These need no meeting, so there is nothing to see.
-const DEALINGS: Array[String] = ["requested", "refused", "promised_to", "kept_word", "broke_word", "threatened", "conspired"]
+const DEALINGS: Array[String] = [
+	"requested", "refused", "promised_to", "kept_word", "broke_word", "threatened", "conspired"
+]
 
 @onready var _world: WhereforeWorld = %World
 @onready var _case: Case = %Case
@@ -62,7 +68,12 @@ func _on_happened(news: int) -> void:
 func _on_learned(who: String, news: int, teller_id: String) -> void:
 	var teller := _in_sight(teller_id)
 	var listener: Node2D = _crowd.player if who == Case.PLAYER else _in_sight(who)
-	if teller == null or listener == null or teller.position.distance_to(listener.position) > TOGETHER or _world.pace == 0:
+	if (
+		teller == null
+		or listener == null
+		or teller.position.distance_to(listener.position) > TOGETHER
+		or _world.pace == 0
+	):
 		return
 	teller.turn_to(listener.position)
 	var held := _world.knowledge(teller_id, news)

@@ -28,7 +28,9 @@ var _aim := Vector2.INF
 
 func _ready() -> void:
 	_case.closed.connect(_clear)
-	_world.dealing_changed.connect(func(_who: String, _taker: String, _news: int, _status: String) -> void: _mark_dealings())
+	_world.dealing_changed.connect(
+		func(_who: String, _taker: String, _news: int, _status: String) -> void: _mark_dealings()
+	)
 
 
 func _process(delta: float) -> void:
@@ -74,7 +76,11 @@ func populate() -> void:
 
 func villagers() -> Array[Villager]:
 	var all: Array[Villager] = []
-	all.assign(get_children().filter(func(child: Node) -> bool: return child is Villager and not child.is_queued_for_deletion()))
+	all.assign(
+		get_children().filter(
+			func(child: Node) -> bool: return child is Villager and not child.is_queued_for_deletion()
+		)
+	)
 	return all
 
 

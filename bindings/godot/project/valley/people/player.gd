@@ -18,7 +18,9 @@ func _ready() -> void:
 
 
 func _process(delta: float) -> void:
-	var heading := Vector2(_held(KEY_RIGHT, KEY_D) - _held(KEY_LEFT, KEY_A), _held(KEY_DOWN, KEY_S) - _held(KEY_UP, KEY_W))
+	var heading := Vector2(
+		_held(KEY_RIGHT, KEY_D) - _held(KEY_LEFT, KEY_A), _held(KEY_DOWN, KEY_S) - _held(KEY_UP, KEY_W)
+	)
 	if is_held or heading == Vector2.ZERO:
 		_walk(0.0 if is_held else SPEED * delta)
 		return

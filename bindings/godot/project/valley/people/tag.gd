@@ -21,7 +21,12 @@ func _init() -> void:
 
 
 func _draw() -> void:
-	caption(title + " (E)" if is_nearest else title, Vector2(0, 18), 14 if is_nearest else 12, Color("ffe08a") if is_nearest else Color("fffaf0"))
+	caption(
+		title + " (E)" if is_nearest else title,
+		Vector2(0, 18),
+		14 if is_nearest else 12,
+		Color("ffe08a") if is_nearest else Color("fffaf0")
+	)
 	if is_waiting:
 		dot(Vector2(-22, -56), 9, INK)
 		dot(Vector2(-22, -56), 8, Color("ffd24d"))

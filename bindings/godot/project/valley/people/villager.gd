@@ -30,8 +30,7 @@ func _ready() -> void:
 	actor.id = id
 	actor.stage_range = STAGE_RANGE
 	actor.interrupted.connect(_end_errand)
-	# The world had it where it was going. The witness areas now say where it is.
-	actor.stage_changed.connect(func(is_on_stage: bool) -> void: if is_on_stage: world.move_to(id))
+	actor.stage_changed.connect(_on_stage_changed)
 	figure.face = WhereforeFaceDriver.new()
 	bubble.position.y = -62
 	bubble.z_index = 2
@@ -50,7 +49,11 @@ func _process(_delta: float) -> void:
 		_look_about()
 	_walk(SPEED * (now - _then))
 	_then = now
-	if _errand != null and now >= _begun + _errand.seconds and (_has_arrived() or now >= _begun + _errand.seconds + PATIENCE):
+	if (
+		_errand != null
+		and now >= _begun + _errand.seconds
+		and (_has_arrived() or now >= _begun + _errand.seconds + PATIENCE)
+	):
 		_finished.emit()
 
 
@@ -75,12 +78,20 @@ func is_retired() -> bool:
 	return world.get_profile(id).retired
 
 
+## The world had it where it was going. From now on the witness areas say where it is.
+func _on_stage_changed(is_on_stage: bool) -> void:
+	if is_on_stage:
+		world.move_to(id)
+
+
 func _end_errand() -> void:
 	_finished.emit()
 
 
 func _sought() -> Node2D:
-	var character: WhereforeCharacter = null if _errand == null or _errand.sought.is_empty() else world.character(_errand.sought)
+	var character: WhereforeCharacter = (
+		null if _errand == null or _errand.sought.is_empty() else world.character(_errand.sought)
+	)
 	return null if character == null else character.get_parent()
 
 
@@ -97,7 +108,11 @@ func _look_about() -> void:
 	var place := world.get_profile(id).place if _errand == null else _errand.place
 	var destination := _destination
 	if sought != null:
-		destination = position if position.distance_to(sought.position) < 75 else sought.position + Vector2(54 * signf(position.x - sought.position.x + 0.1), number % 5 * 6 - 12)
+		destination = (
+			position
+			if position.distance_to(sought.position) < 75
+			else sought.position + Vector2(54 * signf(position.x - sought.position.x + 0.1), number % 5 * 6 - 12)
+		)
 		turn_to(sought.position)
 	elif place in Land.YARDS and (_errand != null or not actor.is_on_stage):
 		# They shift about from one hour to the next.

@@ -87,7 +87,11 @@ func _on_dealing_changed(giver: String, taker: String, news: int, status: String
 	if not _case.is_open:
 		return
 	if giver == Case.PLAYER:
-		var notes := {asked = "%s wants a word with you.", kept = "You keep your word to %s.", broken = "You have broken your word to %s."}
+		var notes := {
+			asked = "%s wants a word with you.",
+			kept = "You keep your word to %s.",
+			broken = "You have broken your word to %s."
+		}
 		if status in notes:
 			_display.note(notes[status] % _world.title(taker))
 	elif taker == Case.PLAYER and status == "kept":

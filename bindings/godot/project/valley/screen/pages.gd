@@ -22,13 +22,29 @@ var story := randi_range(1, 9999)
 
 
 func _ready() -> void:
-	for page: Array in [["Journal (J)", journal], ["People (M)", people], ["Promises (P)", promises], ["Accuse (C)", accusation], ["Menu", pause]]:
-		_display.add_button(page[0], func() -> void: _box.close(); page[1].call())
+	for page: Array in [
+		["Journal (J)", journal],
+		["People (M)", people],
+		["Promises (P)", promises],
+		["Accuse (C)", accusation],
+		["Menu", pause]
+	]:
+		_display.add_button(
+			page[0],
+			func() -> void:
+				_box.close()
+				page[1].call()
+		)
 
 
 func title() -> void:
 	_card.begin("The valley", 520)
-	_card.add_text("Twenty-four people live here, and nobody has written what they do. Give them sixty days, and one of them will do something unforgivable.")
+	_card.add_text(
+		(
+			"Twenty-four people live here, and nobody has written what they do. Give them sixty days, and one of "
+			+ "them will do something unforgivable."
+		)
+	)
 	_card.add_text("You are the stranger who is sent for.")
 	_card.add_button("Begin", _begin)
 	if FileAccess.file_exists(Case.SAVE):
@@ -83,8 +99,13 @@ func people() -> void:
 		var place := _world.get_profile(villager.id).place
 		var where := "on the road" if place.is_empty() else "at " + _world.title(place).to_lower()
 		var regard := _world.opinion(villager.id, Case.PLAYER)
-		var standing := "; waiting for you" if villager.tag.is_waiting else "; trusts you" if regard > 0.2 else "; wary of you" if regard < -0.1 else ""
-		_card.add_entry("%s\n%s%s" % [villager.tag.title, where, standing], _go_to.bind(villager.id), 4).add_theme_font_size_override(&"font_size", 14)
+		var standing := (
+			"; waiting for you"
+			if villager.tag.is_waiting
+			else "; trusts you" if regard > 0.2 else "; wary of you" if regard < -0.1 else ""
+		)
+		var entry := _card.add_entry("%s\n%s%s" % [villager.tag.title, where, standing], _go_to.bind(villager.id), 4)
+		entry.add_theme_font_size_override(&"font_size", 14)
 	_card.add_button("Close", _card.hide)
 
 
@@ -97,7 +118,12 @@ func promises() -> void:
 	for request in _world.requests(Case.PLAYER):
 		_card.add_text("%s wants a word with you." % _world.title(request.taker))
 	if all.is_empty():
-		_card.add_text("None yet. Offer someone a hand, and go back to keep your word. People repay that, and they remember a promise that is broken.")
+		_card.add_text(
+			(
+				"None yet. Offer someone a hand, and go back to keep your word. People repay that, and they remember "
+				+ "a promise that is broken."
+			)
+		)
 	_card.add_button("Close", _card.hide)
 
 
@@ -120,8 +146,18 @@ func _begin() -> void:
 		story += 1
 	var wrong := _case.wrong()
 	_card.begin(_case.summary(), 620)
-	_card.add_text("That was on day %d, and today is day %d. You have until the evening after next to name who did it." % [wrong.time / Case.DAY + 1, _world.now() / Case.DAY + 1])
-	_card.add_text("Someone saw something, someone has a grudge, and someone is lying. Ask people how they know what they tell you. Those who owe you a favour will say more.")
+	_card.add_text(
+		(
+			"That was on day %d, and today is day %d. You have until the evening after next to name who did it."
+			% [wrong.time / Case.DAY + 1, _world.now() / Case.DAY + 1]
+		)
+	)
+	_card.add_text(
+		(
+			"Someone saw something, someone has a grudge, and someone is lying. Ask people how they know what "
+			+ "they tell you. Those who owe you a favour will say more."
+		)
+	)
 	_add_keys()
 	_card.add_button("Cross the bridge", _card.hide)
 	story += 1
@@ -129,12 +165,21 @@ func _begin() -> void:
 
 func _add_keys() -> void:
 	_card.add_text("How to play", &"Heading")
-	_card.add_text("Walk with the arrows or WASD, or click. Press E or click someone to talk, and pick a question or type your own. Each takes five minutes. Hold Space to let time pass.")
+	_card.add_text(
+		(
+			"Walk with the arrows or WASD, or click. Press E or click someone to talk, and pick a question or "
+			+ "type your own. Each takes five minutes. Hold Space to let time pass."
+		)
+	)
 
 
 func _add_entry(entry: WhereforeJournalEntry) -> void:
 	# To confront someone the player must believe it, which the journal would call finding out.
-	var suspect: String = _world.rumour(entry.news).roles.get("actor", "") if entry.source == "found_out" and _case.is_about_it(entry) else ""
+	var suspect: String = (
+		_world.rumour(entry.news).roles.get("actor", "")
+		if entry.source == "found_out" and _case.is_about_it(entry)
+		else ""
+	)
 	var text := entry.text if suspect.is_empty() else "I came to suspect %s." % _world.title(suspect)
 	_card.add_text(text).modulate.a = 1.0 if entry.stands else 0.55
 
@@ -160,14 +205,25 @@ func _verdict(accused: String) -> void:
 	var wrong := _case.wrong()
 	var culprit := _world.title(wrong.doer)
 	_case.is_open = false
-	_card.begin("You were right. It was %s." % culprit if accused == wrong.doer else "%s was innocent. It was %s." % [_world.title(accused), culprit], 760)
+	_card.begin(
+		(
+			"You were right. It was %s." % culprit
+			if accused == wrong.doer
+			else "%s was innocent. It was %s." % [_world.title(accused), culprit]
+		),
+		760
+	)
 	_card.add_text("What really happened", &"Heading")
 	_card.add_text(_world.story(wrong.news).text)
-	var stories := _world.stories().filter(func(told: WhereforeToldStory) -> bool: return not told.events.has(wrong.news))
+	var stories := _world.stories().filter(
+		func(told: WhereforeToldStory) -> bool: return not told.events.has(wrong.news)
+	)
 	for told: WhereforeToldStory in stories.slice(0, 2):
 		_card.add_text("Meanwhile: " + told.title, &"Heading")
 		_card.add_text(told.text)
-	var own := _world.promises(Case.PLAYER).filter(func(promise: WhereforeDealing) -> bool: return promise.giver == Case.PLAYER)
+	var own := _world.promises(Case.PLAYER).filter(
+		func(promise: WhereforeDealing) -> bool: return promise.giver == Case.PLAYER
+	)
 	var standings := own.map(func(promise: WhereforeDealing) -> String: return promise.status)
 	_card.add_text("Your word", &"Heading")
 	_card.add_text("Promises kept: %d. Broken: %d." % [standings.count("kept"), standings.count("broken")])

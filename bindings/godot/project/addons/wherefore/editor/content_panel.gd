@@ -95,7 +95,9 @@ func _list(content: PackedStringArray) -> void:
 		var icon := get_theme_icon(&"StatusWarning" if problem.warning else &"StatusError", &"EditorIcons")
 		problems.set_item_metadata(problems.add_item(place + problem.message, icon), problem)
 	if content.is_empty():
-		problems.add_item("There is no content yet. Try Project > Tools > Wherefore: New talking character.", null, false)
+		problems.add_item(
+			"There is no content yet. Try Project > Tools > Wherefore: New talking character.", null, false
+		)
 	elif problems.item_count == 0:
 		problems.add_item("No mistakes.", get_theme_icon(&"StatusSuccess", &"EditorIcons"), false)
 

@@ -132,7 +132,12 @@ func _on_wants(action: String, roles: PackedStringArray, ticket: int) -> void:
 		if _takes(doer, "do_" + action, roles.size()):
 			outcome = await doer.callv("do_" + action, Array(roles))
 		else:
-			push_error("Wherefore: `do_%s` must take an id for each of the action's roles, which are %d" % [action, roles.size()])
+			push_error(
+				(
+					"Wherefore: `do_%s` must take an id for each of the action's roles, which are %d"
+					% [action, roles.size()]
+				)
+			)
 			outcome = false
 	elif doer.has_method(&"perform"):
 		outcome = await doer.call(&"perform", action, roles)
@@ -145,7 +150,9 @@ func _on_wants(action: String, roles: PackedStringArray, ticket: int) -> void:
 
 static func _takes(doer: Node, method: String, count: int) -> bool:
 	var fits := func(each: Dictionary) -> bool:
-		return each.name == method and count <= each.args.size() and count >= each.args.size() - each.default_args.size()
+		return (
+			each.name == method and count <= each.args.size() and count >= each.args.size() - each.default_args.size()
+		)
 	return doer.get_method_list().any(fits)
 
 

@@ -158,7 +158,9 @@ func close() -> void:
 
 ## Asks a question as the console writes it, such as [code]about bruno[/code].
 func ask(question: String) -> void:
-	var answer := world.get_answer(speaker, question) if _listener().is_empty() else world.hear(speaker, question, player)
+	var answer := (
+		world.get_answer(speaker, question) if _listener().is_empty() else world.hear(speaker, question, player)
+	)
 	if answer != null:
 		_context = world.context(speaker, question)
 		asked.emit(question)

@@ -18,7 +18,11 @@ static func character_in(body: Node) -> WhereforeCharacter:
 
 ## Whether a character stands for someone in a world that has started.
 static func is_alive(character: WhereforeCharacter) -> bool:
-	return is_instance_valid(character) and is_instance_valid(character.world) and character.world.character(character.id) != null
+	return (
+		is_instance_valid(character)
+		and is_instance_valid(character.world)
+		and character.world.character(character.id) != null
+	)
 
 
 static func is_player(world: WhereforeWorld, id: String) -> bool:

@@ -75,7 +75,12 @@ func _claim() -> void:
 	for character in _present():
 		var is_mine: bool = _entered.get(character.get_instance_id(), []).slice(-1) == [_area.get_instance_id()]
 		var is_elsewhere: bool = character.world.get_profile(character.id).place != _area.place.to_lower()
-		if is_mine and is_elsewhere and _area.place != _missing and not character.world.move_to(character.id, _area.place):
+		if (
+			is_mine
+			and is_elsewhere
+			and _area.place != _missing
+			and not character.world.move_to(character.id, _area.place)
+		):
 			_missing = _area.place
 
 
@@ -102,5 +107,9 @@ func _leave(body: int) -> void:
 	var world: WhereforeWorld = visitor.world
 	var profile := world.get_profile(visitor.id)
 	var has_walked := _counts(instance_from_id(visitor.character)) and Engine.is_in_physics_frame()
-	if profile.place == _area.place.to_lower() and not profile.retired and (has_walked or Shared.is_player(world, visitor.id)):
+	if (
+		profile.place == _area.place.to_lower()
+		and not profile.retired
+		and (has_walked or Shared.is_player(world, visitor.id))
+	):
 		world.move_to(visitor.id)
