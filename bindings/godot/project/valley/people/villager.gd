@@ -1,7 +1,7 @@
 extends "walker.gd"
 ## Acts out whatever its character wants. Out of sight the world does that itself, and this only walks to where it says.
 
-signal _finished
+signal errand_ended
 
 const Tag := preload("tag.gd")
 
@@ -54,7 +54,7 @@ func _process(_delta: float) -> void:
 		and now >= _begun + _errand.seconds
 		and (_has_arrived() or now >= _begun + _errand.seconds + PATIENCE)
 	):
-		_finished.emit()
+		errand_ended.emit()
 
 
 ## The actor calls this for each action that the character wants.
@@ -63,7 +63,7 @@ func perform(_action: String, _roles: PackedStringArray) -> bool:
 	_errand = errand
 	_begun = world.now()
 	_next_look = 0
-	await _finished
+	await errand_ended
 	var has_worked := _has_arrived() and randf() >= errand.risk
 	_errand = null
 	return has_worked
@@ -85,7 +85,7 @@ func _on_stage_changed(is_on_stage: bool) -> void:
 
 
 func _end_errand() -> void:
-	_finished.emit()
+	errand_ended.emit()
 
 
 func _sought() -> Node2D:
