@@ -8,7 +8,7 @@ use crate::error::Result;
 /// One character asks another to do something.
 pub struct RequestDefinition<'a> {
     /// Who is to do it.
-    pub asked: Entity,
+    pub giver: Entity,
     /// What, as the console writes it: `lend_key(player)`.
     pub action: &'a str,
     /// Who asks.
@@ -25,7 +25,7 @@ pub struct RequestDefinition<'a> {
 
 impl RequestDefinition<'_> {
     fn made(&self, world: &World) -> Result<wherefore::RequestDefinition> {
-        let mut request = wherefore::RequestDefinition::new(self.asked, &world.action(self.action)?, self.by);
+        let mut request = wherefore::RequestDefinition::new(self.giver, &world.action(self.action)?, self.by);
         if let Some(offer) = self.offer {
             request = request.offer(&world.action(offer)?);
         }

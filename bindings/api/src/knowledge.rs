@@ -29,6 +29,8 @@ pub struct EventDefinition<'a> {
     pub version_of: Option<News>,
     /// Names its cause openly. Those who know of both see the link.
     pub because: Option<News>,
+    /// Why its doer did it, as a clause that the doer would say: "the gang was slacking". Nobody else knows it.
+    pub motive: Option<&'a str>,
     /// Fills roles that its kind lists under `news`: what an apology is for, or a quarrel over.
     pub news_roles: Vec<(&'a str, News)>,
     /// Fills such roles with actions, as the console writes them: what was asked for, or promised.
@@ -60,7 +62,10 @@ impl EventDefinition<'_> {
         if let Some(scale) = self.scale {
             event = event.scale(scale);
         }
-        if let Some(cause) = self.because {
+        if let Some(motive) = self.motive {
+            event = event.motive(motive);
+        }
+if let Some(cause) = self.because {
             event = event.because(cause);
         }
         let ago = duration(world, "seconds_ago", self.seconds_ago)?;

@@ -1692,7 +1692,7 @@ extern "C" {
 // Why the last refused call on this thread was refused. Never NULL. It lasts until the next refusal on this thread.
 const char *wherefore_last_error(void);
 
-// The library's version, such as "0.1.0".
+// The library's version, such as "0.1.1".
 const char *wherefore_version(void);
 
 // Makes a world from the standard library and `files`, in order. `seed` decides every roll of chance.

@@ -121,7 +121,7 @@ pub extern "C" fn wherefore_last_error() -> *const c_char {
     LAST_ERROR.try_with(|last| last.borrow().as_ptr()).unwrap_or(c"".as_ptr())
 }
 
-/// The library's version, such as "0.1.0".
+/// The library's version, such as "0.1.1".
 #[unsafe(no_mangle)]
 pub extern "C" fn wherefore_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()

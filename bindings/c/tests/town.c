@@ -118,7 +118,7 @@ static void fall_in_love(void) {
 }
 
 static void dealings(void) {
-    WhereforeRequestDefinition request = {.size = sizeof request, .asked = the("bess"), .action = "lend_money(player)",
+    WhereforeRequestDefinition request = {.size = sizeof request, .giver = the("bess"), .action = "lend_money(player)",
                                           .by = the("player"), .offer = "repay(bess)", .within = 2 * DAY,
                                           .has_within = true};
     const WhereforeWillingness *willingness;

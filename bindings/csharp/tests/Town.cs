@@ -92,7 +92,7 @@ internal sealed class Town
         world.Subscribe(Interest.Dealings);
         var request = new RequestDefinition
         {
-            Asked = The("bess"),
+            Giver = The("bess"),
             Action = "lend_money(player)",
             By = The("player"),
             Offer = "repay(bess)",

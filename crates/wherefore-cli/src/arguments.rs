@@ -64,6 +64,12 @@ pub enum Command {
     Schema,
     /// Print the engine's English lines as Fluent, to reword or translate
     Lines,
+    /// Print a library of content, to see what a world can use and change
+    Library {
+        /// Which library
+        #[arg(value_parser = ["standard", "society"])]
+        name: String,
+    },
     /// Print a completion script for a shell
     Completions {
         /// Which shell

@@ -57,6 +57,7 @@ fn dispatch(command: Command) -> Result<(), Failure> {
         Command::Replay { recording, save, json } => run::replay(&recording, save.as_deref(), json),
         Command::Villages(arguments) => villages::villages(&arguments),
         Command::Lines => output::print(wherefore::ENGLISH_LINES.trim_end()),
+        Command::Library { name } => output::print(wherefore::library_text(&name).unwrap_or_default().trim_end()),
         Command::Schema => output::print(wherefore::CONTENT_SCHEMA.trim_end()),
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -48,8 +48,9 @@ pub fn play(arguments: &Play) -> Result<(), Failure> {
     let mut table = Table { world: stage.world(arguments.common.seed)?, console: stage.console() };
     let opening = if arguments.scenes.is_empty() { stage.opening()? } else { None };
     let story = if opening.is_none() { stage.story()? } else { None };
+    let manner = Manner { json, keep_going: false, hides_set_up: opening.is_some() };
     let scenes: Vec<Scene> = opening.into_iter().chain(Scene::read_all(&arguments.scenes)?).collect();
-    perform(&mut table.world, &mut table.console, &scenes, Manner { json, keep_going: false })?;
+    perform(&mut table.world, &mut table.console, &scenes, manner)?;
     if !json {
         // The opening comment of the story sets the scene.
         let story = story.map(|story| story.text).unwrap_or_default();

@@ -18,6 +18,8 @@ const RECORDING_LIMIT: u64 = 4 << 30;
 pub struct Manner {
     pub json: bool,
     pub keep_going: bool,
+    /// The commands before a scene's first comment are not shown, since they would give the plot away.
+    pub hides_set_up: bool,
 }
 
 pub fn run(arguments: &Run) -> Result<(), Failure> {
@@ -33,7 +35,7 @@ pub fn run(arguments: &Run) -> Result<(), Failure> {
         &mut world,
         &mut console,
         &scenes,
-        Manner { json: arguments.common.json, keep_going: arguments.keep_going },
+        Manner { json: arguments.common.json, keep_going: arguments.keep_going, hides_set_up: false },
     );
     if let Some((path, bytes)) = arguments.record.as_ref().zip(world.recording()) {
         wherefore_io::write_atomically(path, &bytes)?;
@@ -46,8 +48,13 @@ pub fn perform(world: &mut World, console: &mut Console, scenes: &[Scene], manne
     let mut status = 0;
     for scene in scenes {
         console.set_scene_folder(scene.folder());
+        let mut is_hidden = manner.hides_set_up;
         for (line, number) in scene.text.lines().map(str::trim).zip(1..) {
             let result = console.run(world, line);
+            is_hidden &= !line.starts_with('#');
+            if is_hidden && result.is_ok() {
+                continue;
+            }
             let is_met_expectation = matches!(&result, Ok(Some(reply)) if reply.json().get("expected").is_some());
             if !manner.json && !is_met_expectation {
                 print(if matches!(result, Ok(None)) {

@@ -26,6 +26,7 @@ pub use changes::batch::{Batch, Decision};
 pub use changes::effects::Outcome;
 pub use changes::outbox::{Change, Interest};
 pub use content::Content;
+pub use content::edition::library_text;
 pub use ground::asking::Asking;
 pub use ground::definitions::{
     Action, EntityDefinition, EventDefinition, PromiseDefinition, RelationDefinition, RequestDefinition, Subject, Terms,

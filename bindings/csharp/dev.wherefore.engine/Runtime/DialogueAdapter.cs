@@ -48,7 +48,7 @@ namespace Wherefore
         private Entity The(string id) => world.GetEntity(id);
 
         private RequestDefinition Asking(string who, string action) =>
-            new RequestDefinition { Asked = The(who), Action = action, By = Player };
+            new RequestDefinition { Giver = The(who), Action = action, By = Player };
 
         private bool Knows(string who, string label) =>
             Array.IndexOf(world.Labels(), label.ToLowerInvariant()) >= 0 && world.Knows(The(who), world.GetNews(label));

@@ -56,7 +56,7 @@ pub fn villages(arguments: &Villages) -> Result<(), Failure> {
         &mut simulation.world,
         &mut Console::new().with_files(),
         &scenes,
-        Manner { json: arguments.common.json, keep_going: false },
+        Manner { json: arguments.common.json, keep_going: false, hides_set_up: false },
     )?;
     onlooker.map_or(Ok(()), |onlooker| onlooker.linger(&mut simulation.world))
 }

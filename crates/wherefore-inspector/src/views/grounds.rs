@@ -108,6 +108,7 @@ fn of_clause(world: &World, speaker: Entity, clause: &Clause, answer: &Answer) -
         }
         (Topic::Norm, _) => entry("norm"),
         (Topic::Drive, _) => entry("drive"),
+        (Topic::Predicate, _) => entry("predicate"),
         (Topic::Attribute, _) => entry("attribute"),
         (Topic::Credit | Topic::Grudge, _) => entry("tally"),
         (Topic::Line, _) => {

@@ -95,3 +95,18 @@ phrase-a-be-afraid-of-b =
     .strong = { $b } scare the life out of { $a }
 aggrieved = I'm not letting that go
     .or = I don't forget
+approving = fair play
+    .or = can't fault that
+disapproving = I don't like it
+    .or = that's poor
+hard-to-believe = doesn't sound like { OBJECT($who) }
+too-much-trouble = { $tense ->
+    [past] wasn't worth my while
+   *[present] not worth my while
+}
+    .or = { $tense ->
+        [past] why should I have?
+       *[present] what's in it for me?
+    }
+appalled = says it all
+    .or = there's no excuse for that

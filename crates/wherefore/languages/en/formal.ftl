@@ -125,3 +125,17 @@ grammar-register =
     couldn't > could not
     wouldn't > would not
 aggrieved = I shall not forget it
+approving = it does { OBJECT($who) } credit
+disapproving = it does { OBJECT($who) } no credit
+    .or = I cannot approve
+hard-to-believe = I find it hard to credit
+too-much-trouble = { $tense ->
+    [past] it was more than I was prepared to do
+   *[present] it is more than I am prepared to do
+}
+    .or = { $tense ->
+        [past] it was not a reasonable request
+       *[present] you ask too much
+    }
+appalled = it is inexcusable
+    .or = I can scarcely overlook that

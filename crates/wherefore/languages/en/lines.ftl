@@ -297,6 +297,19 @@ grateful = I won't forget it
     .or = that meant a lot to me
 aggrieved = I won't forget that in a hurry
     .or = I don't take kindly to that
+approving = I'll give { OBJECT($who) } that
+    .or = that counts for something with me
+    .or2 = that was well done
+disapproving = I don't think much of that
+    .or = that doesn't sit well with me
+    .or2 = I think the less of { OBJECT($who) } for it
+    .or3 = I don't like it
+appalled = that's a terrible thing to do
+    .or = I can't get past that
+    .or2 = I can't overlook a thing like that
+hard-to-believe = I find that hard to believe of { OBJECT($who) }
+    .or = but that doesn't sound like { OBJECT($who) }
+    .or2 = I can hardly believe it of { OBJECT($who) }
 misjudged = I was wrong about { OBJECT($who) }
     .or = I had { OBJECT($who) } all wrong
 wronged = { $who } { VERB($who, "be", as: "past") } blamed for something { $who } never did
@@ -332,6 +345,12 @@ slander = that's a lie!
     .or = who's been saying that?
 denial = { UNKNOWN(NEVER($event), "anyone") }
 no-such-deed = { $who } did no such thing
+nothing-of-the-kind = nothing of the kind, as far as I know
+    .or = not that I know of
+saw-nothing = nothing to speak of
+    .or = I didn't see anything worth telling
+to-make-up = I wanted to make up for { TENSE($cause, as: "gerund") }
+    .or = I was sorry for { TENSE($cause, as: "gerund") }
 no-memory = I don't remember doing any such thing
 it-was = it was { OBJECT(NAME($who)) }
 put-about = there's a story going round that { $event }, and it's a lie
@@ -499,6 +518,8 @@ forgiven = { $deed }, but { $me } { VERB($me, "forgive", as: "perfect") } { OBJE
 half-forgiven = { $deed }, though { $me } { VERB($me, "try", as: "progressive") } to forgive { OBJECT($who) }
 not-made-up-for = { $deed }, and a few favours don't make up for that
     .or = { $deed }, and no favour can make up for that
+unredeemed = { $deed }, and there's no making up for that
+    .or = { $deed }, and nothing can make up for that
 norm-against = that isn't right
     .or = that's wrong
 norm-for = that's as it should be
@@ -563,6 +584,28 @@ too-much-to-ask = { $tense ->
     [past] it was
    *[present] it's
 } a lot to ask
+    .or = { $tense ->
+        [past] it was
+       *[present] it's
+    } too much trouble
+too-much-trouble = { $tense ->
+    [past] it was too much to ask
+   *[present] that's asking too much
+}
+    .or = { $tense ->
+        [past] it was more trouble than it was worth
+       *[present] it's more trouble than it's worth
+    }
+    .or2 = { $tense ->
+        [past] I didn't see why I should put myself out
+       *[present] I don't see why I should put myself out
+    }
+    .or3 = { $tense ->
+        [past] it would have cost me too much
+       *[present] it would cost me too much
+    }
+no-obligation = I hardly know { OBJECT($who) }
+    .or = I don't owe { OBJECT($who) } anything
 favour-owed = { $me } { VERB($me, "owe") } { OBJECT($who) } a favour
 offered = { $who } offered to { $action }
 unreliable = { POSSESSIVE($who) } word is worth little, because { $reason }

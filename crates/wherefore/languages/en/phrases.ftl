@@ -71,8 +71,7 @@ phrase-a-own-b =
 phrase-a-belong-to-b =
     .plain = { $a } { $b-naming ->
         [members] be one of
-        [proper] be with
-       *[collective] belong to
+        *[other] be with
     } { $b }
 phrase-a-be-angry-with-b =
     .mild = { $a } be annoyed with { $b }

@@ -60,3 +60,10 @@ phrase-a-be-angry-with-b =
     .plain = { $a } be upset with { $b }
     .strong = { $a } be so very angry with { $b }
 aggrieved = that really hurt
+approving = that was good of { OBJECT($who) }
+disapproving = I wish { $who } hadn't
+    .or = that wasn't kind
+too-much-trouble = { $tense ->
+    [past] it was just too much to ask, I'm afraid
+   *[present] it's just too much to ask, I'm afraid
+}

@@ -237,6 +237,14 @@ unfamiliar = poco puedo decir de { OBLIQUE($who) }
 grateful = no lo olvidaré
     .or = eso se agradece
 aggrieved = eso no se me va a olvidar
+approving = eso estuvo bien
+    .or = eso hay que reconocerlo
+disapproving = eso no me gusta
+    .or = eso no me parece bien
+appalled = eso es terrible
+    .or = eso no lo puedo pasar por alto
+unredeemed = { $deed }, y eso no tiene arreglo
+hard-to-believe = me cuesta creerlo de { OBLIQUE($who) }
 misjudged = me equivoqué { WITH($who) }
 wronged = { $who } { VERB($who, "cargar", as: "past") } con una culpa ajena
 resentful = no se me ha olvidado
@@ -262,6 +270,9 @@ you-know = bien lo { VERB($listener, "saber") }
 slander = ¡eso es mentira!
 denial = { UNKNOWN(NEVER($event), "nadie") }
 no-such-deed = { STRESSED($who) } no { VERB($who, "hacer", as: "past") } tal cosa
+nothing-of-the-kind = nada de eso, que yo sepa
+saw-nothing = nada que valga la pena contar
+to-make-up = { $cause }, y quería compensarlo
 no-memory = no recuerdo haber hecho tal cosa
 it-was = fue { STRESSED(NAME($who)) }
 put-about = andan diciendo que { $event }, y es mentira
@@ -436,6 +447,15 @@ too-much-to-ask = { $tense ->
     [past] era
    *[present] es
 } mucho pedir
+too-much-trouble = { $tense ->
+    [past] era
+   *[present] es
+} demasiada molestia
+    .or = no me { $tense ->
+        [past] compensaba
+       *[present] compensa
+    }
+no-obligation = no { VERB($me, "deber") } nada { INDIRECT($who) }
 favour-owed = { $me } { VERB($me, "deber", past: "imperfect") } un favor { INDIRECT($who) }
 offered = { $who } { VERB($who, "ofrecerse", as: "past") } a { $action }
 unreliable = la palabra de { OBLIQUE($who) } vale poco, porque { $reason }

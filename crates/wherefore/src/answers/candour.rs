@@ -128,13 +128,16 @@ impl<'a> Reply<'a> {
         if self.is_inward() {
             return honest;
         }
-        // A culprit repeats the talk that does not name it, as anyone else would.
+        // A culprit repeats the talk that does not name it, as anyone else would, and a witness the talk that names nobody.
         let is_cover = |held: &Thought| {
-            held.source == Source::Told && held.is_credible() && !held.is_believed() && held.actor != me
+            let hides_doer = honest.is_some_and(|truth| {
+                held.actor != truth.actor
+                    && (truth.actor == me
+                        || (held.actor == Entity::NOBODY && !self.view.copy_roles(held).contains(&me)))
+            });
+            held.source == Source::Told && held.is_credible() && !held.is_believed() && hides_doer
         };
-        let cover = || {
-            versions.clone().rfind(is_cover).filter(|_| self.feigns() && honest.is_some_and(|truth| truth.actor == me))
-        };
+        let cover = || versions.clone().rfind(is_cover).filter(|_| self.feigns());
         honest.filter(|_| self.may_tell(event)).or_else(|| with(ThoughtFlags::LYING)).or_else(cover)
     }
 
@@ -145,7 +148,7 @@ impl<'a> Reply<'a> {
     }
 
     /// A liar claims to have seen it.
-    pub(super) fn as_told(&self, held: &Thought) -> Belief {
+    pub(crate) fn as_told(&self, held: &Thought) -> Belief {
         let belief = *self.view.belief(held);
         if !held.is_lie() {
             return belief;

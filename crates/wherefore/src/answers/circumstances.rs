@@ -3,6 +3,7 @@
 use super::composing::{both, but};
 use super::phrasing::{Phrasing, plain};
 use super::reply::Reply;
+use crate::content::condition::Kind;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::Line;
 use crate::reads::opinion::opinion;
@@ -10,8 +11,8 @@ use crate::state::reason::{Basis, Belief, Circumstance, OpinionReason, Weighted,
 
 /// From this share up, a wrong is said to be forgiven.
 const FORGIVEN: f32 = 0.6;
-/// From this impact up, a good deed is given as a reason to care what becomes of its doer.
-const SERVICE: f32 = 0.6;
+/// From this impact up, either way, what someone has done is brought up whoever it was done to.
+const MOMENTOUS: f32 = 0.6;
 
 impl Phrasing<'_> {
     /// `told` is the deed in words, and `amount` what it has come to, or what the circumstance has added.
@@ -62,7 +63,7 @@ impl Phrasing<'_> {
             Circumstance::Forgiven(share) => {
                 line(if *share >= FORGIVEN { "forgiven" } else { "half-forgiven" }).with("who", doer)
             }
-            Circumstance::Grave => line("not-made-up-for"),
+            Circumstance::Grave => line(if self.first_person { "unredeemed" } else { "not-made-up-for" }),
         }
     }
 }
@@ -75,7 +76,7 @@ impl Reply<'_> {
         net_deeds(&mut entries);
         for entry in &mut entries {
             if let Basis::Judged(deed, circumstance) = &entry.cause.basis
-                && (!self.may_give(deed, circumstance) || self.is_beside_the_point(circumstance))
+                && (!self.may_give(deed, circumstance) || self.is_small_kindness(circumstance))
             {
                 entry.cause.basis = Basis::Deed(deed.clone());
             }
@@ -84,8 +85,43 @@ impl Reply<'_> {
     }
 
     /// That a victim once did some small kindness counts, but nobody would bring it up.
-    fn is_beside_the_point(&self, circumstance: &Circumstance) -> bool {
-        matches!(circumstance, Circumstance::Desert(cause) if (0.0..SERVICE).contains(&self.view.book.impact(cause.kind)))
+    fn is_small_kindness(&self, circumstance: &Circumstance) -> bool {
+        matches!(circumstance, Circumstance::Desert(cause) if (0.0..MOMENTOUS).contains(&self.view.book.impact(cause.kind)))
+    }
+
+    /// Leaves out each circumstance that counts in the sum, but that a listener could not link to its deed. A deed that
+    /// leans as it does only by such a one goes with it.
+    pub(super) fn keep_to_the_point(&self, entries: &mut Vec<Weighted<OpinionReason>>) {
+        entries.retain_mut(|entry| match &entry.cause.basis {
+            Basis::Judged(deed, circumstance) if !self.bears_on(deed, circumstance, entry.amount) => {
+                let speaks_for_itself = entry.amount * self.view.book.impact(deed.kind) >= 0.0;
+                entry.cause.basis = Basis::Deed(deed.clone());
+                speaks_for_itself
+            }
+            _ => true,
+        });
+    }
+
+    fn bears_on(&self, deed: &Belief, circumstance: &Circumstance, amount: f32) -> bool {
+        let (view, book) = (&self.view, self.view.book);
+        let Circumstance::Desert(cause) = circumstance else {
+            return !matches!(circumstance, Circumstance::Property(_));
+        };
+        let (doer, victim) = (book.parties(deed.kind, &deed.roles).0, book.parties(cause.kind, &cause.roles).1);
+        let is_earlier = self.moment(cause).0 <= self.moment(deed).0;
+        let is_momentous = book.impact(cause.kind).abs() >= MOMENTOUS;
+        let is_lie = book.found_out.map(Kind::Event) == Some(deed.kind);
+        match (book.impact(deed.kind) > 0.0, book.impact(cause.kind) > 0.0) {
+            // It served him right.
+            (false, false) => {
+                is_earlier && amount > 0.0 && !is_lie && (is_momentous || [doer, view.me].contains(&victim))
+            }
+            // And after all that he had done for her.
+            (false, true) => is_earlier && victim == doer,
+            // She helped him, for all that he had done.
+            (true, false) => is_earlier && amount < 0.0 && is_momentous,
+            (true, true) => false,
+        }
     }
 
     pub(super) fn may_give(&self, deed: &Belief, circumstance: &Circumstance) -> bool {

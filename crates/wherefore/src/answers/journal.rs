@@ -23,8 +23,10 @@ pub(crate) fn entries(view: &View<'_>, about: Option<Entity>) -> Vec<Entry> {
     let (journal, mut entries) = (view.mind.journal(), Vec::new());
     let stands = |news: News, is_correction: bool| {
         let held = view.known().versions(news.event).find(|held| held.is_of(news));
-        let is_borne_out =
-            |vague: &Thought| view.known().belief(news.event).is_some_and(|fuller| view.is_refined_by(vague, &fuller));
+        let is_borne_out = |held: &Thought| {
+            let reads_alike = |other: &Thought| other.kind == held.kind && view.roles(other) == view.roles(held);
+            view.known().belief(news.event).is_some_and(|now| reads_alike(&now) || view.is_refined_by(held, &now))
+        };
         held.is_some_and(|held| {
             if is_correction {
                 held.is_disbelieved()

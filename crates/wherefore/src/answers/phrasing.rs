@@ -275,6 +275,7 @@ impl<'a> Phrasing<'a> {
             ChoiceReason::Limit => Line::new("limit"),
             ChoiceReason::Weight => self.line(if favours { "weight-for" } else { "weight-against" }),
             ChoiceReason::Whim => self.line("whim"),
+            ChoiceReason::Words(words) => Line::new("words").with("text", Argument::Text(words.clone())),
             ChoiceReason::Feeling { subject: Entity::NOBODY, because: belief, .. } => belief.as_ref().map_or_else(
                 || self.line("preoccupied"),
                 |belief| self.line("dwelling").with("reason", self.belief(belief)),
@@ -365,6 +366,9 @@ impl<'a> Phrasing<'a> {
             }
             Fact::Lukewarm { of, is_good } => {
                 self.line(if *is_good { "lukewarm" } else { "not-so-bad" }).with("who", *of)
+            }
+            Fact::Predicate { name, of: [first, second], holds } => {
+                plain(Clause { negated: !holds, ..self.pair(Topic::Predicate, name, *first, *second) })
             }
             Fact::Ignorant => self.line("ignorant"),
             Fact::Circumstance if self.first_person && self.view.book.settings.speech.joined => {

@@ -36,6 +36,7 @@ fn run_jobs(update: &mut Update<'_>) {
             }
         } else if let Some((me, act, motive, depth)) = update.outbox.finished.pop_front() {
             update.depth = depth;
+            dealings::requests::grant(update, me, &act);
             dealings::promises::keep(update, me, &act, motive);
         } else if let Some((me, depth)) = update.outbox.growing.pop_front() {
             update.depth = depth;

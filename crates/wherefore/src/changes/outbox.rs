@@ -103,7 +103,7 @@ pub enum Interest {
     /// [`Change::Dealing`].
     Dealings,
     /// [`Change::Happened`].
-    History,
+    Happenings,
 }
 
 #[derive(Clone, Debug, PartialEq)]

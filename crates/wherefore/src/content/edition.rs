@@ -48,3 +48,10 @@ impl Edition {
 /// The libraries that content can `include`: the name, the content and the Spanish of each.
 pub(super) const LIBRARIES: [(&str, &str, &str); 1] =
     [("society", include_str!("../../society.toml"), include_str!("../../languages/es/society.ftl"))];
+
+/// The text of a library, `standard` or one that content can `include`, as TOML. That of `standard` is the latest
+/// edition's: its files in the order in which they are merged, each after the last.
+pub fn library_text(name: &str) -> Option<String> {
+    let included = LIBRARIES.iter().find(|(known, ..)| *known == name).map(|(_, text, _)| (*text).to_owned());
+    included.or_else(|| (name == "standard").then(|| Edition::Second.library().join("\n")))
+}

@@ -24,6 +24,7 @@ impl Rulebook {
             Topic::Peak => self.dimensions.get(name).map(|index| &self.dimensions[index].peak_says),
             Topic::Norm => self.norms.get(name).map(|index| &self.norms[index].says),
             Topic::Drive => self.drives.get(name).map(|index| &self.drives[index].says),
+            Topic::Predicate => self.predicates.get(name).map(|index| &self.predicates[index].says),
             Topic::Line => name.rsplit_once('-').and_then(|(name, variant)| {
                 self.lines[self.lines.get(name)?].offer.says.get(variant.parse::<usize>().ok()?.checked_sub(1)?)
             }),
@@ -56,6 +57,11 @@ impl Rulebook {
         self.dimensions.names().for_each(|name| add("peak", name));
         self.quests.names().for_each(|name| add("quest", name));
         self.drives.names().for_each(|name| add("drive", name));
+        for (_, name) in
+            self.predicates.iter().zip(self.predicates.names()).filter(|((_, kind), _)| !kind.says.is_empty())
+        {
+            add("predicate", name);
+        }
         self.stories.names().for_each(|name| add("story", name));
         for ((_, kind), name) in self.relations.iter().zip(self.relations.names()) {
             add("relation", name);

@@ -52,7 +52,7 @@ pub(crate) struct Rulebook {
     pub(crate) classes: Table<ClassId, Class>,
     pub(crate) attributes: Table<AttributeId, AttributeKind>,
     /// The number of arguments of each value that the game supplies.
-    pub(crate) predicates: Table<PredicateId, usize>,
+    pub(crate) predicates: Table<PredicateId, Predicate>,
     pub(crate) expression: Expression,
     /// The relation that strangers have once they have met.
     pub(crate) meeting: Option<RelationId>,
@@ -92,6 +92,14 @@ pub(crate) struct DealingKinds {
     pub(crate) threat: EventKindId,
     pub(crate) plot: Option<EventKindId>,
     pub(crate) coercion: Option<EmotionId>,
+}
+
+/// A value that the game supplies.
+#[derive(Debug, Default)]
+pub(crate) struct Predicate {
+    pub(crate) arguments: usize,
+    /// Empty if it has no words.
+    pub(crate) says: String,
 }
 
 /// A phrase that may be spoken, and where it comes from.

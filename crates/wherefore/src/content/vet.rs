@@ -121,6 +121,7 @@ pub(crate) fn relation(book: &Rulebook, definition: &RelationDefinition) -> Resu
 pub(crate) fn event(definition: &EventDefinition) -> Result<()> {
     within("scale", definition.scale, 0.0, 100.0)?;
     milliseconds(definition.ago)?;
+    definition.motive.as_deref().map_or(Ok(()), |motive| vet_text("the motive", motive))?;
     definition.label.as_deref().map_or(Ok(()), |label| vet_name("the label", label))
 }
 

@@ -165,6 +165,8 @@ pub struct EventDefinition {
     pub(crate) news_roles: Vec<(String, News)>,
     #[serde(default)]
     pub(crate) action_roles: Vec<(String, Action)>,
+    #[serde(default)]
+    pub(crate) motive: Option<String>,
 }
 
 impl EventDefinition {
@@ -184,6 +186,7 @@ impl EventDefinition {
             because: None,
             news_roles: Vec::new(),
             action_roles: Vec::new(),
+            motive: None,
         }
     }
 
@@ -213,6 +216,11 @@ impl EventDefinition {
     /// Names its cause openly. Those who know of both see the link; hearing of the one does not tell them the other.
     pub fn because(self, cause: News) -> Self {
         Self { because: Some(cause), ..self }
+    }
+
+    /// Why its doer did it, as a clause that the doer would say: "the gang was slacking". Nobody else knows it.
+    pub fn motive(self, motive: &str) -> Self {
+        Self { motive: Some(motive.to_owned()), ..self }
     }
 
     /// Where it happens. The characters there see it.
@@ -258,7 +266,7 @@ impl EventDefinition {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[must_use]
 pub struct RequestDefinition {
-    pub(crate) asked: Entity,
+    pub(crate) giver: Entity,
     pub(crate) action: Action,
     pub(crate) asker: Entity,
     pub(crate) offer: Option<Action>,
@@ -268,10 +276,10 @@ pub struct RequestDefinition {
 }
 
 impl RequestDefinition {
-    /// `by` asks that `asked` do `action`.
-    pub fn new(asked: Entity, action: &Action, by: Entity) -> Self {
+    /// `by` asks that `giver` do `action`.
+    pub fn new(giver: Entity, action: &Action, by: Entity) -> Self {
         let action = action.clone();
-        RequestDefinition { asked, action, asker: by, offer: None, threat: None, within: None, label: None }
+        RequestDefinition { giver, action, asker: by, offer: None, threat: None, within: None, label: None }
     }
 
     /// What the asker promises to do afterwards.

@@ -202,6 +202,8 @@ pub enum Topic {
     Norm,
     /// `{a} be lonely`.
     Drive,
+    /// `{a} be worn out`, of a value that the game supplies.
+    Predicate,
 }
 
 /// The tense and mood of a [`Clause`].

@@ -83,7 +83,7 @@ pub(crate) fn leverage(known: Known<'_>, news: News) -> Option<Thought> {
 
 impl Proposal {
     pub(crate) fn of(book: &Rulebook, state: &State, request: &RequestDefinition) -> Result<Proposal> {
-        let RequestDefinition { asked, asker, .. } = *request;
+        let RequestDefinition { giver: asked, asker, .. } = *request;
         let within = vet::time_allowed(book, request.within, request.label.as_deref())?;
         vet_parties(state, asked, asker)?;
         let threat = |news: News| {

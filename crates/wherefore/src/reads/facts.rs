@@ -11,6 +11,7 @@ use super::view::View;
 use crate::content::condition::{Bindings, Formula, NewsTerm, Term, Test};
 use crate::content::vet::keys;
 use crate::ground::ids::Entity;
+use crate::ground::numbers::PredicateId;
 use crate::ground::numbers::{DimensionId, RelationId};
 use crate::ground::syntax::expression::Comparison;
 use crate::state::feeling::{About, Feeling};
@@ -85,6 +86,9 @@ pub(crate) fn deciding(
                 ChoiceReason::Fact(Fact::Amount { owner, key, .. }) if holds && wants_more == Some(false) => {
                     ChoiceReason::Fact(Fact::Amount { owner, key, too_much: Some(false) })
                 }
+                ChoiceReason::Fact(Fact::Predicate { name, of, .. }) if let Some(wants_more) = wants_more => {
+                    ChoiceReason::Fact(Fact::Predicate { name, of, holds: wants_more == holds })
+                }
                 // A good opinion is no reason why a better one was wanted.
                 ChoiceReason::Opinion { of, value, .. }
                     if !holds && value != 0.0 && wants_more == Some(value > 0.0) =>
@@ -129,10 +133,14 @@ fn placing(solver: &Solver<'_>, side: &Formula, other: &Formula, bindings: &Bind
     let place = match solver.value(other, bindings) {
         _ if key != keys::AT => return None,
         Operand::Entity(place) => place,
-        Operand::Text(id) => solver.entity(&Term::Named(id.to_owned()), bindings)?,
+        Operand::Text(id) => entity_named(solver, id, bindings)?,
         _ => return None,
     };
     Some((solver.entity(owner, bindings)?, place))
+}
+
+fn entity_named(solver: &Solver<'_>, id: &str, bindings: &Bindings) -> Option<Entity> {
+    solver.entity(&Term::Named(id.to_owned()), bindings)
 }
 
 /// The relation that makes me care most about `target`, or least if I wish it ill.
@@ -188,6 +196,18 @@ pub(crate) fn of_value(solver: &Solver<'_>, view: &View<'_>, formula: &Formula, 
             deciding(solver, view, &related, solver.holds(&related, bindings), bindings).pop()
         }
         Formula::Drive(_, drive) => Some(ChoiceReason::Drive(*drive)),
+        Formula::Game(name, arguments) => {
+            let has_words = |predicate: &PredicateId| !view.book.predicates[*predicate].says.is_empty();
+            let argument = |position: usize| match arguments.get(position).map(|given| solver.value(given, bindings)) {
+                Some(Operand::Entity(entity)) => entity,
+                Some(Operand::Text(id)) => entity_named(solver, id, bindings).unwrap_or(Entity::NOBODY),
+                _ => Entity::NOBODY,
+            };
+            view.book.predicates.get(name).filter(has_words).map(|_| {
+                let holds = solver.value(formula, bindings).is_true();
+                ChoiceReason::Fact(Fact::Predicate { name: name.clone(), of: [argument(0), argument(1)], holds })
+            })
+        }
         Formula::Judgement(_, news) => view
             .belief_in(solver.named(news, bindings).map(|news| news.event))
             .map(|belief| ChoiceReason::Fact(Fact::Knows(belief))),

@@ -115,12 +115,18 @@ fn between(book: &Rulebook, events: &Events, cause: EventId, effect: EventId) ->
     )
 }
 
-/// Keeps the weightiest that mostly tell what none before them has.
-fn keep_best(mut found: Vec<Found>, most: usize, told: &mut BTreeSet<EventId>) -> Vec<Found> {
+/// Keeps the weightiest that mostly tell what none before them has. No more than `retold` have one plot.
+fn keep_best(events: &Events, mut found: Vec<Found>, most: usize, retold: usize) -> Vec<Found> {
     found.sort_by(|one, other| other.weight.total_cmp(&one.weight));
+    let (mut told, mut plots): (BTreeSet<EventId>, Vec<Vec<Kind>>) = (BTreeSet::new(), Vec::new());
     let is_fresh = |story: &Found| {
-        let is_fresh = 3 * story.events.iter().filter(|event| told.contains(event)).count() <= story.events.len();
-        told.extend(story.events.iter().filter(|_| is_fresh));
+        let plot: Vec<Kind> = story.events.iter().filter_map(|id| Some(events.get(*id)?.version(0).kind)).collect();
+        let is_fresh = 3 * story.events.iter().filter(|event| told.contains(event)).count() <= story.events.len()
+            && plots.iter().filter(|other| **other == plot).count() < retold;
+        if is_fresh {
+            told.extend(&story.events);
+            plots.push(plot);
+        }
         is_fresh
     };
     found.into_iter().filter(is_fresh).take(most).collect()
@@ -152,7 +158,7 @@ pub(crate) fn find(solver: &Solver<'_>, about: Option<Entity>) -> Result<Vec<Fou
             let gaps = links.iter().filter(|link| link.is_none()).count() + chain.len().saturating_sub(LONGEST);
             Found { pattern: Some((id, row)), weight: worth(book, events, &chain) / (1 + gaps) as f32, events: chain }
         };
-        all.extend(keep_best(rows.into_iter().map(told).filter(concerns).collect(), MATCHES, &mut BTreeSet::new()));
+        all.extend(keep_best(events, rows.into_iter().map(told).filter(concerns).collect(), MATCHES, MATCHES));
     }
     let ends_well = |(last, (_, chain)): &(EventId, (f32, Vec<EventId>))| {
         chain.len() > 1
@@ -164,7 +170,7 @@ pub(crate) fn find(solver: &Solver<'_>, about: Option<Entity>) -> Result<Vec<Fou
         events,
         weight,
     });
-    all.extend(keep_best(chains.filter(concerns).collect(), CHAINS, &mut BTreeSet::new()));
+    all.extend(keep_best(events, chains.filter(concerns).collect(), CHAINS, 1));
     all.sort_by(|one, other| other.weight.total_cmp(&one.weight));
     Ok(all)
 }

@@ -16,6 +16,7 @@ use crate::state::events::{ActionRole, Event, NewsRole};
 use crate::state::feeling::{About, Feeling};
 use crate::state::mind::Mind;
 use crate::state::perception::{Perception, PerceptionFlags};
+use crate::state::reason::ChoiceReason;
 use crate::state::reason::{Association, Belief};
 use crate::state::relations::{Description, Joined};
 use crate::state::shared::SharedThought;
@@ -313,6 +314,12 @@ impl<'a> View<'a> {
     pub(crate) fn motives(&self, event: EventId) -> &'a [News] {
         let motive = self.state.events().get(event).and_then(|event| event.more.motive.as_ref());
         motive.filter(|motive| motive.chooser == self.me).map_or(&[], |motive| &motive.beliefs)
+    }
+
+    /// The motive that the game gave for a deed of mine.
+    pub(crate) fn stated_motive(&self, event: EventId) -> Option<&'a str> {
+        let motive = self.state.events().get(event)?.more.motive.as_ref().filter(|motive| motive.chooser == self.me)?;
+        if let ChoiceReason::Words(words) = motive.reason.as_deref()? { Some(words) } else { None }
     }
 
     /// The kind and roles of a version that I once held.

@@ -76,6 +76,7 @@ pub(super) fn content(topic: Topic, name: &str) -> String {
         Topic::Line => "line",
         Topic::Norm => "norm",
         Topic::Drive => "drive",
+        Topic::Predicate => "predicate",
     };
     named(table, name)
 }

@@ -51,32 +51,34 @@ impl<'a> Utterance<'a> {
         let entity = entity.and_then(Entity::known);
         let case = manner.case.as_deref().unwrap_or(if scope.clause.is_some() { "oblique" } else { "subject" });
         let features = self.features(entity);
-        let mention =
-            match manner.mention {
-                Some(Mention::Name) if features.person < 2 => Mention::Pronoun,
-                Some(forced) => forced,
-                None if manner.described => Mention::Name,
-                None if case != "subject" && entity.is_some() && entity == scope.subject => Mention::Reflexive,
-                None if case != "subject" && scope.subject == self.speaker && self.is_last_object(entity) => {
-                    Mention::Pronoun
-                }
-                None if case != "subject" && scope.clause.is_some() => {
-                    // In "he arrested Tomas, then beat him up", the subject is no rival to one who has come up since.
-                    let mut ruled_out = scope.named.clone();
-                    ruled_out.extend(scope.subject.filter(|subject| {
+        let mention = match manner.mention {
+            Some(Mention::Name) if features.person < 2 => Mention::Pronoun,
+            Some(forced) => forced,
+            None if manner.described => Mention::Name,
+            None if case != "subject" && entity.is_some() && entity == scope.subject => Mention::Reflexive,
+            None if case != "subject" && scope.subject == self.speaker && self.is_last_object(entity) => {
+                Mention::Pronoun
+            }
+            None if case != "subject" && self.is_nested && self.is_nearest(entity, scope.subject) => Mention::Pronoun,
+            None if case != "subject" && scope.clause.is_some() => {
+                // In "he arrested Tomas, then beat him up", the subject is no rival to one who has come up since.
+                let mut ruled_out = scope.named.clone();
+                ruled_out.extend(
+                    scope.subject.filter(|subject| {
                         self.delivery.composed && self.turn_of(Some(*subject)) < self.turn_of(entity)
-                    }));
-                    self.mention_beside(entity, &ruled_out)
-                }
-                // The subject is no rival once it has been named: "Bruno killed him" cannot mean Bruno.
-                None if case != "subject"
-                    && let Some(&(subject, Mention::Name)) = scope.subjects.last()
-                    && scope.subject == Some(subject) =>
-                {
-                    self.mention_beside(entity, &[subject])
-                }
-                None => self.next_mention(entity),
-            };
+                    }),
+                );
+                self.mention_beside(entity, &ruled_out)
+            }
+            // The subject is no rival once it has been named: "Bruno killed him" cannot mean Bruno.
+            None if case != "subject"
+                && let Some(&(subject, Mention::Name)) = scope.subjects.last()
+                && scope.subject == Some(subject) =>
+            {
+                self.mention_beside(entity, &[subject])
+            }
+            None => self.next_mention(entity),
+        };
         let name = match entity {
             None => self
                 .unknown
@@ -84,15 +86,6 @@ impl<'a> Utterance<'a> {
                 .or_else(|| self.constant("grammar-someone", None))
                 .unwrap_or_else(|| "someone".to_owned()),
             Some(entity) if manner.mention == Some(Mention::Name) || manner.undescribed => self.name(entity),
-            // "My husband" is said once, and then he has his name.
-            Some(entity)
-                if self.delivery.composed
-                    && !manner.described
-                    && self.names.person(entity).sort == Sort::Character
-                    && self.mentioned.iter().any(|earlier| earlier.entity == entity && earlier.was_named) =>
-            {
-                self.name(entity)
-            }
             Some(entity) if scope.is_done_to_speaker && self.names.person(entity).sort == Sort::Object => {
                 self.name(entity)
             }

@@ -66,6 +66,14 @@ impl<'a> Utterance<'a> {
             })
     }
 
+    /// Whether it has come up in this sentence, and since any other with its pronoun but `subject`.
+    pub(super) fn is_nearest(&self, entity: Option<Entity>, subject: Option<Entity>) -> bool {
+        let Some(earlier) = self.mentioned.iter().find(|earlier| Some(earlier.entity) == entity) else { return false };
+        let mut rivals =
+            self.mentioned.iter().filter(|other| other.pronoun == earlier.pronoun && Some(other.entity) != subject);
+        earlier.sentence == self.sentence && rivals.all(|other| other.turn <= earlier.turn)
+    }
+
     pub(super) fn turn_of(&self, entity: Option<Entity>) -> u32 {
         self.mentioned.iter().find(|earlier| Some(earlier.entity) == entity).map_or(0, |earlier| earlier.turn)
     }

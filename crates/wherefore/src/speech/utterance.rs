@@ -67,6 +67,8 @@ pub(super) struct Utterance<'a> {
     pub(super) unknown: Option<String>,
     /// How strongly the phrase being worded is put.
     pub(super) shade: Option<String>,
+    /// The clause being worded fills a role of another, and has no subject of its own: "for striking her".
+    pub(super) is_nested: bool,
     pieces: Vec<Piece>,
     /// All words in the order in which they were settled, which is not always that in which they are said.
     text: String,
@@ -92,6 +94,7 @@ impl<'a> Utterance<'a> {
             turn: 0,
             unknown: None,
             shade: None,
+            is_nested: false,
             pieces: Vec::with_capacity(32),
             text: String::with_capacity(256),
             depth: 0,

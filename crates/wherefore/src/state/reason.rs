@@ -150,6 +150,8 @@ pub(crate) enum ChoiceReason {
     Norm(NormId),
     Dealing(DealingReason),
     Drive(DriveId),
+    /// The game's own words for why a deed that it reported was done.
+    Words(String),
 }
 
 /// Why a request is agreed to or refused, or a promise is being kept.
@@ -270,6 +272,12 @@ pub(crate) enum Fact {
     Lukewarm {
         of: Entity,
         is_good: bool,
+    },
+    /// A value that the game supplies, with its first two arguments.
+    Predicate {
+        name: String,
+        of: [Entity; 2],
+        holds: bool,
     },
 }
 

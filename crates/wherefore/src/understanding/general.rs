@@ -10,6 +10,7 @@ use crate::content::condition::Kind;
 use crate::ground::asking::Asking;
 use crate::ground::definitions::Subject;
 use crate::ground::ids::{Entity, News, Sort};
+use crate::ground::standing::Source;
 use crate::ground::syntax::quote;
 use crate::reads::view::View;
 use crate::state::thought::Thought;
@@ -29,6 +30,7 @@ impl General<'_, '_> {
             "farewell" => "farewell",
             "thanks" => "thanked",
             "aside" => "acknowledged",
+            "witnessed" if self.question(cue).is_none() => "saw-nothing",
             _ => return self.question(cue).map(|question| Meaning::Question(question, true)),
         };
         Some(Meaning::Remark(remark))
@@ -51,6 +53,17 @@ impl General<'_, '_> {
             "feeling" => Question::new(Asking::Feeling),
             "what" | "job" => Question::new(Asking::What),
             "news" => Question::new(Asking::News),
+            "witnessed" => self.of_news(Asking::About, |held| {
+                self.reply.as_told(held).source == Source::Saw && view.book.impact(held.kind) < 0.0
+            })?,
+            "forgiven" => {
+                let wrong = |held: &Thought| Some(held.actor) == named() && view.book.impact(held.kind) < 0.0;
+                self.of_news(Asking::About, |held| wrong(held) && held.target == view.me)
+                    .or(named().map(Question::about))?
+            }
+            "acquainted" => {
+                Question::about(named().filter(|other| view.cast().record(*other).sort == Sort::Character)?)
+            }
             "stance" if named().is_some_and(|group| view.is_member(view.me, group)) => {
                 Question::about(cue.named.get(1)?.entity()?)
             }

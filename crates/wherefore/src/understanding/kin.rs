@@ -56,6 +56,24 @@ pub(super) fn resolve(reply: &Reply<'_>, phrases: &[Phrase], pieces: &[Piece]) -
     resolved
 }
 
+/// Takes a noun for a tie that follows an owner as that noun, though it is part of a name: "your father" is not Father Okoro.
+pub(super) fn unname(phrases: &[Phrase], mut pieces: Vec<Piece>) -> Vec<Piece> {
+    for at in 1..pieces.len() {
+        let (word, is_owned) = (pieces[at].word(), pieces[at - 1].is_owner);
+        let is_noun =
+            |phrase: &Phrase| phrase.is_noun_of_tie() && phrase.nouns.iter().any(|noun| noun.text == word.text);
+        if is_owned
+            && pieces[at].words.len() == 1
+            && !pieces[at].is_owner
+            && !word.is_capital
+            && phrases.iter().any(is_noun)
+        {
+            pieces[at].referent = None;
+        }
+    }
+    pieces
+}
+
 fn described(reply: &Reply<'_>, phrases: &[Phrase], owner: Entity, nouns: &[&Piece]) -> Vec<Entity> {
     let (view, solver, mut found) = (&reply.view, reply.discreet_solver(|_| false), Vec::new());
     let is_like = |(typed, known): (&&Piece, &Word)| {

@@ -141,9 +141,12 @@ fn of_sentence(reply: &Reply<'_>, phrases: &[Phrase], text: &str, thread: Option
     let finder = Finder { reply, called: &called, recent: thread.map_or(&[], |thread| &thread.recent) };
     let is_addressed = text.rsplit_once(',').is_some_and(|(_, last)| words::split(last).len() <= 2);
     let words = trimming::trim(without_address(&finder, trimming::trim(mended), is_addressed));
-    let pieces = finder.pieces(&words);
-    let named: Vec<Entity> =
-        pieces.iter().filter_map(Piece::entity).filter(|entity| *entity != reply.view.me).collect();
+    let pieces = kin::unname(phrases, finder.pieces(&words));
+    let named: Vec<Entity> = kin::resolve(reply, phrases, &pieces)
+        .iter()
+        .filter_map(Piece::entity)
+        .filter(|entity| *entity != reply.view.me)
+        .collect();
     let within =
         || of_pieces(reply, phrases, &finder.pieces(&without_cleft(trimming::statement(&words)?)), thread, false);
     let mut meaning = of_pieces(reply, phrases, &pieces, thread, true).or_else(within);

@@ -11,13 +11,15 @@ use crate::ground::names::fold;
 use crate::ground::numbers::{ActionId, EmotionId};
 use crate::speech::{Predicate, Token, among};
 
+/// What one side does, and what the other thereby does: to sell a thing to someone is for them to buy it.
+const CONVERSES: [(&str, &str); 4] = [("sell", "buy"), ("lend", "borrow"), ("give", "receive"), ("send", "receive")];
 /// Alone, these verbs could mean anything.
 const LIGHT: &str =
     "be have give take make get go do put pick bring call turn throw keep let set come feel see hold think know";
 /// After one of these, a deed is only spoken of.
 const CONTROLLING: &str = "refuse promise ask agree try threaten offer plan order pretend fail swear accuse want";
 /// They may carry a noun without adding to it.
-const CARRYING: &str = "bring take make give call use put accept receive";
+const CARRYING: &str = "bring take make give call use put accept receive organise organize hold stage arrange";
 /// They may stand in any question without adding to it.
 const IDLE: &str = "having get got gotten go went gone do done doing manage managed able happen happened one much many each other together someone used";
 /// The same in a question about an action.
@@ -119,6 +121,21 @@ impl Phrase {
         std::iter::once(&self.verb).chain(&self.nouns)
     }
 
+    pub(super) fn has_receiver(&self) -> bool {
+        self.places.iter().any(|place| place.preposition.as_deref() == Some("to"))
+    }
+
+    /// The same deed from the side of its receiver.
+    fn converse(&self) -> Option<Phrase> {
+        let (_, verb) = CONVERSES.iter().find(|(own, _)| *own == self.verb.text && self.has_receiver())?;
+        let turned = |place: &Place| match (place.is_subject, place.preposition.as_deref()) {
+            (true, _) => Place { is_subject: false, preposition: Some("from".to_owned()), ..place.clone() },
+            (_, Some("to")) => Place { is_subject: true, preposition: None, ..place.clone() },
+            _ => place.clone(),
+        };
+        Some(Phrase { verb: Word::new(verb), places: self.places.iter().rev().map(turned).collect(), ..self.clone() })
+    }
+
     /// "{b} be {a}'s brother".
     pub(super) fn is_noun_of_tie(&self) -> bool {
         matches!(self.meant, Meant::News(Kind::Relation(_)))
@@ -132,7 +149,14 @@ impl Phrase {
 pub(super) fn all<'l>(book: &Rulebook, labels: impl Iterator<Item = (&'l str, News)>) -> Vec<Phrase> {
     let mut all = Vec::new();
     let mut add = |meant: Meant, name: &str, says: &str, words: &[String], roles: &[String]| {
-        let main = Phrase::read(&meant, says, roles);
+        let mut main = Phrase::read(&meant, says, roles);
+        // "Why did you refuse her?" names the target, where the phrase has only "refuse to {over}".
+        if let Meant::News(Kind::Event(kind)) = meant
+            && main.places.iter().all(|place| place.role != book.events[kind].target)
+            && let Some(place) = main.places.iter_mut().find(|place| place.role.is_none())
+        {
+            (place.role, place.preposition) = (book.events[kind].target, None);
+        }
         let other = |words: &String| {
             if words.contains('{') { Phrase::read(&meant, words, roles) } else { main.reworded(words) }
         };
@@ -149,6 +173,7 @@ pub(super) fn all<'l>(book: &Rulebook, labels: impl Iterator<Item = (&'l str, Ne
             phrases
                 .push(Phrase { penalty: 0.5, ..Phrase { places, ..main.clone() }.reworded(&name.replace('_', " ")) });
         }
+        phrases.extend(main.converse().filter(|_| matches!(meant, Meant::News(Kind::Event(_)))));
         phrases.insert(0, main);
         // The game's own word for a thing is likelier to be meant than the standard library's.
         if book.spoken.iter().all(|own| own.name != name) {

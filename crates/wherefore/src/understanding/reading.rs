@@ -17,6 +17,7 @@ use crate::ground::numbers::EventKindId;
 use crate::ground::numbers::{ActionId, EmotionId, RelationId};
 use crate::ground::standing::Status;
 use crate::ground::syntax::quote;
+use crate::state::dealings::Act;
 use crate::state::thought::Thought;
 
 /// What a reading gains when the speaker knows of such a thing.
@@ -384,6 +385,36 @@ impl Reader<'_, '_> {
             })
     }
 
+    /// The latest that I would tell of `doer` being asked for an action, or promising it.
+    fn turn_in_dealing(
+        &self,
+        action: ActionId,
+        doer: Option<Referent>,
+        fits: &dyn Fn(&[Entity]) -> bool,
+    ) -> Option<(Thought, &Act)> {
+        let view = &self.reply.view;
+        let doer = if let Some(Referent::Is(doer)) = doer { doer } else { view.me };
+        let act = |held: &Thought| {
+            let role = view.action_roles(held.event).first()?;
+            let is_theirs = doer == if role.is_targets { held.target } else { held.actor };
+            (is_theirs && role.act.action == action && fits(&role.act.roles)).then_some(&role.act)
+        };
+        let latest = self.reply.tellable(|held| act(held).is_some()).into_iter().max_by_key(|held| held.event)?;
+        Some((latest, act(&latest)?))
+    }
+
+    /// "Did he cover your shift?" and "why wouldn't she give you the log?"
+    fn of_anothers_dealing(&self, (turn, _): (Thought, &Act)) -> Reading {
+        let kinds = self.reply.view.book.dealings?;
+        let is_undone = [kinds.refusal, kinds.broken].map(Kind::Event).contains(&turn.kind);
+        let asking = match self.frame.word {
+            "why" if self.frame.is_denied == is_undone => Asking::WhyDid,
+            "" => Asking::About,
+            _ => return None,
+        };
+        Some((Question::of_subject(self.frame.imposed.unwrap_or(asking), turn.news()), true))
+    }
+
     fn of_action(&self, action: ActionId, doer: Option<Referent>, wanted: Roles) -> Reading {
         let (view, frame) = (&self.reply.view, self.frame);
         let is_mine = doer.map_or(
@@ -394,6 +425,10 @@ impl Reader<'_, '_> {
         let fits = |roles: &[Entity]| {
             wanted.iter().zip(roles).all(|(wanted, role)| *wanted == Entity::NOBODY || wanted == role)
         };
+        let turn = self.turn_in_dealing(action, doer, &fits);
+        if !is_mine {
+            return self.of_anothers_dealing(turn?);
+        }
         let spots = view
             .mind
             .plans()
@@ -411,11 +446,13 @@ impl Reader<'_, '_> {
             })
             .map(|(_, node)| &node.roles);
         let decision = view.mind.choice();
-        let known = node.or(decision
-            .as_ref()
-            .filter(|choice| choice.action == action && fits(&choice.roles))
-            .map(|choice| &choice.roles));
-        let roles = known.or(Some(&wanted)).filter(|roles| is_mine && !roles.contains(&Entity::NOBODY))?;
+        let known = node
+            .or(decision
+                .as_ref()
+                .filter(|choice| choice.action == action && fits(&choice.roles))
+                .map(|choice| &choice.roles))
+            .or(turn.map(|(_, act)| &act.roles));
+        let roles = known.or(Some(&wanted)).filter(|roles| !roles.contains(&Entity::NOBODY))?;
         let asking = match (frame.word, frame.time) {
             _ if frame.imposed == Some(Asking::About) && known.is_some() => Asking::What,
             _ if frame.imposed.is_some() => return None,

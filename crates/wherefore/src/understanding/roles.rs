@@ -64,6 +64,12 @@ impl Sentence<'_> {
             let Some(cost) = self.cost(*at, place) else { continue };
             let is_out_of_order =
                 casting.filled[position..].iter().any(|later| later.is_some_and(|later| later != Referent::Gap));
+            // "{actor} break {actor}'s promise" has one doer.
+            let mut earlier =
+                self.phrase.places.iter().zip(&casting.filled).filter(|(other, _)| other.role == place.role);
+            if place.role.is_some() && earlier.any(|(_, filler)| filler.is_some() && !self.pieces[*at].is_owner) {
+                continue;
+            }
             let mut next = casting.clone();
             next.filled[position] = self.pieces[*at].referent;
             // "Lie about her" is not "lie to her".
@@ -93,6 +99,12 @@ impl Sentence<'_> {
     fn owner_of(&self, at: usize) -> Option<Entity> {
         let thing = self.pieces[at].entity().filter(|_| self.sort(at) == Some(Sort::Object))?;
         self.view.owner(thing)
+    }
+
+    fn is_first_of_two_objects(&self, at: usize) -> bool {
+        let next = self.fit.fillers.iter().find(|other| **other > at);
+        at == self.fit.pivot + 1
+            && next.is_some_and(|next| self.pieces[at + 1..*next].iter().all(|word| word.is(ARTICLES)))
     }
 
     /// The word before a mention, past any article or owner.
@@ -130,6 +142,10 @@ impl Sentence<'_> {
     fn cost(&self, at: usize, place: &Place) -> Option<f32> {
         let (piece, pivot, preposition) = (&self.pieces[at], self.fit.pivot, self.preposition(at));
         let is_gap = piece.referent == Some(Referent::Gap);
+        // A role that holds news cannot swallow someone who is named.
+        if place.role.is_none() && !place.is_subject && piece.entity().is_some() {
+            return None;
+        }
         let has = self.phrase.is_noun_of_tie()
             && !is_gap
             && at < pivot
@@ -185,6 +201,10 @@ impl Sentence<'_> {
                 && preposition.and(place.preposition.as_deref()).is_some() =>
             {
                 None
+            }
+            // "Sold you the falcon" is "sold the falcon to you".
+            _ if preposition.is_none() && self.is_first_of_two_objects(at) && self.phrase.has_receiver() => {
+                Some(if place.preposition.as_deref() == Some("to") { 0.0 } else { 0.9 })
             }
             _ => Some(if preposition == place.preposition.as_deref() { 0.0 } else { 0.4 }),
         }

@@ -66,13 +66,20 @@ fn slip(typed: &[char], meant: &[char]) -> Option<u8> {
     let end =
         typed[start..].iter().rev().zip(meant[start..].iter().rev()).take_while(|(one, other)| one == other).count();
     let is_doubled = |word: &[char], letter: char| start > 0 && word[start - 1] == letter;
+    let is_brushed = |extra: char| {
+        [typed.get(start.wrapping_sub(1)), typed.get(start + 1)]
+            .into_iter()
+            .flatten()
+            .any(|key| are_neighbours(*key, extra))
+    };
     match (&typed[start..typed.len() - end], &meant[start..meant.len() - end]) {
         ([one, two], [first, second]) if (one, two) == (second, first) && typed.len() >= 3 => Some(0),
         _ if start == 0 => None,
         ([extra], []) if is_doubled(typed, *extra) && meant.len() >= 3 => Some(0),
         ([], [missing]) if is_doubled(meant, *missing) && meant.len() >= 4 => Some(0),
         ([], [_]) if meant.len() >= 5 || (meant.len() == 4 && end > 0) => Some(1),
-        ([_], []) if meant.len() >= 4 => Some(2),
+        // A stray letter is one that a finger brushed. "Cursed" is no slip for "cured".
+        ([extra], []) if meant.len() >= 7 || (meant.len() >= 4 && is_brushed(*extra)) => Some(2),
         ([one], [other]) if meant.len() >= 4 && are_neighbours(*one, *other) => Some(2),
         ([one], [other])
             if meant.len() >= 5

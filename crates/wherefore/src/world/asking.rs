@@ -80,13 +80,13 @@ impl World {
         xxh3_64_with_seed(asked.as_bytes(), xxh3_64(self.state.cast().record(speaker).id.as_bytes()))
     }
 
-    /// As [`World::ask`], and `listener` takes in the news that the answer gives away, lies too.
+    /// As [`World::ask`], and `by` takes in the news that the answer gives away, lies too.
     ///
     /// # Errors
     /// As for [`World::ask`], or the two are not two characters.
-    pub fn hear(&mut self, speaker: Entity, question: &Question, listener: Entity) -> Result<Answer> {
-        let answer = self.ask(speaker, question, Some(listener))?;
-        self.take_in(speaker, listener, &answer.revealed)?;
+    pub fn hear(&mut self, speaker: Entity, question: &Question, by: Entity) -> Result<Answer> {
+        let answer = self.ask(speaker, question, Some(by))?;
+        self.take_in(speaker, by, &answer.revealed)?;
         Ok(answer)
     }
 

@@ -102,13 +102,13 @@ impl World {
     /// The two are the same, or one is retired; an action is unknown; the asker does not hold the news that it threatens
     /// to tell; or one of them has as many open dealings as `[memory] dealings` allows.
     pub fn request(&mut self, request: &RequestDefinition) -> Result<Response> {
-        let (asked, asker, before) = (request.asked, request.asker, self.state.events().last_number());
+        let (giver, asker, before) = (request.giver, request.asker, self.state.events().last_number());
         let call = || Call::Command(Command::Request(request.clone()));
         let requests::Response { news, willingness } =
             self.change(call, |update| requests::request(update, request))?;
-        let mut lines = self.answer_to(asked, asker, news, news.event() <= before)?;
-        let willingness = willingness.map(|weighed| self.willingness(asked, &weighed)).transpose()?;
-        Ok(Response { news, willingness, text: self.word(&mut lines, asked, Some(asker)), lines })
+        let mut lines = self.answer_to(giver, asker, news, news.event() <= before)?;
+        let willingness = willingness.map(|weighed| self.willingness(giver, &weighed)).transpose()?;
+        Ok(Response { news, willingness, text: self.word(&mut lines, giver, Some(asker)), lines })
     }
 
     /// A character that the player controls agrees to the oldest request that waits for it, or the oldest `by` one asker.
@@ -116,18 +116,18 @@ impl World {
     ///
     /// # Errors
     /// There is no such request.
-    pub fn agree(&mut self, asked: Entity, by: Option<Entity>) -> Result<News> {
-        let call = || Call::Command(Command::Answer { asked, by, agrees: true, because: String::new() });
-        self.change(call, |update| requests::answer_as_player(update, asked, by, true, ""))
+    pub fn agree(&mut self, giver: Entity, by: Option<Entity>) -> Result<News> {
+        let call = || Call::Command(Command::Answer { asked: giver, by, agrees: true, because: String::new() });
+        self.change(call, |update| requests::answer_as_player(update, giver, by, true, ""))
     }
 
     /// The same for a refusal. `because` is words that the asker can repeat, or empty.
     ///
     /// # Errors
     /// There is no such request.
-    pub fn refuse(&mut self, asked: Entity, by: Option<Entity>, because: &str) -> Result<News> {
-        let call = || Call::Command(Command::Answer { asked, by, agrees: false, because: because.to_owned() });
-        self.change(call, |update| requests::answer_as_player(update, asked, by, false, because))
+    pub fn refuse(&mut self, giver: Entity, by: Option<Entity>, because: &str) -> Result<News> {
+        let call = || Call::Command(Command::Answer { asked: giver, by, agrees: false, because: because.to_owned() });
+        self.change(call, |update| requests::answer_as_player(update, giver, by, false, because))
     }
 
     /// Gives a character's word. It is kept when the action succeeds, and broken when its time runs out. It starts no goal.
@@ -161,35 +161,35 @@ impl World {
         view.mind.dealings().iter().filter(|row| row.status == DealingStatus::Asked).map(worded).collect()
     }
 
-    /// What `by` could ask of `asked`, by what `by` knows: each action that a plan asks for, or that has a `worth`.
+    /// What `by` could ask of `giver`, by what `by` knows: each action that a plan asks for, or that has a `worth`.
     ///
     /// # Errors
     /// The two are the same, or one is retired.
-    pub fn favours(&self, asked: Entity, by: Entity) -> Result<Vec<Favour>> {
+    pub fn favours(&self, giver: Entity, by: Entity) -> Result<Vec<Favour>> {
         self.book.dealing_kinds()?;
-        bargaining::vet_parties(&self.state, asked, by)?;
+        bargaining::vet_parties(&self.state, giver, by)?;
         let solver = self.solver(Some(by));
-        let found = askable::askable(&Reply::new(&solver, self.view(by)?, Some(asked)), asked);
+        let found = askable::askable(&Reply::new(&solver, self.view(by)?, Some(giver)), giver);
         let worded = |(act, line): (Act, Line)| Favour {
             action: self.named(&act),
             open: (0..act.roles.len()).filter(|role| act.roles[*role] == Entity::NOBODY).collect(),
-            text: self.speak(std::slice::from_ref(&line), Some(by), Some(asked)),
+            text: self.speak(std::slice::from_ref(&line), Some(by), Some(giver)),
             line,
         };
         Ok(found.into_iter().map(worded).collect())
     }
 
-    fn answer_to(&self, asked: Entity, asker: Entity, request: News, is_again: bool) -> Result<Vec<Line>> {
-        let (solver, view) = (self.solver(Some(asked)), self.view(asked)?);
+    fn answer_to(&self, giver: Entity, asker: Entity, request: News, is_again: bool) -> Result<Vec<Line>> {
+        let (solver, view) = (self.solver(Some(giver)), self.view(giver)?);
         let excuse = self.state.mind(asker).dealing(request.event).and_then(|row| row.reasons.first());
         let said = |row| {
-            replies::answer(Reply::new(&solver, view, Some(asker)), row, excuse, is_again, self.roll(asked, "request"))
+            replies::answer(Reply::new(&solver, view, Some(asker)), row, excuse, is_again, self.roll(giver, "request"))
         };
         Ok(view.mind.dealing(request.event).map(said).unwrap_or_default())
     }
 
-    fn willingness(&self, asked: Entity, weighed: &bargaining::Willingness) -> Result<Willingness> {
-        let phrasing = Phrasing::narrated(self.view(asked)?);
+    fn willingness(&self, giver: Entity, weighed: &bargaining::Willingness) -> Result<Willingness> {
+        let phrasing = Phrasing::narrated(self.view(giver)?);
         let reasons = weighed.reasons.iter().map(|entry| self.reason_for_choice(&phrasing, entry)).collect();
         Ok(Willingness { agrees: weighed.agrees(), score: weighed.score(), reasons })
     }

@@ -107,7 +107,10 @@ fn reason(narrator: &Narrator<'_>, cause: Option<Moment<'_>>, moment: Moment<'_>
             [*from, *to].contains(&victim) && !cause.event.roles(0).contains(&motive.chooser)
         }
         (ChoiceReason::Fact(Fact::Attribute { holds, .. }), _) => *holds,
-        (ChoiceReason::Norm(_), _) | (ChoiceReason::Drive(_) | ChoiceReason::Fact(Fact::Relation { .. }), None) => true,
+        // A tie between others only says whom an aim could be taken up against.
+        (ChoiceReason::Fact(Fact::Relation { from, to, .. }), None) => [*from, *to].contains(&motive.chooser),
+        (ChoiceReason::Norm(_) | ChoiceReason::Words(_), _) => true,
+        (ChoiceReason::Drive(_) | ChoiceReason::Fact(Fact::Predicate { .. }), None) => true,
         _ => false,
     };
     narrator.reason(motive).filter(|_| is_due)

@@ -1,5 +1,6 @@
 //! News as someone would tell it: alike deeds as one, and the source only where it matters.
 
+use crate::answers::phrasing::NOTABLE;
 use crate::answers::reply::Reply;
 use crate::content::condition::Kind;
 use crate::content::rulebook::Rulebook;
@@ -9,6 +10,7 @@ use crate::ground::numbers::EventId;
 use crate::ground::numbers::EventKindId;
 use crate::ground::standing::Source;
 use crate::ground::time::{DAY, Time};
+use crate::reads::opinion::opinion;
 use crate::state::reason::Belief;
 use crate::state::thought::Thought;
 
@@ -111,6 +113,26 @@ impl Reply<'_> {
     fn hides_death_of(&self, entity: Entity) -> bool {
         let news = entity.as_entity().and_then(|entity| self.view.cast().record(entity).retired_by);
         news.is_some_and(|news| self.view.mind.has_heard_of(news.event) && self.account(news.event).is_none())
+    }
+
+    /// Whether it is a charge, which I only half believe, against someone of whom I think well.
+    pub(in crate::answers) fn is_hard_to_believe(&self, held: &Thought) -> bool {
+        self.composes()
+            && !held.is_lie()
+            && held.certainty < DOUBTFUL
+            && self.view.book.impact(held.kind) < 0.0
+            && held.actor.known().is_some_and(|doer| {
+                doer != self.view.me && !self.hides_affair(doer) && opinion(&self.view, doer, &mut ()) >= NOTABLE
+            })
+    }
+
+    /// What follows news of which I am unsure.
+    pub(in crate::answers) fn doubt(&self, held: &Thought) -> Line {
+        if self.is_hard_to_believe(held) {
+            Line::new("hard-to-believe").with("who", held.actor)
+        } else {
+            Line::new("unsure")
+        }
     }
 
     /// For putting news in the order in which it happened.

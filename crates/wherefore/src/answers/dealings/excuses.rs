@@ -1,11 +1,14 @@
 //! The reason that is given for a refusal, and how the one refused repeats it.
 
 use crate::answers::phrasing::Phrasing;
-use crate::answers::reply::{Reply, WORTH_SAYING};
+use crate::answers::reply::Reply;
 use crate::ground::meaning::{Argument, Line};
 use crate::ground::standing::Source;
 use crate::state::dealings::Dealing;
 use crate::state::reason::{Basis, Belief, ChoiceReason, DealingReason, Fact, Weighted};
+
+/// A reason of my own is given if it is at least this share of the weightiest.
+const WORTH_GIVING: f32 = 0.15;
 
 /// The reason against that I would give this listener, with nothing in it that I keep to myself.
 ///
@@ -14,9 +17,12 @@ pub(crate) fn sayable(reply: &Reply<'_>, reasons: &[Weighted]) -> Option<Weighte
     let is_cost = |entry: &&Weighted| entry.cause == ChoiceReason::Dealing(DealingReason::Cost);
     let against = || reasons.iter().filter(|entry| entry.amount < 0.0);
     let most = against().next()?.amount;
-    let mut own = against().filter(|entry| !is_cost(entry) && entry.amount <= WORTH_SAYING * most);
+    let has_words = |entry: &&Weighted| entry.cause != ChoiceReason::Fact(Fact::Circumstance);
+    let mut own = against().filter(has_words).filter(|entry| !is_cost(entry) && entry.amount <= WORTH_GIVING * most);
     let own = own.find_map(|entry| Some(Weighted { amount: entry.amount, cause: in_the_open(reply, &entry.cause)? }));
-    own.or_else(|| against().find(is_cost).cloned())
+    // What has no words of its own is put down to the trouble, unless it is why the thing cannot be done.
+    let wordless = || against().find(|entry| !has_words(entry)).cloned();
+    own.or_else(|| against().find(is_cost).cloned()).or_else(wordless)
 }
 
 fn in_the_open(reply: &Reply<'_>, cause: &ChoiceReason) -> Option<ChoiceReason> {

@@ -42,7 +42,7 @@ impl Phrasing<'_> {
         let doer =
             || reason.belief().map_or(Entity::NOBODY, |belief| self.view.book.parties(belief.kind, &belief.roles).0);
         match reason {
-            DealingReason::Cost => self.line("too-much-to-ask"),
+            DealingReason::Cost => self.line(if self.first_person { "too-much-trouble" } else { "too-much-to-ask" }),
             DealingReason::Favour(kept) => because(self.line("favour-owed").with("who", doer()), self.belief(kept)),
             DealingReason::Offer(who, act) => {
                 self.line("offered").with("who", *who).with("action", self.deed(*who, act))

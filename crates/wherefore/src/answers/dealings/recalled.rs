@@ -10,7 +10,7 @@ use crate::ground::standing::{DealingStatus, Stage};
 use crate::reads::bargaining::word;
 use crate::state::dealings::{Act, Dealing};
 use crate::state::plan::{Errand, LetDown, NodeId};
-use crate::state::reason::Weighted;
+use crate::state::reason::{ChoiceReason, DealingReason, Weighted};
 use crate::state::thought::Thought;
 
 /// The last time that I was asked for this or promised it, if no plan of mine can say more.
@@ -63,7 +63,10 @@ pub(in crate::answers) fn of_action(reply: &mut Reply<'_>, row: &Dealing, asking
 }
 
 fn why_refused(reply: &mut Reply<'_>, row: &Dealing) -> Line {
-    let grounds = sayable(reply, &row.reasons).and_then(|excuse| reply.grounds(&excuse, -1.0, false));
+    let grounds = sayable(reply, &row.reasons).and_then(|excuse| {
+        let is_cost = excuse.cause == ChoiceReason::Dealing(DealingReason::Cost);
+        reply.grounds(&excuse, -1.0, is_cost)
+    });
     match grounds {
         Some(grounds) => grounds.main,
         None if !row.words.is_empty() => Line::new("words").with("text", Argument::Text(row.words.clone())),

@@ -49,7 +49,7 @@ pub(crate) fn answer(
 ) -> Vec<Line> {
     match row.status {
         DealingStatus::Asked | DealingStatus::Unanswered => {}
-        DealingStatus::Refused => refusal(&mut reply, row, excuse),
+        DealingStatus::Refused => refusal(&mut reply, row, excuse, roll),
         _ if is_again => reply.say(Line::new("said-i-would")),
         _ => agreement(&mut reply, row),
     }
@@ -73,8 +73,18 @@ fn agreement(reply: &mut Reply<'_>, row: &Dealing) {
     reply.say(Line::new(id));
 }
 
-fn refusal(reply: &mut Reply<'_>, row: &Dealing, excuse: Option<&Weighted>) {
-    let grounds = excuse.and_then(|excuse| reply.grounds(excuse, -1.0, false)).map(|grounds| grounds.main);
+fn refusal(reply: &mut Reply<'_>, row: &Dealing, excuse: Option<&Weighted>, roll: u64) {
+    let mut grounds = excuse.and_then(|excuse| reply.grounds(excuse, -1.0, false)).map(|grounds| grounds.main);
+    // That it is a bother and that the asker is nothing to me are two sides of one reason, so either may be said.
+    let is_stranger = reply.view.mind.perceptions_of(row.taker).iter().all(|held| held.is_casual())
+        && reply.entries_of(row.taker).iter().all(|entry| entry.cause.basis.belief().is_none());
+    if let Some(line) = grounds.as_mut().filter(|line| line.id == "too-much-trouble")
+        && is_stranger
+        && reply.view.book.settings.speech.varied
+        && (roll >> 8).is_multiple_of(3)
+    {
+        *line = reply.phrasing.line("no-obligation").with("who", row.taker);
+    }
     let id = match () {
         () if row.is_unable => "cannot",
         () if row.threat.is_some() => "defy",

@@ -2,6 +2,7 @@
 
 use crate::answers::composing::stories::Sourcing;
 use crate::answers::phrasing::plain;
+use crate::answers::question::Question;
 use crate::answers::reply::Reply;
 use crate::content::condition::{Bindings, Formula, Kind, Query, Term, Test, bind};
 use crate::content::rulebook::Sides;
@@ -121,6 +122,7 @@ pub(super) fn whether(reply: &mut Reply<'_>, query: &Query) -> Result<()> {
         | None => None,
         Some(ChoiceReason::Feeling { emotion, subject, because, .. }) => {
             let strength = of_emotion(&view, subject, emotion);
+            reply.answer.next = subject.known().filter(|_| reply.composes()).map(Question::about);
             let story = because
                 .filter(|belief| reply.may_tell(belief.news.event))
                 .map(|belief| reply.story(&[*belief], Sourcing::IfItMatters));

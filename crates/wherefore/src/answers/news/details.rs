@@ -75,7 +75,7 @@ pub(super) fn who(reply: &mut Reply<'_>, matter: &Matter, accounts: &[Thought]) 
     match (known.as_slice(), unknown.first()) {
         ([], Some(held)) if !view.book.has_actor(held.kind) => telling::about(reply, held),
         ([], Some(held)) => reply.say(reply.phrasing.line("wish-i-knew").telling(held.news())),
-        ([held], _) if reply.as_told(held).certainty < DOUBTFUL => reply.say(Line::new("unsure")),
+        ([held], _) if reply.as_told(held).certainty < DOUBTFUL => reply.say(reply.doubt(held)),
         ([held], _) if reply.vouches_for(held) => reply.say(Line::new("saw-it")),
         _ => {}
     }
@@ -120,6 +120,7 @@ pub(super) fn why(reply: &mut Reply<'_>, held: &Thought) {
     let named = view
         .cause_of(held.event)
         .filter(|cause| !held.is_lie() && reply.may_tell(cause.event) && !recalled::only_follows(reply, held));
+    let named = named.filter(|_| view.stated_motive(held.event).is_none());
     let line = if let Some(line) = recalled::why_did(reply, held) {
         line
     } else if let Some(cause) = named {
@@ -128,7 +129,7 @@ pub(super) fn why(reply: &mut Reply<'_>, held: &Thought) {
         let motive = motive_of_deed(reply, held).or_else(|| {
             let mut behind = view.motives(held.event).iter().filter(|news| reply.may_tell(news.event));
             let cause = behind.find_map(|news| view.known().versions(news.event).find(|cause| cause.is_of(*news)))?;
-            Some(reply.story(&[*view.belief(&cause)], Sourcing::Owned))
+            Some(amends(reply, held, &cause).unwrap_or_else(|| reply.story(&[*view.belief(&cause)], Sourcing::Owned)))
         });
         match motive {
             Some(motive) if reply.composes() => motive,
@@ -153,7 +154,19 @@ pub(super) fn why(reply: &mut Reply<'_>, held: &Thought) {
     reply.say(line);
 }
 
+/// A wrong of my own is the cause of a kindness of my own only by way of regret.
+fn amends(reply: &Reply<'_>, deed: &Thought, cause: &Thought) -> Option<Line> {
+    let (book, me) = (reply.view.book, reply.view.me);
+    let is_amends =
+        [deed.actor, cause.actor] == [me; 2] && book.impact(deed.kind) >= 0.0 && book.impact(cause.kind) < 0.0;
+    let line = || Line::new("to-make-up").with("cause", reply.event(&reply.as_told(cause))).telling(cause.news());
+    (is_amends && cause.target == deed.target && reply.composes()).then(line)
+}
+
 fn told_as_cause(reply: &mut Reply<'_>, deed: &Thought, cause: &Thought) -> Line {
+    if let Some(line) = amends(reply, deed, cause) {
+        return line.telling(deed.news());
+    }
     let story = reply.story(&[reply.as_told(cause)], Sourcing::Owned);
     if reply.composes() {
         Line::new("reason").with("why", story)

@@ -12,6 +12,7 @@ pub(super) use telling::{latest, say_account};
 use super::reply::Reply;
 use crate::ground::asking::Asking;
 use crate::ground::error::Result;
+use crate::ground::ids::Entity;
 use crate::ground::meaning::Line;
 use matter::Matter;
 
@@ -44,6 +45,10 @@ pub(super) fn answer(reply: &mut Reply<'_>, asking: Asking, matter: &Matter) -> 
         (_, None) if reply.answer.withheld && !reply.feigns() => reply.say(Line::new("nothing-to-say")),
         (Asking::Whether, _) => whether::answer(reply, matter, &accounts),
         (_, None) if asking != Asking::Who && whether::deny_own(reply, matter) => {}
+        // Nobody has merely not heard of what was done to them.
+        (_, None) if reply.composes() && done_to(reply, matter) == Some(reply.view.me) => {
+            reply.say(Line::new("nothing-of-the-kind"))
+        }
         (_, None) => reply.say(Line::new("unheard")),
         (_, Some(held)) if held.is_disbelieved() => telling::about(reply, held),
         (Asking::Who, Some(_)) => details::who(reply, matter, &accounts),
@@ -59,4 +64,9 @@ pub(super) fn answer(reply: &mut Reply<'_>, asking: Asking, matter: &Matter) -> 
         }
     }
     Ok(())
+}
+
+fn done_to(reply: &Reply<'_>, matter: &Matter) -> Option<Entity> {
+    let Matter::Like(wanted) = matter else { return None };
+    Some(reply.view.book.parties(wanted.kind, &wanted.roles).1)
 }

@@ -4,6 +4,7 @@ use super::details;
 use crate::answers::composing::both;
 use crate::answers::composing::stories::{self, DOUBTFUL, Sourcing};
 use crate::answers::dealings::recalled;
+use crate::answers::people::{GRAVE, remark_on};
 use crate::answers::plans::motive_of_deed;
 use crate::answers::question::Question;
 use crate::answers::reply::Reply;
@@ -13,7 +14,7 @@ use crate::ground::meaning::Line;
 use crate::ground::standing::Source;
 use crate::ground::time::DAY;
 use crate::reads::judgement::care;
-use crate::state::reason::Belief;
+use crate::state::reason::{Basis, Belief, Circumstance};
 use crate::state::thought::Thought;
 
 /// The most pieces of news that "go on" brings.
@@ -69,15 +70,18 @@ fn compose(reply: &mut Reply<'_>, held: &Thought) {
     if is_theirs && reply.view.book.settings.speech.sentences != 1 {
         reply.say(Line::new("you-know"));
     }
-    let story = reply.story(std::slice::from_ref(&belief), Sourcing::Named);
+    let is_from_victim = belief.teller == Some(held.target) && belief.certainty >= DOUBTFUL;
+    let story =
+        reply.story(std::slice::from_ref(&belief), if is_from_victim { Sourcing::Owned } else { Sourcing::Named });
+    let (story, remark) = judge(reply, held, story);
     reply.say(story);
     if held.actor == Entity::NOBODY && reply.view.book.has_actor(held.kind) {
         reply.say(reply.phrasing.line("unknown-who"));
     } else if belief.certainty < DOUBTFUL {
-        reply.say(Line::new("unsure"));
+        reply.say(reply.doubt(held));
     } else if held.actor == me {
         motive_of_deed(reply, held).into_iter().for_each(|motive| reply.say(motive));
-    } else if let Some(reaction) = reaction(reply, held) {
+    } else if let Some(reaction) = reaction(reply, held).or(remark) {
         reply.say(reaction);
     }
     if reply.vouches_for(held) {
@@ -87,9 +91,34 @@ fn compose(reply: &mut Reply<'_>, held: &Thought) {
     details::further_source(reply, held);
 }
 
+/// The story with the circumstance that I weigh it by, or else with what I make of it.
+fn judge(reply: &Reply<'_>, held: &Thought, story: Line) -> (Line, Option<Line>) {
+    let is_judged = held.is_believed() && held.certainty >= DOUBTFUL && held.actor != reply.view.me;
+    let mut entries = held.actor.known().filter(|_| is_judged).map(|doer| reply.entries_of(doer)).unwrap_or_default();
+    reply.keep_to_the_point(&mut entries);
+    let is_it = |deed: &Belief| deed.news.event == held.event;
+    let entry =
+        entries.iter().find(|entry| entry.cause.through.is_none() && entry.cause.basis.deed().is_some_and(is_it));
+    match entry.map(|entry| (&entry.cause.basis, entry.amount)) {
+        Some((Basis::Deed(deed) | Basis::Judged(deed, _), amount)) if held.forgiven > 0.0 => {
+            (reply.phrasing.judged(story, deed, &Circumstance::Forgiven(held.forgiven), amount), None)
+        }
+        Some((Basis::Judged(deed, circumstance), amount))
+            if !matches!(circumstance, Circumstance::Enemy(_) | Circumstance::Grave) =>
+        {
+            (reply.phrasing.judged(story, deed, circumstance, amount), None)
+        }
+        // Grave news needs no comment, and the room is better spent on how it is known.
+        Some((Basis::Deed(deed) | Basis::Judged(deed, _), amount)) if reply.view.book.impact(deed.kind) > GRAVE => {
+            (story, remark_on(reply, deed, amount))
+        }
+        _ => (story, None),
+    }
+}
+
 /// Only the loss of someone dear calls for more than the news itself.
 fn reaction(reply: &Reply<'_>, held: &Thought) -> Option<Line> {
-    let is_grave = reply.view.book.impact(held.kind) <= -0.8 || !reply.view.book.has_actor(held.kind);
+    let is_grave = reply.view.book.impact(held.kind) <= GRAVE || !reply.view.book.has_actor(held.kind);
     (is_grave
         && reply.is_gone(held.target)
         && care(&reply.view, held.target) >= 0.6
@@ -103,8 +132,9 @@ fn worth(reply: &Reply<'_>, held: &Thought) -> f32 {
     let (view, gravity) = (&reply.view, stories::intensity(reply.view.book, held.kind) * held.scale);
     let loss =
         if reply.is_gone(held.target) && (gravity >= 0.8 || !view.book.has_actor(held.kind)) { 1.8 } else { 1.0 };
-    gravity * loss * (1.0 + 0.5 * care(view, held.target).abs())
-        / (1.0 + (view.now.0 - held.learned.0) as f32 / DAY as f32)
+    // A grave matter is news for a week, and a slight one for a day.
+    let days = (view.now.0 - held.learned.0) as f32 / DAY as f32 / (1.0 + 6.0 * gravity.min(1.0).powi(3));
+    gravity * loss * (1.0 + 0.5 * care(view, held.target).abs()) / (1.0 + days)
 }
 
 pub(in crate::answers) fn latest(reply: &mut Reply<'_>) {

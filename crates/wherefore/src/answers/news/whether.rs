@@ -55,7 +55,7 @@ pub(super) fn answer(reply: &mut Reply<'_>, matter: &Matter, accounts: &[Thought
     reply.answer.verdict = Some(true);
     reply.say(if belief.source == Source::Told { story } else { Line::new("yes").with("clause", story) });
     if belief.certainty < DOUBTFUL {
-        reply.say(Line::new("unsure"));
+        reply.say(reply.doubt(held));
     } else if reply.vouches_for(held) {
         reply.say(Line::new("saw-it"));
     }
@@ -82,9 +82,33 @@ fn never(reply: &Reply<'_>, wanted: &Wanted) -> Line {
     if is_vague { line.with("who", book.parties(wanted.kind, &wanted.roles).0) } else { line }
 }
 
+/// Says no, if I have seen through that very story, or know that the promise ended the other way.
+fn contradict(reply: &mut Reply<'_>, matter: &Matter, wanted: &Wanted) -> bool {
+    let view = reply.view;
+    let other_end = view.book.dealings.and_then(|kinds| {
+        let ends = [(kinds.kept, kinds.broken), (kinds.broken, kinds.kept)];
+        let (_, other) = ends.into_iter().find(|(end, _)| Kind::Event(*end) == wanted.kind)?;
+        let other = Wanted { kind: Kind::Event(other), roles: wanted.roles.clone(), gap: None };
+        reply.tellable(|held| held.is_believed() && other.fits(&view, held)).first().copied()
+    });
+    let names_doer = view.book.parties(wanted.kind, &wanted.roles).0 != Entity::NOBODY;
+    let grounds = match (matter.refuted(reply), other_end) {
+        _ if !names_doer => return false,
+        (Some(refuted), _) if refuted.actor != view.me => denial(reply, "denial", &view.belief(&refuted)),
+        (_, Some(held)) => reply.story(&[reply.as_told(&held)], Sourcing::IfItMatters),
+        _ => return false,
+    };
+    reply.answer.verdict = Some(false);
+    reply.say(Line::new("no").with("clause", grounds));
+    true
+}
+
 fn unheard(reply: &mut Reply<'_>, matter: &Matter, wanted: &Wanted) {
     let view = reply.view;
     let (actor, target) = view.book.parties(wanted.kind, &wanted.roles);
+    if reply.composes() && contradict(reply, matter, wanted) {
+        return;
+    }
     let is_obvious = matches!(wanted.kind, Kind::Event(kind) if view.book.events[kind].obvious);
     let is_ruled_out = view.known().all().any(|held| {
         matter.takes_in(&view, &held) && reply.may_tell(held.event) && view.known().belief(held.event).is_some()
@@ -112,7 +136,11 @@ fn unheard(reply: &mut Reply<'_>, matter: &Matter, wanted: &Wanted) {
         reply.answer.verdict = Some(false);
         reply.say(Line::new("no").with("clause", never(reply, wanted)));
     } else if !is_open {
-        reply.say(Line::new("not-that-i-know"));
+        reply.say(Line::new(if reply.composes() && target == view.me {
+            "nothing-of-the-kind"
+        } else {
+            "not-that-i-know"
+        }));
     }
     if let Some(near) = near.filter(|_| actor != view.me || !is_open) {
         let story = reply.story(std::slice::from_ref(&near), Sourcing::IfItMatters);

@@ -1,6 +1,6 @@
 //! What an opinion comes to, in words that follow its strength and its kind.
 
-use super::regard::Regard;
+use super::regard::{GRAVE, Regard, SLIGHT};
 use crate::answers::composing::feelings::{Felt, KEEN};
 use crate::answers::phrasing::NOTABLE;
 use crate::answers::reply::Reply;
@@ -10,13 +10,30 @@ use crate::ground::meaning::Line;
 use crate::ground::standing::Source;
 use crate::ground::time::DAY;
 use crate::reads::judgement::care;
-use crate::state::reason::{Basis, Circumstance};
+use crate::state::reason::{Basis, Belief, Circumstance};
 
 /// An opinion beyond these is a firm one, and a strong one.
 const FIRM: f32 = 0.4;
 const STRONG: f32 = 0.75;
 /// What happens to someone I care this much about is as good as done to me.
 const DEAR: f32 = 0.6;
+/// From this impact down, mere disapproval would sound callous.
+const SERIOUS: f32 = -0.6;
+
+/// What I make of one deed, which added `amount` to my opinion of its doer.
+pub(in crate::answers) fn remark_on(reply: &Reply<'_>, deed: &Belief, amount: f32) -> Option<Line> {
+    let (book, impact) = (reply.view.book, reply.view.book.impact(deed.kind));
+    let (doer, target) = book.parties(deed.kind, &deed.roles);
+    let id = match (amount > 0.0, target == reply.view.me) {
+        _ if impact * amount <= 0.0 || amount.abs() < SLIGHT || reply.is_gone(doer) => return None,
+        _ if impact <= GRAVE || (impact <= SERIOUS && target != reply.view.me) => "appalled",
+        (true, true) if impact >= 0.3 => "grateful",
+        (true, _) => "approving",
+        (false, _) if impact <= -FIRM && care(&reply.view, target) >= DEAR => "aggrieved",
+        (false, _) => "disapproving",
+    };
+    Some(reply.phrasing.line(id).with("who", doer))
+}
 
 impl Regard<'_> {
     fn line(&self, id: &'static str) -> Line {
@@ -37,6 +54,7 @@ impl Regard<'_> {
             NOTABLE.. => "all-right",
             _ if self.most >= 2.0 * NOTABLE => "opinion-mixed",
             ..-0.02 => "opinion-wary",
+            _ if self.hides_grievance => "unfamiliar",
             _ if is_person => "nothing-against",
             _ => "opinion-neutral",
         })
@@ -70,13 +88,18 @@ impl Regard<'_> {
         let speaks_for_itself = actor == Some(self.subject) && harm * amount > 0.0;
         // A lie is about a deed, and brings no feelings with it.
         let is_lie = deed.is_some_and(|deed| reply.account(deed.news.event).is_some_and(|told| told.is_lie()));
-        if is_lie || reply.is_gone(self.subject) || (speaks_for_itself && value * amount <= 0.0) {
+        if is_lie || reply.is_gone(self.subject) {
             return None;
+        }
+        // A circumstance has already said what I make of it.
+        let remark = || remark_on(reply, deed.filter(|_| speaks_for_itself && basis.circumstance().is_none())?, amount);
+        if speaks_for_itself && value * amount <= 0.0 {
+            return remark();
         }
         if let Some(line) = self.after_circumstance(basis, harm < 0.0, amount) {
             return line;
         }
-        if speaks_for_itself && is_personal && harm <= -0.8 && value <= -STRONG {
+        if speaks_for_itself && is_personal && harm <= GRAVE && value <= -STRONG {
             self.take_sentiment(-1.0);
             return Some(self.line("unforgiving"));
         }
@@ -107,7 +130,7 @@ impl Regard<'_> {
             deed.and_then(|deed| reply.moment(deed).0).is_some_and(|happened| view.now.0 - happened.0 >= 7 * DAY);
         let is_first_hand = deed.is_some_and(|deed| deed.source != Source::Told);
         match (speaks_for_itself, amount > 0.0) {
-            _ if value.abs() < NOTABLE => None,
+            _ if value.abs() < NOTABLE => remark(),
             (false, _) => Some(self.verdict(reply)),
             _ if value.abs() >= STRONG => Some(self.verdict(reply)),
             (true, true) if is_personal && is_first_hand && harm >= 0.3 => Some(self.line("grateful")),
@@ -116,7 +139,7 @@ impl Regard<'_> {
             _ if (value.abs() >= FIRM && harm > -0.7) || (is_first_hand && harm.abs() < 0.4 && is_personal) => {
                 Some(self.verdict(reply))
             }
-            _ => None,
+            _ => remark(),
         }
     }
 }

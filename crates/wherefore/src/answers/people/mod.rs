@@ -26,3 +26,5 @@ pub(super) fn about(reply: &mut Reply<'_>, subject: Entity) {
     }
     if reply.composes() { portrait::draw(reply, subject) } else { listed::list(reply, subject) }
 }
+pub(super) use attitude::remark_on;
+pub(super) use regard::GRAVE;

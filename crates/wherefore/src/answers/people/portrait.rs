@@ -1,6 +1,6 @@
 //! What the speaker thinks of someone, composed: the one or two things that matter, and the rest on "go on".
 
-use super::regard::{Regard, Tie, weight};
+use super::regard::{GRAVE, Regard, Tie, weight};
 use crate::answers::composing::both;
 use crate::answers::composing::feelings::{FELT, KEEN};
 use crate::answers::composing::set_against;
@@ -11,6 +11,7 @@ use crate::answers::reply::Reply;
 use crate::ground::ids::{Entity, Sort};
 use crate::ground::meaning::Line;
 use crate::ground::meaning::Topic;
+use crate::ground::standing::Source;
 use crate::ground::time::DAY;
 use crate::reads::judgement::care;
 use crate::reads::recall::{ALL_TIME, recall};
@@ -22,7 +23,7 @@ use crate::state::thought::Thought;
 /// The most further grounds, and the most other news, that "go on" brings.
 const FURTHER: usize = 4;
 /// News of this intensity is worth telling of anyone in it.
-const GRAVE: f32 = 0.5;
+const MOMENTOUS: f32 = 0.5;
 
 pub(super) fn draw(reply: &mut Reply<'_>, subject: Entity) {
     let mut regard = Regard::of(reply, subject);
@@ -35,6 +36,11 @@ pub(super) fn draw(reply: &mut Reply<'_>, subject: Entity) {
         && let Some(line) = cleared(reply, subject)
     {
         reply.say(line);
+    } else if let Some(charge) = doubted_charge(reply, subject) {
+        regard.grounds.retain(|ground| ground.cause.basis.belief().is_none_or(|deed| deed.news.event != charge.event));
+        let story = reply.story(&[reply.as_told(&charge)], Sourcing::Named);
+        reply.say(story);
+        reply.say(reply.doubt(&charge));
     } else if !weigh(reply, &mut regard) {
         if let Some(line) = &lasting {
             reply.say(line.clone());
@@ -72,6 +78,17 @@ fn cleared(reply: &Reply<'_>, subject: Entity) -> Option<Line> {
     Some(if has_acted { line } else { line.with("event", reply.phrasing.event(&view.belief(&charge))) })
 }
 
+/// The gravest thing that is said of someone of whom I can hardly believe it.
+fn doubted_charge(reply: &Reply<'_>, subject: Entity) -> Option<Thought> {
+    let is_charge = |held: &Thought| {
+        held.actor == subject
+            && held.is_believed()
+            && reply.view.book.impact(held.kind) <= GRAVE
+            && reply.is_hard_to_believe(held)
+    };
+    reply.tellable(is_charge).first().copied()
+}
+
 /// One who dwells on extremes says what the subject is always like.
 fn peak(reply: &Reply<'_>, subject: Entity) -> Option<Line> {
     let view = Some(reply.view).filter(|view| view.marks().intersects(Marks::RECALLS_MAX))?;
@@ -85,7 +102,13 @@ fn peak(reply: &Reply<'_>, subject: Entity) -> Option<Line> {
 fn weigh(reply: &mut Reply<'_>, regard: &mut Regard<'_>) -> bool {
     let book = reply.view.book;
     let holds_dear = regard.is_dear();
-    let leaning = if regard.value.abs() >= 2.0 * NOTABLE || (holds_dear && regard.value > 0.0) {
+    let is_overshadowed = regard.grounds.first().is_some_and(|ground| {
+        let is_grave = |deed: &Belief| book.impact(deed.kind) <= GRAVE && deed.certainty >= stories::DOUBTFUL;
+        ground.amount < 0.0 && ground.cause.through.is_none() && ground.cause.basis.deed().is_some_and(is_grave)
+    });
+    let leaning = if is_overshadowed {
+        -1.0
+    } else if regard.value.abs() >= 2.0 * NOTABLE || (holds_dear && regard.value > 0.0) {
         regard.value
     } else {
         regard.grounds.first().map_or(regard.value, |ground| ground.amount)
@@ -97,7 +120,8 @@ fn weigh(reply: &mut Reply<'_>, regard: &mut Regard<'_>) -> bool {
     };
     let counter = |regard: &Regard<'_>| {
         regard.ground(-leaning).filter(|found| {
-            weight(book, &regard.grounds[*found]) >= (0.35 * regard.most).max(0.2)
+            !is_overshadowed
+                && weight(book, &regard.grounds[*found]) >= (0.35 * regard.most).max(0.2)
                 && (regard.grounds[*found].amount.abs() >= 0.1 || regard.most < 0.7)
         })
     };
@@ -113,7 +137,12 @@ fn weigh(reply: &mut Reply<'_>, regard: &mut Regard<'_>) -> bool {
     // The company that they keep is said only when there is nothing else.
     let is_all =
         counter(regard).is_none() && regard.ties.iter().all(|tie| !tie.is_close) && regard.sentiments.is_empty();
+    // Of someone dear, a kindness to another that I only heard of is not the first thing to say.
+    let me = reply.view.me;
+    let is_aside =
+        |deed: &Belief| holds_dear && leaning > 0.0 && deed.source == Source::Told && !deed.roles.contains(&me);
     let Some(mut main) = weighs(regard, leaning, least)
+        .filter(|main| !regard.grounds[*main].cause.basis.deed().is_some_and(is_aside))
         .filter(|main| is_all || regard.grounds[*main].cause.through.is_none() || leaning < 0.0)
     else {
         return counter(regard).map(|counter| despite(reply, regard, leaning, counter)).is_some();
@@ -244,6 +273,7 @@ fn introduce(reply: &mut Reply<'_>, regard: &Regard<'_>) {
         return reply.say(story);
     }
     let id = match reply.view.cast().record(subject).sort {
+        _ if regard.hides_grievance => "unfamiliar",
         Sort::Character if is_known => "nothing-against",
         Sort::Character if regard.has_met => "hardly-know",
         Sort::Character => "stranger",
@@ -301,7 +331,7 @@ fn news_of(reply: &Reply<'_>, subject: Entity) -> Vec<Belief> {
     let (is_thing, is_person) = (is_thing(reply, subject), view.cast().record(subject).sort == Sort::Character);
     let is_of = |held: &Thought| {
         let matters =
-            is_thing || held.actor == subject || held.actor == view.me || intensity(view.book, held.kind) >= GRAVE;
+            is_thing || held.actor == subject || held.actor == view.me || intensity(view.book, held.kind) >= MOMENTOUS;
         !held.is_disbelieved()
             && matters
             && (view.copy_roles(held).contains(&subject) || (!is_person && view.place_of(held) == Some(subject)))

@@ -4,6 +4,7 @@ use crate::answers::composing::feelings::Felt;
 use crate::answers::composing::reasons::{self, MIDDLING};
 use crate::answers::composing::set_against;
 use crate::answers::composing::stories::{self, Sourcing};
+use crate::answers::phrasing::NOTABLE;
 use crate::answers::phrasing::Phrasing;
 use crate::answers::reply::Reply;
 use crate::content::condition::Kind;
@@ -15,7 +16,9 @@ use crate::state::perception::Perception;
 use crate::state::reason::{Basis, Belief, Circumstance, OpinionReason, Weighted, keep_weightiest};
 
 /// An entry of an opinion that weighs less than this is not worth a sentence.
-const SLIGHT: f32 = 0.02;
+pub(super) const SLIGHT: f32 = 0.02;
+/// A deed with this impact or worse overshadows all else that its doer has done.
+pub(in crate::answers) const GRAVE: f32 = -0.8;
 
 /// A relation to the subject, in words.
 pub(super) struct Tie {
@@ -44,6 +47,8 @@ pub(super) struct Regard<'a> {
     pub(super) grounds: Vec<Weighted<OpinionReason>>,
     pub(super) feelings: Vec<Felt>,
     pub(super) has_met: bool,
+    /// I think ill of them for a reason that I keep to myself, so I claim no good will either.
+    pub(super) hides_grievance: bool,
 }
 
 /// How much a ground has to say. A grave deed is worth telling even if it touched nobody dear to me, and what they did
@@ -54,7 +59,9 @@ pub(super) fn weight(book: &Rulebook, ground: &Weighted<OpinionReason>) -> f32 {
             0.3 * ground.amount.abs()
         }
         // The lie that covered a deed is less to the point than the deed.
-        OpinionReason { basis: Basis::Deed(belief), .. } if book.found_out.map(Kind::Event) == Some(belief.kind) => {
+        OpinionReason { basis: Basis::Deed(belief) | Basis::Judged(belief, _), .. }
+            if book.found_out.map(Kind::Event) == Some(belief.kind) =>
+        {
             0.6 * ground.amount.abs()
         }
         OpinionReason { basis: Basis::Deed(belief) | Basis::Judged(belief, _), .. } => {
@@ -89,8 +96,10 @@ impl<'a> Regard<'a> {
         let hides_closeness = entries.iter().any(|entry| {
             entry.amount >= 0.4 && matches!(entry.cause.basis, Basis::Perception { .. }) && !reply.may_say(&entry.cause)
         });
+        let is_disliked = entries.iter().map(|entry| entry.amount).sum::<f32>() <= -NOTABLE;
         entries.retain(|entry| reply.may_say(&entry.cause));
         reply.answer.withheld |= entries.len() < count;
+        let hides_grievance = is_disliked && entries.len() < count;
         // A liar speaks of its victim as the lie would have it.
         for lie in reply.tellable(|held| held.is_lie() && held.actor == subject) {
             entries.push(Weighted {
@@ -102,7 +111,12 @@ impl<'a> Regard<'a> {
         let mut regard = Regard {
             subject,
             phrasing: reply.phrasing.in_past(reply.is_gone(subject)),
-            value: entries.iter().map(|entry| entry.amount).sum::<f32>().clamp(-1.0, 1.0),
+            value: entries
+                .iter()
+                .map(|entry| entry.amount)
+                .sum::<f32>()
+                .clamp(-1.0, if hides_grievance { 0.0 } else { 1.0 }),
+            hides_grievance,
             most: entries.first().map_or(0.0, |entry| entry.amount.abs()),
             ties: Vec::new(),
             sentiments: Vec::new(),
@@ -113,6 +127,10 @@ impl<'a> Regard<'a> {
                 .all()
                 .any(|held| view.tellers(&held).next() == Some(subject) && reply.may_tell(held.event)),
         };
+        reply.keep_to_the_point(&mut entries);
+        if hides_grievance {
+            entries.retain(|entry| entry.amount < 0.0);
+        }
         // A wrong that has been excused or forgiven weighs little, but is still worth telling of, and as no mark against them.
         for entry in entries.iter_mut().filter(|entry| is_set_aside(view.book, entry)) {
             entry.amount = SLIGHT.copysign(regard.value + SLIGHT);

@@ -16,11 +16,21 @@ use crate::ground::standing::Status;
 use crate::reads::choice::score;
 use crate::reads::facts::deciding;
 use crate::state::plan::{Node, NodeId, Setback};
-use crate::state::reason::{Belief, ChoiceReason, Weighted};
+use crate::state::reason::{Basis, Belief, ChoiceReason, Fact, Weighted};
 
 /// The reasons that spoke for a choice, as far as they matter and may be said.
 pub(in crate::answers) fn in_favour(reply: &mut Reply<'_>, reasons: &[Weighted], over: bool) -> Option<SpokenReason> {
-    let favouring = || reasons.iter().filter(|entry| entry.amount > 0.0 && entry.cause.is_telling());
+    // Merely to have met someone is no reason for anything.
+    let meeting = reply.view.book.meeting.filter(|_| reply.composes());
+    let is_meeting = |cause: &ChoiceReason| match cause {
+        ChoiceReason::Fact(Fact::Relation { kind, .. }) => Some(*kind) == meeting,
+        ChoiceReason::Opinion { entries, .. } => entries
+            .first()
+            .is_some_and(|entry| matches!(entry.cause.basis, Basis::Perception { kind, .. } if Some(kind) == meeting)),
+        _ => false,
+    };
+    let favouring =
+        || reasons.iter().filter(|entry| entry.amount > 0.0 && entry.cause.is_telling() && !is_meeting(&entry.cause));
     let least = WORTH_SAYING * favouring().next()?.amount;
     let company = |entry: &Weighted| if let ChoiceReason::Company(other) = entry.cause { Some(other) } else { None };
     let mut companions: Vec<Entity> = favouring().filter_map(company).collect();
@@ -92,6 +102,7 @@ pub(in crate::answers) fn passed_over(reply: &mut Reply<'_>, spot: Spot<'_>) {
         return reply.say(but(option, Line::new("not-yet")));
     };
     if reply.composes() && reply.hides(chosen) {
+        reply.answer.withheld = true;
         return never_considered(reply, Asking::WhyNot, node.action, &node.roles);
     }
     reply.mention(chosen);

@@ -92,8 +92,14 @@ fn culprit<'a>(reply: &Reply<'_>, spot: Spot<'a>) -> Spot<'a> {
     root.failed_fix().filter(|fix| is_lack && !reply.hides(*fix)).unwrap_or(root)
 }
 
-/// What went wrong with the plan that I had for something I promised.
+/// What went wrong with the plan that I had for something I promised, or else what still stands in its way.
 pub(in crate::answers) fn why_undone(reply: &mut Reply<'_>, act: &Act) -> Option<Line> {
+    let obstacle = |reply: &mut Reply<'_>| super::obstacles::obstacle_now(reply, act.action, &act.roles);
+    setback_of(reply, act)
+        .or_else(|| obstacle(reply).map(|grounds| grounds.main).filter(|line| line.id != "circumstance"))
+}
+
+fn setback_of(reply: &mut Reply<'_>, act: &Act) -> Option<Line> {
     let (plan, index) = super::find(reply.view.mind, act.action, &act.roles)?;
     let spot = Some(Spot { plan, position: 0, index }).filter(|spot| !reply.hides(*spot))?;
     let setback = spot.node().setbacks.iter().rfind(|setback| **setback != Setback::Abandoned)?;

@@ -277,7 +277,7 @@ pub(in crate::answers) fn did(reply: &mut Reply<'_>, spot: Spot<'_>) {
             if reply.composes() && ((spot.is_over() && !spot.is_abandoned()) || spot.workaround().is_some()) =>
         {
             reply.answer.verdict = Some(false);
-            let failure = failure(reply, spot, false);
+            let failure = failure(reply, spot, reply.names_action);
             reply.say(if failure.id.starts_with("tried") { failure } else { Line::new("no").with("clause", failure) });
         }
         Status::Failed => verdict(reply, false, spot.clause(&phrasing)),

@@ -175,9 +175,12 @@ fn is_implied(reply: &Reply<'_>, motive: &Line, goal: Spot<'_>) -> bool {
     is_implied
 }
 
-/// Why I did a deed, if a plan or a decision that I remember brought it about.
+/// Why I did a deed, if the game said, or a plan or a decision that I remember brought it about.
 pub(in crate::answers) fn motive_of_deed(reply: &mut Reply<'_>, deed: &Thought) -> Option<Line> {
     let (view, Kind::Event(kind)) = (reply.view, deed.kind) else { return None };
+    if let Some(words) = view.stated_motive(deed.event).filter(|_| !deed.is_lie()) {
+        return Some(Line::new("words").with("text", Argument::Text(words.to_owned())));
+    }
     let brought_about = |action: ActionId, roles: &[Entity]| {
         let reports = |effect: &Statement| {
             effect.verb == "event"

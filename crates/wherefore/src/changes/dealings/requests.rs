@@ -185,6 +185,15 @@ fn answering(update: &Update<'_>, row: &Dealing, agrees: bool) -> Option<Event> 
     Some(Event { because: Some(row.event), ..event.with_motive(Some(motive)) })
 }
 
+/// `giver` has done `act`. To do what one has been asked is to agree to it, in the same breath.
+pub(crate) fn grant(update: &mut Update<'_>, giver: Entity, act: &Act) {
+    let waits = |row: &&Dealing| row.status == DealingStatus::Asked && row.giver == giver && row.act == *act;
+    let waiting: Vec<Dealing> = update.state.mind(giver).dealings().iter().filter(waits).cloned().collect();
+    for row in waiting {
+        agree(update, Dealing { is_forced: row.threat.is_some(), ..row });
+    }
+}
+
 fn agree(update: &mut Update<'_>, mut row: Dealing) {
     let (parties, now) = ([row.giver, row.taker], update.now());
     let Some((kinds, event)) = update.book.dealings.zip(answering(update, &row, true)) else { return };

@@ -38,7 +38,20 @@ pub(crate) fn disprove(
         }
         doubt.certainty = certainty.unwrap_or(1.0);
         doubt.flags.set(ThoughtFlags::TENTATIVE, doubt.certainty < 1.0);
+        // A story that has only grown or lost a detail in the telling is the same story, and is nothing to fall back on.
+        let roles = |thought: &Thought| update.state.events().get(news.event).map(|event| event.roles(thought.version));
+        let is_retelling = |other: &Thought| {
+            let mut pairs = roles(other).into_iter().flatten().zip(roles(&doubt).into_iter().flatten());
+            let agrees = pairs.all(|(theirs, disproved)| theirs == disproved || *theirs == Entity::NOBODY);
+            news.version.is_none() && other.version != doubt.version && other.actor == doubt.actor && agrees
+        };
+        let retellings: Vec<Thought> = update.state.known(shown).versions(news.event).filter(is_retelling).collect();
         disbelieve(update, shown, doubt);
+        for retelling in retellings {
+            let Ok(same) = first_hand(update, retelling.news()) else { continue };
+            let Thought { source, telling, certainty, flags, .. } = doubt;
+            disbelieve(update, shown, Thought { source, telling, certainty, flags, ..same });
+        }
     }
     Ok(())
 }

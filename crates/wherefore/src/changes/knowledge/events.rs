@@ -24,6 +24,7 @@ use crate::reads::care::base_care;
 use crate::reads::facts::of_care;
 use crate::state::events::{ActionRole, Event, NewsRole, Particulars};
 use crate::state::motive::{Motive, Provenance};
+use crate::state::reason::ChoiceReason;
 use crate::state::thought::Thought;
 use crate::syntax::reader::EVENT_KEYS;
 
@@ -39,11 +40,17 @@ pub(crate) fn report(update: &mut Update<'_>, definition: &EventDefinition) -> R
         return Err(Error::invalid("a version of other news can be told as a lie, but not reported"));
     }
     let (book, id) = (update.book, update.book.events.find(&definition.kind)?);
-    let event = draft(update, Kind::Event(id), definition)?;
+    let mut event = draft(update, Kind::Event(id), definition)?;
     let truth = event.roles(0).clone();
     let (actor, _) = book.parties(Kind::Event(id), &truth);
     if actor != Entity::NOBODY && definition.ago.is_zero() {
         update.state.cast().vet_present(actor)?;
+    }
+    if let Some(words) = definition.motive.as_deref().filter(|words| !words.trim().is_empty()) {
+        let doer = actor.known().ok_or_else(|| Error::invalid("an event with a motive needs a doer"))?;
+        let motive = &mut event.more.write().motive;
+        let chosen = motive.take().filter(|chosen| chosen.chooser == doer).unwrap_or_else(|| Motive::new(doer, []));
+        *motive = Some(Motive { reason: Some(Box::new(ChoiceReason::Words(words.to_owned()))), ..chosen });
     }
     let witnesses = witnesses(update, definition, &truth)?;
     let kind = &book.events[id];
@@ -166,7 +173,7 @@ pub(super) fn store(update: &mut Update<'_>, mut event: Event, version: u16, lab
     }
     if let (Kind::Event(kind), true) = (kind, is_real) {
         update.outbox.count(Used::Event, kind);
-        update.outbox.announce(Interest::History, || Change::Happened { news: News::whole(id) });
+        update.outbox.announce(Interest::Happenings, || Change::Happened { news: News::whole(id) });
     }
     Thought { event: id, ..thought }
 }

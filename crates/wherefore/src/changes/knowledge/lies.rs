@@ -18,6 +18,9 @@ pub(crate) fn lie(update: &mut Update<'_>, liar: Entity, listener: Entity, story
     for listener in listeners() {
         vet_pair(update, liar, listener)?;
     }
+    if story.motive.is_some() {
+        return Err(Error::invalid("a lie has no motive of its own to give"));
+    }
     let news = match story.retells {
         Some(news) => false_version(update, liar, news, story)?,
         None => {

@@ -151,7 +151,7 @@ impl Compiler<'_> {
 
     fn game_value(&mut self, name: &str, arguments: &Arguments) -> Result<Formula> {
         let book = self.book;
-        let declared = book.predicates.get(name).map(|index| book.predicates[index]);
+        let declared = book.predicates.get(name).map(|index| book.predicates[index].arguments);
         if declared.is_none() && !self.defined.contains(&name) {
             if book.events.get(name).is_some() {
                 return Err(Error::syntax(format!("`{name}` is an event; ask who knows of it: knows(me, {name}(…))")));

@@ -5,7 +5,7 @@ use crate::ground::limits;
 
 keys! {
     WORLD {
-        /// The [edition](#editions) that the content is written for.
+        /// The [edition](editions.md) that the content is written for.
         edition: Whole(1, 2), default 1;
         /// Whether the standard library is loaded. Without it, the keys below that name its entries have no default.
         standard: Flag, default true;
@@ -99,6 +99,8 @@ include: List("libraries");
     PREDICATE {
         /// How many arguments it takes.
         arguments: Whole(0, limits::ROLES as u32), default 1;
+        /// How it is spoken as a reason, of `{a}` and `{b}`, its first two arguments: "{a} be worn out".
+        says: Text("phrase"), otherwise "it is never given as one";
     }
 
     AMENDMENT {

@@ -336,8 +336,8 @@ impl Resolver for Rehearsal<'_> {
 
     fn filler(&self, story: &EventDefinition, role: &str) -> Option<Filler> {
         match story.retells {
-            // The kind of what is retold is not known yet, and may well have a role `because`.
-            Some(_) => (role == "because").then_some(Filler::Entity),
+            // The kind of what is retold is not known yet, and may well have a role of either name.
+            Some(_) => ["because", "motive"].contains(&role).then_some(Filler::Entity),
             None => self.book.filler(self.book.find_kind(&story.kind).ok()?, role),
         }
     }

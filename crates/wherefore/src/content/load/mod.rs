@@ -17,7 +17,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 use super::compile::is_built_in;
 use super::edition::{Edition, LIBRARIES};
 use super::fields::Fields;
-use super::rulebook::{DealingKinds, Rulebook};
+use super::rulebook::{DealingKinds, Predicate, Rulebook};
 use super::settings::Settings;
 use super::sieve::Sieve;
 use super::source::{CHOSEN_EDITION, Content};
@@ -114,7 +114,9 @@ fn read(root: &Fields<'_>, edition: Edition) -> Rulebook {
         root.report.error(fields.location, format!("`{}` already has a meaning in conditions; rename it", fields.name));
     }
     for (index, fields) in book.predicates.ids().zip(&predicates) {
-        book.predicates[index] = fields.count("arguments");
+        let (arguments, roles) = (fields.count("arguments"), ["a".to_owned(), "b".to_owned()]);
+        let says = checks::says(fields, "says", &roles[..arguments.min(2)]).unwrap_or_default();
+        book.predicates[index] = Predicate { arguments, says };
         fields.finish();
     }
 

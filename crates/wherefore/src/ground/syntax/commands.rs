@@ -75,7 +75,7 @@ const VERBS: [Verb; 30] = [
     },
     Verb {
         usage: "event KIND ROLE=ID… [KEY=VALUE…]",
-        purpose: "Reports an event. Keys: at, seen, unaware, as, ago, scale, pinned, because. A role left out is unknown.",
+        purpose: "Reports an event. Keys: at, seen, unaware, as, ago, scale, pinned, because, motive. A role left out is unknown.",
         read: |line| line.event(EventDefinition::new(&line.word(0).text())).map(Command::Report),
     },
     Verb {

@@ -132,7 +132,7 @@ impl<'a> Reader<'a> {
 
     pub(super) fn request(&self) -> Result<RequestDefinition> {
         Ok(RequestDefinition {
-            asked: self.entity(0)?,
+            giver: self.entity(0)?,
             action: self.action(1)?,
             asker: self.entity_of("by")?.ok_or_else(|| self.misused())?,
             offer: self.option("offer").map(|word| self.action_in(word)).transpose()?,
@@ -322,6 +322,7 @@ impl<'a> Reader<'a> {
                     Some(Filler::News) => definition.news_role(key, self.resolver.news(word).map_err(in_key)?),
                     // A role of that name wins, since content could have one before the key did.
                     None if key == "because" => definition.because(self.resolver.news(word).map_err(in_key)?),
+                    None if key == "motive" => definition.motive(&word.text()),
                     _ => definition.role(key, self.role(word).map_err(in_key)?),
                 },
             };

@@ -37,6 +37,7 @@ pub(crate) enum ChoiceReason {
     Norm(u16),
     Dealing(DealingReason),
     Drive(u16),
+    Words(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -120,6 +121,7 @@ pub(crate) enum Fact {
     Place { owner: Entity, place: Entity, holds: bool },
     Retired { who: Entity, holds: bool },
     Lukewarm { of: Entity, is_good: bool },
+    Predicate { name: String, of: [Entity; 2], holds: bool },
 }
 
 #[derive(Serialize, Deserialize)]

@@ -66,6 +66,7 @@ impl Vetter {
             saved::ChoiceReason::Norm(norm) => ChoiceReason::Norm(self.id(norm)?),
             saved::ChoiceReason::Fact(fact) => ChoiceReason::Fact(self.fact(fact)?),
             saved::ChoiceReason::Drive(drive) => ChoiceReason::Drive(self.id(drive)?),
+            saved::ChoiceReason::Words(words) => ChoiceReason::Words(words),
             saved::ChoiceReason::Dealing(reason) => ChoiceReason::Dealing(self.reason_in_dealing(reason)?),
         })
     }
@@ -141,6 +142,9 @@ impl Vetter {
             saved::Fact::Amount { owner, key, too_much } => Fact::Amount { owner: self.entity(owner), key, too_much },
             saved::Fact::Relation { kind, from, to, holds } => {
                 Fact::Relation { kind: self.id(kind)?, from: self.role(from), to: self.role(to), holds }
+            }
+            saved::Fact::Predicate { name, of, holds } => {
+                Fact::Predicate { name, of: of.map(|argument| self.role(argument)), holds }
             }
             saved::Fact::Knows(belief) => Fact::Knows(self.belief(belief)?),
             saved::Fact::Ignorant => Fact::Ignorant,

@@ -72,6 +72,7 @@ pub(super) fn of_choice(names: &mut impl Numbering, reason: &ChoiceReason) -> sa
         ChoiceReason::Company(other) => saved::ChoiceReason::Company(other),
         ChoiceReason::Norm(norm) => saved::ChoiceReason::Norm(names.number(norm)),
         ChoiceReason::Drive(drive) => saved::ChoiceReason::Drive(names.number(drive)),
+        ChoiceReason::Words(ref words) => saved::ChoiceReason::Words(words.clone()),
         ChoiceReason::Dealing(ref reason) => saved::ChoiceReason::Dealing(of_dealing(names, reason)),
         ChoiceReason::Fact(ref held) => saved::ChoiceReason::Fact(fact(names, held)),
     }
@@ -138,6 +139,7 @@ fn fact(names: &mut impl Numbering, fact: &Fact) -> saved::Fact {
         Fact::Attribute { owner, key, holds } => saved::Fact::Attribute { owner, key, holds },
         Fact::Amount { owner, key, too_much } => saved::Fact::Amount { owner, key, too_much },
         Fact::Relation { kind, from, to, holds } => saved::Fact::Relation { kind: names.number(kind), from, to, holds },
+        Fact::Predicate { name, of, holds } => saved::Fact::Predicate { name, of, holds },
         Fact::Knows(held) => saved::Fact::Knows(belief(names, &held)),
         Fact::Ignorant => saved::Fact::Ignorant,
         Fact::Circumstance => saved::Fact::Circumstance,

@@ -19,6 +19,9 @@ const SEPARABLE: &str = "bring buy call carry chase cut drive fight finish hand 
 impl<'a> Utterance<'a> {
     pub(in crate::speech) fn english_clause(&mut self, clause: &Clause, manner: &Manner, scope: &mut Scope<'a>) {
         let mut predicate = self.english_predicate(clause);
+        if self.delivery.composed && clause.topic == Topic::Event {
+            self.drop_blank_ending(&mut predicate.rest, scope);
+        }
         let mut mood = mood(manner, self.subject_agreement(&predicate, manner, scope));
         mood.negated ^= predicate.negated;
         deny_adverbs(&mut predicate.adverbs, &mut mood.negated);
@@ -151,6 +154,25 @@ impl<'a> Utterance<'a> {
         self.say([&operator, auxiliaries.others, &verb, particle].join(" ").trim());
     }
 
+    /// "He cheated on her" says all that "he cheated on her with someone" does, as "she blamed him" needs no "for something".
+    fn drop_blank_ending(&self, rest: &mut Vec<Token>, scope: &Scope) {
+        let [before @ .., _, Token::Word(preposition), _, Token::Role(last)] = rest.as_slice() else { return };
+        let is_idle = match scope.get(&keys::escape(last)).map(|value| &value.thing) {
+            Some(Thing::Argument(Argument::Line(news))) => {
+                news.id == "something" && among(preposition, "for about over")
+            }
+            Some(Thing::Entity(None)) => {
+                let follows_object =
+                    matches!(before, [.., Token::Word(word), _, Token::Role(_)] if among(word, "on against"));
+                preposition == "with" && follows_object && self.unknown.as_deref() != Some("who")
+            }
+            _ => false,
+        };
+        if is_idle && before.iter().any(|token| matches!(token, Token::Role(_))) {
+            rest.truncate(before.len());
+        }
+    }
+
     /// "Put on the hood", but "put it on".
     fn separate_particle(&self, verb: &str, rest: &mut [Token], scope: &Scope) {
         let [_, Token::Word(particle), _, Token::Role(object), ..] = &*rest else { return };
@@ -188,11 +210,12 @@ impl<'a> Utterance<'a> {
             }
             _ => None,
         };
+        let was_nested = std::mem::replace(&mut self.is_nested, tense.is_some());
         self.value(
             Value { manner: Manner { tense: tense.map(Into::into), ..Manner::default() }, ..Value::argument(news) },
             scope,
         );
-        scope.subject = subject;
+        (scope.subject, self.is_nested) = (subject, was_nested);
     }
 
     fn tokens(&mut self, tokens: &[Token], form: Form, scope: &mut Scope<'a>) {
