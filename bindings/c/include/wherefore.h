@@ -332,6 +332,8 @@ typedef struct WhereforeEvent {
     bool pinned;
     // Names its cause openly. Those who know of both see the link.
     WhereforeNews because;
+    // Why its doer did it, as a clause that the doer would say: "the gang was slacking". Nobody else knows it.
+    const char *motive;
     // Fills roles that its kind lists under `news`: what an apology is for, or a quarrel over.
     const struct WhereforeNewsRole *news_roles;
     // How many are in `news_roles`.
@@ -347,7 +349,7 @@ typedef struct WhereforeRequestDefinition {
     // The sizeof this struct.
     size_t size;
     // Who is to do it.
-    WhereforeEntity asked;
+    WhereforeEntity giver;
     // What, as the console writes it: `lend_key(player)`.
     const char *action;
     // Who asks.
@@ -1367,6 +1369,9 @@ typedef struct WhereforeItem {
 // `{a} be lonely`.
 #define WHEREFORE_CLAUSE_TOPIC_DRIVE 10
 
+// `{a} be worn out`, of a value that the game supplies.
+#define WHEREFORE_CLAUSE_TOPIC_PREDICATE 11
+
 // He sneaks.
 #define WHEREFORE_TENSE_PRESENT 0
 
@@ -1512,7 +1517,7 @@ typedef struct WhereforeItem {
 #define WHEREFORE_INTEREST_DEALINGS 4
 
 // `happened`.
-#define WHEREFORE_INTEREST_HISTORY 5
+#define WHEREFORE_INTEREST_HAPPENINGS 5
 
 // The queue is empty.
 #define WHEREFORE_CHANGE_NONE 0
@@ -2586,7 +2591,7 @@ WhereforeStatus wherefore_request(struct WhereforeWorld *world,
 //
 // `result` may be NULL.
 WhereforeStatus wherefore_agree(struct WhereforeWorld *world,
-                                WhereforeEntity asked,
+                                WhereforeEntity giver,
                                 WhereforeEntity by,
                                 WhereforeNews *result);
 
@@ -2596,7 +2601,7 @@ WhereforeStatus wherefore_agree(struct WhereforeWorld *world,
 //
 // `result` may be NULL.
 WhereforeStatus wherefore_refuse(struct WhereforeWorld *world,
-                                 WhereforeEntity asked,
+                                 WhereforeEntity giver,
                                  WhereforeEntity by,
                                  const char *because,
                                  WhereforeNews *result);
@@ -2624,13 +2629,13 @@ WhereforeStatus wherefore_requests(const struct WhereforeWorld *world,
                                    WhereforeEntity party,
                                    struct WhereforeReply **reply);
 
-// What `by` could ask of `asked`, by what `by` knows: each action that a plan asks for, or that has a `worth`.
+// What `by` could ask of `giver`, by what `by` knows: each action that a plan asks for, or that has a `worth`.
 //
 // Refused: The two are the same, or one is retired.
 //
 // Read `reply` with `wherefore_read_favour_list`, and free it.
 WhereforeStatus wherefore_favours(const struct WhereforeWorld *world,
-                                  WhereforeEntity asked,
+                                  WhereforeEntity giver,
                                   WhereforeEntity by,
                                   struct WhereforeReply **reply);
 
@@ -2761,7 +2766,7 @@ WhereforeStatus wherefore_ask(const struct WhereforeWorld *world,
                               WhereforeEntity by,
                               struct WhereforeReply **reply);
 
-// As `wherefore_ask`, and `listener` takes in the news that the answer gives away, lies too.
+// As `wherefore_ask`, and `by` takes in the news that the answer gives away, lies too.
 //
 // `question` is as the console writes it: `what`, `why-not bribe(guard)`, `about guard`.
 //
@@ -2771,7 +2776,7 @@ WhereforeStatus wherefore_ask(const struct WhereforeWorld *world,
 WhereforeStatus wherefore_hear(struct WhereforeWorld *world,
                                WhereforeEntity speaker,
                                const char *question,
-                               WhereforeEntity listener,
+                               WhereforeEntity by,
                                struct WhereforeReply **reply);
 
 // All that `speaker` would tell `by`, as plain facts with their sources, for a game that words replies itself.

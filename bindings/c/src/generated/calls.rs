@@ -2709,7 +2709,7 @@ pub unsafe extern "C" fn wherefore_request(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wherefore_agree(
     world: *mut WhereforeWorld,
-    asked: WhereforeEntity,
+    giver: WhereforeEntity,
     by: WhereforeEntity,
     result: *mut WhereforeNews,
 ) -> WhereforeStatus {
@@ -2717,9 +2717,9 @@ pub unsafe extern "C" fn wherefore_agree(
         let output_0 = Output::optional(result);
         let host = WORLDS.get(world)?;
         let world = &mut *host.write()?;
-        let asked = entity_in("asked", asked)?;
+        let giver = entity_in("giver", giver)?;
         let by = if by != 0 { Some(entity_in("by", by)?) } else { None };
-        let value = world.agree(asked, by)?;
+        let value = world.agree(giver, by)?;
         output_0.put(value.to_bits());
         Ok(())
     })
@@ -2733,7 +2733,7 @@ pub unsafe extern "C" fn wherefore_agree(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wherefore_refuse(
     world: *mut WhereforeWorld,
-    asked: WhereforeEntity,
+    giver: WhereforeEntity,
     by: WhereforeEntity,
     because: *const c_char,
     result: *mut WhereforeNews,
@@ -2742,10 +2742,10 @@ pub unsafe extern "C" fn wherefore_refuse(
         let output_0 = Output::optional(result);
         let host = WORLDS.get(world)?;
         let world = &mut *host.write()?;
-        let asked = entity_in("asked", asked)?;
+        let giver = entity_in("giver", giver)?;
         let by = if by != 0 { Some(entity_in("by", by)?) } else { None };
         let because = optional_text("because", because)?.unwrap_or_default();
-        let value = world.refuse(asked, by, because)?;
+        let value = world.refuse(giver, by, because)?;
         output_0.put(value.to_bits());
         Ok(())
     })
@@ -2821,7 +2821,7 @@ pub unsafe extern "C" fn wherefore_requests(
     })
 }
 
-/// What `by` could ask of `asked`, by what `by` knows: each action that a plan asks for, or that has a `worth`.
+/// What `by` could ask of `giver`, by what `by` knows: each action that a plan asks for, or that has a `worth`.
 ///
 /// Refused: The two are the same, or one is retired.
 ///
@@ -2829,7 +2829,7 @@ pub unsafe extern "C" fn wherefore_requests(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wherefore_favours(
     world: *const WhereforeWorld,
-    asked: WhereforeEntity,
+    giver: WhereforeEntity,
     by: WhereforeEntity,
     reply: *mut *mut WhereforeReply,
 ) -> WhereforeStatus {
@@ -2837,9 +2837,9 @@ pub unsafe extern "C" fn wherefore_favours(
         let output_0 = Output::handle("reply", reply)?;
         let host = WORLDS.get(world)?;
         let world = &*host.read()?;
-        let asked = entity_in("asked", asked)?;
+        let giver = entity_in("giver", giver)?;
         let by = entity_in("by", by)?;
-        let value = world.favours(asked, by)?;
+        let value = world.favours(giver, by)?;
         let owner = Store::new(&host.names);
         let store = &owner;
         let held = (store.list(&value, |item| store.place(favour_out(store, world, item))), value.len());
@@ -3241,7 +3241,7 @@ pub unsafe extern "C" fn wherefore_ask(
     })
 }
 
-/// As `wherefore_ask`, and `listener` takes in the news that the answer gives away, lies too.
+/// As `wherefore_ask`, and `by` takes in the news that the answer gives away, lies too.
 ///
 /// `question` is as the console writes it: `what`, `why-not bribe(guard)`, `about guard`.
 ///
@@ -3253,7 +3253,7 @@ pub unsafe extern "C" fn wherefore_hear(
     world: *mut WhereforeWorld,
     speaker: WhereforeEntity,
     question: *const c_char,
-    listener: WhereforeEntity,
+    by: WhereforeEntity,
     reply: *mut *mut WhereforeReply,
 ) -> WhereforeStatus {
     guard(|| unsafe {
@@ -3262,8 +3262,8 @@ pub unsafe extern "C" fn wherefore_hear(
         let world = &mut *host.write()?;
         let speaker = entity_in("speaker", speaker)?;
         let question = api::arguments::question(world, "question", arguments::text("question", question)?)?;
-        let listener = entity_in("listener", listener)?;
-        let value = world.hear(speaker, &question, listener)?;
+        let by = entity_in("by", by)?;
+        let value = world.hear(speaker, &question, by)?;
         let owner = Store::new(&host.names);
         let store = &owner;
         let held = (store.place(answer_out(store, world, &api::results::answer(world, &value))),);

@@ -203,7 +203,7 @@ pub(crate) unsafe fn request_definition_in<'a>(
     unsafe {
         let given = growing(name, given)?;
         Ok(api::dealings::RequestDefinition {
-            asked: entity_in("asked", given.asked)?,
+            giver: entity_in("giver", given.giver)?,
             action: arguments::text("action", given.action)?,
             by: entity_in("by", given.by)?,
             offer: if !given.offer.is_null() { Some(arguments::text("offer", given.offer)?) } else { None },
@@ -385,6 +385,7 @@ pub(crate) unsafe fn event_definition_in<'a>(
             } else {
                 None
             },
+            motive: if !given.motive.is_null() { Some(arguments::text("motive", given.motive)?) } else { None },
             news_roles: each("news_roles", given.news_roles, given.news_role_count, |item| {
                 Ok((arguments::text("news_role.name", item.name)?, wherefore::News::from_bits(bits(item.news))))
             })?,

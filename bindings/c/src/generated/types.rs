@@ -65,6 +65,8 @@ pub const WHEREFORE_CLAUSE_TOPIC_LINE: WhereforeClauseTopic = 8;
 pub const WHEREFORE_CLAUSE_TOPIC_NORM: WhereforeClauseTopic = 9;
 /// `{a} be lonely`.
 pub const WHEREFORE_CLAUSE_TOPIC_DRIVE: WhereforeClauseTopic = 10;
+/// `{a} be worn out`, of a value that the game supplies.
+pub const WHEREFORE_CLAUSE_TOPIC_PREDICATE: WhereforeClauseTopic = 11;
 pub(crate) static CLAUSE_TOPIC_WORDS: &[wherefore::Topic] = &[
     wherefore::Topic::Action,
     wherefore::Topic::Event,
@@ -77,6 +79,7 @@ pub(crate) static CLAUSE_TOPIC_WORDS: &[wherefore::Topic] = &[
     wherefore::Topic::Line,
     wherefore::Topic::Norm,
     wherefore::Topic::Drive,
+    wherefore::Topic::Predicate,
 ];
 
 /// The tense and mood of a `WhereforeClause`. One of `WHEREFORE_TENSE_*`.
@@ -238,14 +241,14 @@ pub const WHEREFORE_INTEREST_QUESTS: WhereforeInterest = 3;
 /// `dealing`.
 pub const WHEREFORE_INTEREST_DEALINGS: WhereforeInterest = 4;
 /// `happened`.
-pub const WHEREFORE_INTEREST_HISTORY: WhereforeInterest = 5;
+pub const WHEREFORE_INTEREST_HAPPENINGS: WhereforeInterest = 5;
 pub(crate) static INTEREST_WORDS: &[wherefore::Interest] = &[
     wherefore::Interest::Knowledge,
     wherefore::Interest::Relations,
     wherefore::Interest::Plans,
     wherefore::Interest::Quests,
     wherefore::Interest::Dealings,
-    wherefore::Interest::History,
+    wherefore::Interest::Happenings,
 ];
 
 /// What has changed, and so which fields of a `WhereforeChange` are set. One of `WHEREFORE_CHANGE_*`.
@@ -822,7 +825,7 @@ pub struct WhereforeRequestDefinition {
     /// The sizeof this struct.
     pub size: usize,
     /// Who is to do it.
-    pub asked: WhereforeEntity,
+    pub giver: WhereforeEntity,
     /// What, as the console writes it: `lend_key(player)`.
     pub action: *const c_char,
     /// Who asks.
@@ -1139,6 +1142,8 @@ pub struct WhereforeEvent {
     pub pinned: bool,
     /// Names its cause openly. Those who know of both see the link.
     pub because: WhereforeNews,
+    /// Why its doer did it, as a clause that the doer would say: "the gang was slacking". Nobody else knows it.
+    pub motive: *const c_char,
     /// Fills roles that its kind lists under `news`: what an apology is for, or a quarrel over.
     pub news_roles: *const WhereforeNewsRole,
     /// How many are in `news_roles`.
@@ -1156,7 +1161,7 @@ const _: () = assert!(
     offset_of!(WhereforeEvent, because) >= WhereforeEvent::FIRST_SIZE.next_multiple_of(align_of::<WhereforeEvent>())
 );
 #[cfg(target_family = "wasm")]
-const _: () = assert!(size_of::<WhereforeEvent>() == 96);
+const _: () = assert!(size_of::<WhereforeEvent>() == 104);
 
 /// Something that has changed. Fields that its kind does not name are empty.
 #[repr(C)]

@@ -1392,7 +1392,7 @@ impl WhereforeWorld {
     ///
     /// Refused: As for `request`.
     ///
-    /// `asked`: Who is to do it.
+    /// `giver`: Who is to do it.
     ///
     /// `action`: What, as the console writes it: `lend_key(player)`.
     ///
@@ -1409,7 +1409,7 @@ impl WhereforeWorld {
     #[func]
     pub(crate) fn would(
         &mut self,
-        asked: GString,
+        giver: GString,
         action: GString,
         by: GString,
         #[opt(default = "")] offer: GString,
@@ -1417,14 +1417,14 @@ impl WhereforeWorld {
         #[opt(default = f64::NAN)] within: f64,
         #[opt(default = "")] label: GString,
     ) -> Option<Gd<WhereforeWillingness>> {
-        let asked = asked.to_string();
+        let giver = giver.to_string();
         let action = action.to_string();
         let by = by.to_string();
         let offer = offer.to_string();
         let label = label.to_string();
         self.attempt(|world| {
             let definition = api::dealings::RequestDefinition {
-                asked: world.entity(&asked)?,
+                giver: world.entity(&giver)?,
                 action: action.as_str(),
                 by: world.entity(&by)?,
                 offer: if offer.is_empty() { None } else { Some(offer.as_str()) },
@@ -1443,7 +1443,7 @@ impl WhereforeWorld {
     /// Refused: The two are the same, or one is retired; an action is unknown; the asker does not hold the news that it
     /// threatens to tell; or one of them has as many open dealings as `[memory] dealings` allows.
     ///
-    /// `asked`: Who is to do it.
+    /// `giver`: Who is to do it.
     ///
     /// `action`: What, as the console writes it: `lend_key(player)`.
     ///
@@ -1460,7 +1460,7 @@ impl WhereforeWorld {
     #[func]
     pub(crate) fn request(
         &mut self,
-        asked: GString,
+        giver: GString,
         action: GString,
         by: GString,
         #[opt(default = "")] offer: GString,
@@ -1468,14 +1468,14 @@ impl WhereforeWorld {
         #[opt(default = f64::NAN)] within: f64,
         #[opt(default = "")] label: GString,
     ) -> Option<Gd<WhereforeRequestResponse>> {
-        let asked = asked.to_string();
+        let giver = giver.to_string();
         let action = action.to_string();
         let by = by.to_string();
         let offer = offer.to_string();
         let label = label.to_string();
         self.attempt(|world| {
             let definition = api::dealings::RequestDefinition {
-                asked: world.entity(&asked)?,
+                giver: world.entity(&giver)?,
                 action: action.as_str(),
                 by: world.entity(&by)?,
                 offer: if offer.is_empty() { None } else { Some(offer.as_str()) },
@@ -1493,13 +1493,13 @@ impl WhereforeWorld {
     ///
     /// Refused: There is no such request.
     #[func]
-    pub(crate) fn agree(&mut self, asked: GString, #[opt(default = "")] by: GString) -> i64 {
-        let asked = asked.to_string();
+    pub(crate) fn agree(&mut self, giver: GString, #[opt(default = "")] by: GString) -> i64 {
+        let giver = giver.to_string();
         let by = by.to_string();
         self.attempt(|world| {
-            let asked = world.entity(&asked)?;
+            let giver = world.entity(&giver)?;
             let by = if by.is_empty() { None } else { Some(world.entity(&by)?) };
-            let value = world.agree(asked, by)?;
+            let value = world.agree(giver, by)?;
             Ok(value.to_bits().cast_signed())
         })
     }
@@ -1510,18 +1510,18 @@ impl WhereforeWorld {
     #[func]
     pub(crate) fn refuse(
         &mut self,
-        asked: GString,
+        giver: GString,
         #[opt(default = "")] by: GString,
         #[opt(default = "")] because: GString,
     ) -> i64 {
-        let asked = asked.to_string();
+        let giver = giver.to_string();
         let by = by.to_string();
         let because = because.to_string();
         self.attempt(|world| {
-            let asked = world.entity(&asked)?;
+            let giver = world.entity(&giver)?;
             let by = if by.is_empty() { None } else { Some(world.entity(&by)?) };
             let because = because.as_str();
-            let value = world.refuse(asked, by, because)?;
+            let value = world.refuse(giver, by, because)?;
             Ok(value.to_bits().cast_signed())
         })
     }
@@ -1594,17 +1594,17 @@ impl WhereforeWorld {
         })
     }
 
-    /// What `by` could ask of `asked`, by what `by` knows: each action that a plan asks for, or that has a `worth`.
+    /// What `by` could ask of `giver`, by what `by` knows: each action that a plan asks for, or that has a `worth`.
     ///
     /// Refused: The two are the same, or one is retired.
     #[func]
-    pub(crate) fn favours(&mut self, asked: GString, by: GString) -> Array<Gd<WhereforeFavour>> {
-        let asked = asked.to_string();
+    pub(crate) fn favours(&mut self, giver: GString, by: GString) -> Array<Gd<WhereforeFavour>> {
+        let giver = giver.to_string();
         let by = by.to_string();
         self.attempt(|world| {
-            let asked = world.entity(&asked)?;
+            let giver = world.entity(&giver)?;
             let by = world.entity(&by)?;
-            let value = world.favours(asked, by)?;
+            let value = world.favours(giver, by)?;
             Ok(value
                 .iter()
                 .filter_map(|item| Some(WhereforeFavour::of(world, item)))
@@ -1881,26 +1881,21 @@ impl WhereforeWorld {
         })
     }
 
-    /// As `get_answer`, and `listener` takes in the news that the answer gives away, lies too.
+    /// As `get_answer`, and `by` takes in the news that the answer gives away, lies too.
     ///
     /// `question` is as the console writes it: `what`, `why-not bribe(guard)`, `about guard`.
     ///
     /// Refused: As for `get_answer`, or the two are not two characters.
     #[func]
-    pub(crate) fn hear(
-        &mut self,
-        speaker: GString,
-        question: GString,
-        listener: GString,
-    ) -> Option<Gd<WhereforeAnswer>> {
+    pub(crate) fn hear(&mut self, speaker: GString, question: GString, by: GString) -> Option<Gd<WhereforeAnswer>> {
         let speaker = speaker.to_string();
         let question = question.to_string();
-        let listener = listener.to_string();
+        let by = by.to_string();
         self.attempt(|world| {
             let speaker = world.entity(&speaker)?;
             let question = api::arguments::question(world, "question", question.as_str())?;
-            let listener = world.entity(&listener)?;
-            let value = world.hear(speaker, &question, listener)?;
+            let by = world.entity(&by)?;
+            let value = world.hear(speaker, &question, by)?;
             Ok(Some(WhereforeAnswer::of(world, &api::results::answer(world, &value))))
         })
     }

@@ -30,6 +30,7 @@ pub(crate) static CLAUSE_TOPIC_WORDS: &[(wherefore::Topic, &str)] = &[
     (wherefore::Topic::Line, "line"),
     (wherefore::Topic::Norm, "norm"),
     (wherefore::Topic::Drive, "drive"),
+    (wherefore::Topic::Predicate, "predicate"),
 ];
 pub(crate) static TENSE_WORDS: &[(wherefore::Tense, &str)] = &[
     (wherefore::Tense::Present, "present"),
@@ -90,7 +91,7 @@ pub(crate) static INTEREST_WORDS: &[(wherefore::Interest, &str)] = &[
     (wherefore::Interest::Plans, "plans"),
     (wherefore::Interest::Quests, "quests"),
     (wherefore::Interest::Dealings, "dealings"),
-    (wherefore::Interest::History, "history"),
+    (wherefore::Interest::Happenings, "happenings"),
 ];
 pub(crate) static CHANGE_KIND_WORDS: &[(api::frame::ChangeKind, &str)] = &[
     (api::frame::ChangeKind::None, "none"),
@@ -206,7 +207,7 @@ pub(crate) struct WhereforeMeaning {
 #[class(no_init)]
 pub(crate) struct WhereforeClause {
     /// Which table of content `name` is in. One of `action`, `event`, `relation`, `emotion`, `attribute`, `credit`,
-    /// `grudge`, `peak`, `line`, `norm`, `drive`.
+    /// `grudge`, `peak`, `line`, `norm`, `drive`, `predicate`.
     #[var(no_set)]
     pub(crate) topic: GString,
     /// The name in content, such as `sneak`.

@@ -2652,20 +2652,20 @@ export class Calls {
    * Whether a request would be agreed to, with every reason. It changes nothing.
    *
    * Refused: As for `request`.
-   * @param {string} asked Who is to do it.
+   * @param {string} giver Who is to do it.
    * @param {string} action What, as the console writes it: `lend_key(player)`.
    * @param {string} by Who asks.
    * @param {types.RequestOptions} [given]
    * @returns {types.Willingness}
    */
-  would(asked, action, by, given = check.NO_KEYS) {
+  would(giver, action, by, given = check.NO_KEYS) {
     const link = linkOf(this);
     const mark = link.begin();
     try {
       const result = link.reserve(4);
       link.vet(link.calls.wherefore_would(
         link.world,
-        convert.putRequestDefinition(link, asked, action, by, given),
+        convert.putRequestDefinition(link, giver, action, by, given),
         link.reply(mark)
       ));
       link.vet(link.calls.wherefore_read_willingness(link.whole(link.reply(mark)), result));
@@ -2683,20 +2683,20 @@ export class Calls {
    *
    * Refused: The two are the same, or one is retired; an action is unknown; the asker does not hold the news that it
    * threatens to tell; or one of them has as many open dealings as `[memory] dealings` allows.
-   * @param {string} asked Who is to do it.
+   * @param {string} giver Who is to do it.
    * @param {string} action What, as the console writes it: `lend_key(player)`.
    * @param {string} by Who asks.
    * @param {types.RequestOptions} [given]
    * @returns {types.RequestResponse}
    */
-  request(asked, action, by, given = check.NO_KEYS) {
+  request(giver, action, by, given = check.NO_KEYS) {
     const link = linkOf(this);
     const mark = link.begin();
     try {
       const result = link.reserve(4);
       link.vet(link.calls.wherefore_request(
         link.world,
-        convert.putRequestDefinition(link, asked, action, by, given),
+        convert.putRequestDefinition(link, giver, action, by, given),
         link.reply(mark)
       ));
       link.vet(link.calls.wherefore_read_request_response(link.whole(link.reply(mark)), result));
@@ -2713,16 +2713,16 @@ export class Calls {
    * Returns the promise.
    *
    * Refused: There is no such request.
-   * @param {string} asked
+   * @param {string} giver
    * @param {string | null} [by]
    * @returns {types.News}
    */
-  agree(asked, by) {
+  agree(giver, by) {
     const link = linkOf(this);
     const mark = link.begin();
     try {
       const result = link.reserve(8);
-      link.vet(link.calls.wherefore_agree(link.world, link.entity(asked), by == null ? 0 : link.entity(by), result));
+      link.vet(link.calls.wherefore_agree(link.world, link.entity(giver), by == null ? 0 : link.entity(by), result));
       return link.id(result);
     } catch (error) {
       throw link.failure(error);
@@ -2735,19 +2735,19 @@ export class Calls {
    * The same for a refusal. `because` is words that the asker can repeat, or empty.
    *
    * Refused: There is no such request.
-   * @param {string} asked
+   * @param {string} giver
    * @param {string | null} [by]
    * @param {string} [because]
    * @returns {types.News}
    */
-  refuse(asked, by, because = "") {
+  refuse(giver, by, because = "") {
     const link = linkOf(this);
     const mark = link.begin();
     try {
       const result = link.reserve(8);
       link.vet(link.calls.wherefore_refuse(
         link.world,
-        link.entity(asked),
+        link.entity(giver),
         by == null ? 0 : link.entity(by),
         link.putText(check.text("because", because)),
         result
@@ -2830,19 +2830,19 @@ export class Calls {
   }
 
   /**
-   * What `by` could ask of `asked`, by what `by` knows: each action that a plan asks for, or that has a `worth`.
+   * What `by` could ask of `giver`, by what `by` knows: each action that a plan asks for, or that has a `worth`.
    *
    * Refused: The two are the same, or one is retired.
-   * @param {string} asked
+   * @param {string} giver
    * @param {string} by
    * @returns {types.Favour[]}
    */
-  favours(asked, by) {
+  favours(giver, by) {
     const link = linkOf(this);
     const mark = link.begin();
     try {
       const result = link.reserve(8);
-      link.vet(link.calls.wherefore_favours(link.world, link.entity(asked), link.entity(by), link.reply(mark)));
+      link.vet(link.calls.wherefore_favours(link.world, link.entity(giver), link.entity(by), link.reply(mark)));
       link.vet(link.calls.wherefore_read_favour_list(link.whole(link.reply(mark)), result, result + 4));
       return link.list(link.whole(result), link.whole(result + 4), 4, (address) => convert.readFavour(link, link.whole(address)));
     } catch (error) {
@@ -3253,17 +3253,17 @@ export class Calls {
   }
 
   /**
-   * As `ask`, and `listener` takes in the news that the answer gives away, lies too.
+   * As `ask`, and `by` takes in the news that the answer gives away, lies too.
    *
    * `question` is as the console writes it: `what`, `why-not bribe(guard)`, `about guard`.
    *
    * Refused: As for `ask`, or the two are not two characters.
    * @param {string} speaker
    * @param {string} question
-   * @param {string} listener
+   * @param {string} by
    * @returns {types.Answer}
    */
-  hear(speaker, question, listener) {
+  hear(speaker, question, by) {
     const link = linkOf(this);
     const mark = link.begin();
     try {
@@ -3272,7 +3272,7 @@ export class Calls {
         link.world,
         link.entity(speaker),
         link.putText(check.text("question", question)),
-        link.entity(listener),
+        link.entity(by),
         link.reply(mark)
       ));
       link.vet(link.calls.wherefore_read_answer(link.whole(link.reply(mark)), result));

@@ -194,15 +194,15 @@ const REQUEST_DEFINITION_KEYS = ["offer", "threat", "within", "label"];
 
 /**
  * @param {Link} link
- * @param {string} asked
+ * @param {string} giver
  * @param {string} action
  * @param {string} by
  * @param {types.RequestOptions} given
  */
-export function putRequestDefinition(link, asked, action, by, given) {
+export function putRequestDefinition(link, giver, action, by, given) {
   check.options(given, REQUEST_DEFINITION_KEYS);
   const address = link.reserveSized(48);
-  link.setWhole(address + 4, link.entity(asked));
+  link.setWhole(address + 4, link.entity(giver));
   link.setWhole(address + 8, link.putText(check.text("action", action)));
   link.setWhole(address + 12, link.entity(by));
   if (given.offer != null) {
@@ -377,6 +377,7 @@ const EVENT_DEFINITION_KEYS = [
   "pinned",
   "versionOf",
   "because",
+  "motive",
   "newsRoles",
   "actionRoles"
 ];
@@ -389,7 +390,7 @@ const EVENT_DEFINITION_KEYS = [
  */
 export function putEventDefinition(link, kind, roles, given) {
   check.options(given, EVENT_DEFINITION_KEYS);
-  const address = link.reserveSized(96);
+  const address = link.reserveSized(104);
   link.setWhole(address + 4, kind == null ? 0 : link.putText(check.text("kind", kind)));
   link.setWhole(address + 12, link.putPairs("roles", roles, 8, writeRole));
   link.setWhole(address + 16, check.count("roles", roles));
@@ -422,13 +423,16 @@ export function putEventDefinition(link, kind, roles, given) {
   if (given.because != null) {
     link.setId(address + 72, check.id("because", given.because));
   }
+  if (given.motive != null) {
+    link.setWhole(address + 80, link.putText(check.text("motive", given.motive)));
+  }
   if (given.newsRoles != null) {
-    link.setWhole(address + 80, link.putPairs("newsRoles", given.newsRoles, 16, writeNewsRole));
-    link.setWhole(address + 84, check.count("newsRoles", given.newsRoles));
+    link.setWhole(address + 84, link.putPairs("newsRoles", given.newsRoles, 16, writeNewsRole));
+    link.setWhole(address + 88, check.count("newsRoles", given.newsRoles));
   }
   if (given.actionRoles != null) {
-    link.setWhole(address + 88, link.putPairs("actionRoles", given.actionRoles, 8, writeNamedText));
-    link.setWhole(address + 92, check.count("actionRoles", given.actionRoles));
+    link.setWhole(address + 92, link.putPairs("actionRoles", given.actionRoles, 8, writeNamedText));
+    link.setWhole(address + 96, check.count("actionRoles", given.actionRoles));
   }
   return address;
 }

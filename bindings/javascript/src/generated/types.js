@@ -47,8 +47,10 @@
  * "norm": `drink is a sin`: a whole clause, with no roles.
  *
  * "drive": `{a} be lonely`.
+ *
+ * "predicate": `{a} be worn out`, of a value that the game supplies.
  * @typedef {"action" | "event" | "relation" | "emotion" | "attribute" | "credit" | "grudge" | "peak" | "line" | "norm"
- * | "drive"} ClauseTopic
+ * | "drive" | "predicate"} ClauseTopic
  */
 
 /**
@@ -177,8 +179,8 @@
  *
  * "dealings": `dealing`.
  *
- * "history": `happened`.
- * @typedef {"knowledge" | "relations" | "plans" | "quests" | "dealings" | "history"} Interest
+ * "happenings": `happened`.
+ * @typedef {"knowledge" | "relations" | "plans" | "quests" | "dealings" | "happenings"} Interest
  */
 
 /**
@@ -652,6 +654,8 @@
  * @property {boolean} [pinned] A pinned event never fades and is never forgotten.
  * @property {News | null} [versionOf] For a lie: the news that this retells with some roles changed.
  * @property {News | null} [because] Names its cause openly. Those who know of both see the link.
+ * @property {string | null} [motive] Why its doer did it, as a clause that the doer would say: "the gang was slacking".
+ * Nobody else knows it.
  * @property {Record<string, News>} [newsRoles] Fills roles that its kind lists under `news`: what an apology is for, or
  * a quarrel over.
  * @property {Record<string, string>} [actionRoles] Fills such roles with actions, as the console writes them: what was

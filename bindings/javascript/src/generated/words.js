@@ -22,7 +22,8 @@ export const CLAUSE_TOPIC = /** @type {const} */ ([
   "peak",
   "line",
   "norm",
-  "drive"
+  "drive",
+  "predicate"
 ]);
 export const TENSE = /** @type {const} */ ([
   "present",
@@ -67,7 +68,7 @@ export const DEALING_STATUS = /** @type {const} */ ([
   "broken",
   "released"
 ]);
-export const INTEREST = /** @type {const} */ (["knowledge", "relations", "plans", "quests", "dealings", "history"]);
+export const INTEREST = /** @type {const} */ (["knowledge", "relations", "plans", "quests", "dealings", "happenings"]);
 export const CHANGE_KIND = /** @type {const} */ ([
   "none",
   "learned",

@@ -810,6 +810,7 @@ class Calls:
         pinned: bool = False,
         version_of: News | None = None,
         because: News | None = None,
+        motive: str | None = None,
         news_roles: Mapping[str, News] = NO_KEYS,
         action_roles: Mapping[str, str] = NO_KEYS
     ) -> None:
@@ -841,6 +842,9 @@ class Calls:
 
         `because`: Names its cause openly. Those who know of both see the link.
 
+        `motive`: Why its doer did it, as a clause that the doer would say: "the gang was slacking". Nobody else knows
+        it.
+
         `news_roles`: Fills roles that its kind lists under `news`: what an apology is for, or a quarrel over.
 
         `action_roles`: Fills such roles with actions, as the console writes them: what was asked for, or promised.
@@ -862,6 +866,7 @@ class Calls:
             pinned=check.flag("pinned", pinned),
             version_of=0 if version_of is None else check.news("version_of", version_of),
             because=0 if because is None else check.news("because", because),
+            motive=None if motive is None else check.text("motive", motive),
             news_roles=check.array(native.NewsRoleStruct, [native.NewsRoleStruct(check.text("news_roles", key), check.news(key, item)) for key, item in check.pairs("news_roles", news_roles)]),
             news_role_count=len(news_roles),
             action_roles=check.array(native.NamedTextStruct, [native.NamedTextStruct(check.text("action_roles", key), check.text(key, item)) for key, item in check.pairs("action_roles", action_roles)]),
@@ -924,6 +929,7 @@ class Calls:
         pinned: bool = False,
         version_of: News | None = None,
         because: News | None = None,
+        motive: str | None = None,
         news_roles: Mapping[str, News] = NO_KEYS,
         action_roles: Mapping[str, str] = NO_KEYS
     ) -> News | None:
@@ -954,6 +960,9 @@ class Calls:
 
         `because`: Names its cause openly. Those who know of both see the link.
 
+        `motive`: Why its doer did it, as a clause that the doer would say: "the gang was slacking". Nobody else knows
+        it.
+
         `news_roles`: Fills roles that its kind lists under `news`: what an apology is for, or a quarrel over.
 
         `action_roles`: Fills such roles with actions, as the console writes them: what was asked for, or promised.
@@ -975,6 +984,7 @@ class Calls:
             pinned=check.flag("pinned", pinned),
             version_of=0 if version_of is None else check.news("version_of", version_of),
             because=0 if because is None else check.news("because", because),
+            motive=None if motive is None else check.text("motive", motive),
             news_roles=check.array(native.NewsRoleStruct, [native.NewsRoleStruct(check.text("news_roles", key), check.news(key, item)) for key, item in check.pairs("news_roles", news_roles)]),
             news_role_count=len(news_roles),
             action_roles=check.array(native.NamedTextStruct, [native.NamedTextStruct(check.text("action_roles", key), check.text(key, item)) for key, item in check.pairs("action_roles", action_roles)]),
@@ -1116,6 +1126,7 @@ class Calls:
         pinned: bool = False,
         version_of: News | None = None,
         because: News | None = None,
+        motive: str | None = None,
         news_roles: Mapping[str, News] = NO_KEYS,
         action_roles: Mapping[str, str] = NO_KEYS
     ) -> News:
@@ -1146,6 +1157,9 @@ class Calls:
 
         `because`: Names its cause openly. Those who know of both see the link.
 
+        `motive`: Why its doer did it, as a clause that the doer would say: "the gang was slacking". Nobody else knows
+        it.
+
         `news_roles`: Fills roles that its kind lists under `news`: what an apology is for, or a quarrel over.
 
         `action_roles`: Fills such roles with actions, as the console writes them: what was asked for, or promised.
@@ -1167,6 +1181,7 @@ class Calls:
             pinned=check.flag("pinned", pinned),
             version_of=0 if version_of is None else check.news("version_of", version_of),
             because=0 if because is None else check.news("because", because),
+            motive=None if motive is None else check.text("motive", motive),
             news_roles=check.array(native.NewsRoleStruct, [native.NewsRoleStruct(check.text("news_roles", key), check.news(key, item)) for key, item in check.pairs("news_roles", news_roles)]),
             news_role_count=len(news_roles),
             action_roles=check.array(native.NamedTextStruct, [native.NamedTextStruct(check.text("action_roles", key), check.text(key, item)) for key, item in check.pairs("action_roles", action_roles)]),
@@ -1850,7 +1865,7 @@ class Calls:
 
     def would(
         self,
-        asked: str,
+        giver: str,
         action: str,
         by: str,
         *,
@@ -1864,7 +1879,7 @@ class Calls:
 
         Refused: As for `request`.
 
-        `asked`: Who is to do it.
+        `giver`: Who is to do it.
 
         `action`: What, as the console writes it: `lend_key(player)`.
 
@@ -1882,7 +1897,7 @@ class Calls:
         link = self._link
         definition = native.RequestDefinitionStruct(
             size=c.sizeof(native.RequestDefinitionStruct),
-            asked=link.entity("asked", asked),
+            giver=link.entity("giver", giver),
             action=check.text("action", action),
             by=link.entity("by", by),
             offer=None if offer is None else check.text("offer", offer),
@@ -1899,7 +1914,7 @@ class Calls:
 
     def request(
         self,
-        asked: str,
+        giver: str,
         action: str,
         by: str,
         *,
@@ -1915,7 +1930,7 @@ class Calls:
         Refused: The two are the same, or one is retired; an action is unknown; the asker does not hold the news that it
         threatens to tell; or one of them has as many open dealings as `[memory] dealings` allows.
 
-        `asked`: Who is to do it.
+        `giver`: Who is to do it.
 
         `action`: What, as the console writes it: `lend_key(player)`.
 
@@ -1933,7 +1948,7 @@ class Calls:
         link = self._link
         definition = native.RequestDefinitionStruct(
             size=c.sizeof(native.RequestDefinitionStruct),
-            asked=link.entity("asked", asked),
+            giver=link.entity("giver", giver),
             action=check.text("action", action),
             by=link.entity("by", by),
             offer=None if offer is None else check.text("offer", offer),
@@ -1948,7 +1963,7 @@ class Calls:
             link.vet(native.wherefore_read_request_response(reply, c.byref(result)))
             return conversions.read_request_response(link, result[0])
 
-    def agree(self, asked: str, by: str | None = None) -> News:
+    def agree(self, giver: str, by: str | None = None) -> News:
         """
         A character that the player controls agrees to the oldest request that waits for it, or the oldest `by` one
         asker. Returns the promise.
@@ -1959,13 +1974,13 @@ class Calls:
         result = c.c_uint64()
         link.vet(native.wherefore_agree(
             link.world,
-            link.entity("asked", asked),
+            link.entity("giver", giver),
             0 if by is None else link.entity("by", by),
             c.byref(result)
         ))
         return News(result.value)
 
-    def refuse(self, asked: str, by: str | None = None, because: str = "") -> News:
+    def refuse(self, giver: str, by: str | None = None, because: str = "") -> News:
         """
         The same for a refusal. `because` is words that the asker can repeat, or empty.
 
@@ -1975,7 +1990,7 @@ class Calls:
         result = c.c_uint64()
         link.vet(native.wherefore_refuse(
             link.world,
-            link.entity("asked", asked),
+            link.entity("giver", giver),
             0 if by is None else link.entity("by", by),
             check.text("because", because),
             c.byref(result)
@@ -2041,9 +2056,9 @@ class Calls:
             link.vet(native.wherefore_read_dealing_list(reply, c.byref(result), c.byref(result_count)))
             return [conversions.read_dealing(link, item[0]) for item in result[: result_count.value]]
 
-    def favours(self, asked: str, by: str) -> list[types.Favour]:
+    def favours(self, giver: str, by: str) -> list[types.Favour]:
         """
-        What `by` could ask of `asked`, by what `by` knows: each action that a plan asks for, or that has a `worth`.
+        What `by` could ask of `giver`, by what `by` knows: each action that a plan asks for, or that has a `worth`.
 
         Refused: The two are the same, or one is retired.
         """
@@ -2053,7 +2068,7 @@ class Calls:
         with link.reply() as reply:
             link.vet(native.wherefore_favours(
                 link.world,
-                link.entity("asked", asked),
+                link.entity("giver", giver),
                 link.entity("by", by),
                 c.byref(reply)
             ))
@@ -2283,9 +2298,9 @@ class Calls:
             link.vet(native.wherefore_read_answer(reply, c.byref(result)))
             return conversions.read_answer(link, result[0])
 
-    def hear(self, speaker: str, question: str, listener: str) -> types.Answer:
+    def hear(self, speaker: str, question: str, by: str) -> types.Answer:
         """
-        As `ask`, and `listener` takes in the news that the answer gives away, lies too.
+        As `ask`, and `by` takes in the news that the answer gives away, lies too.
 
         `question` is as the console writes it: `what`, `why-not bribe(guard)`, `about guard`.
 
@@ -2298,7 +2313,7 @@ class Calls:
                 link.world,
                 link.entity("speaker", speaker),
                 check.text("question", question),
-                link.entity("listener", listener),
+                link.entity("by", by),
                 c.byref(reply)
             ))
             link.vet(native.wherefore_read_answer(reply, c.byref(result)))

@@ -21,7 +21,8 @@ CLAUSE_TOPIC: list[types.ClauseTopic] = [
     "peak",
     "line",
     "norm",
-    "drive"
+    "drive",
+    "predicate"
 ]
 TENSE: list[types.Tense] = [
     "present",
@@ -58,7 +59,7 @@ SECTION: list[types.Section] = [
     "lines"
 ]
 DEALING_STATUS: list[types.DealingStatus] = ["asked", "refused", "unanswered", "open", "kept", "broken", "released"]
-INTEREST: list[types.Interest] = ["knowledge", "relations", "plans", "quests", "dealings", "history"]
+INTEREST: list[types.Interest] = ["knowledge", "relations", "plans", "quests", "dealings", "happenings"]
 CHANGE_KIND: list[types.ChangeKind] = [
     "none",
     "learned",
@@ -460,7 +461,7 @@ RankingStruct._fields_ = [
 ]
 RequestDefinitionStruct._fields_ = [
     ("size", c.c_size_t),
-    ("asked", c.c_uint32),
+    ("giver", c.c_uint32),
     ("action", c.c_char_p),
     ("by", c.c_uint32),
     ("offer", c.c_char_p),
@@ -573,6 +574,7 @@ EventDefinitionStruct._fields_ = [
     ("scale", OptionalStruct),
     ("pinned", c.c_bool),
     ("because", c.c_uint64),
+    ("motive", c.c_char_p),
     ("news_roles", c.POINTER(NewsRoleStruct)),
     ("news_role_count", c.c_size_t),
     ("action_roles", c.POINTER(NamedTextStruct)),

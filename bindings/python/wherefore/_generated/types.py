@@ -113,7 +113,8 @@ ClauseTopic = Literal[
     "peak",
     "line",
     "norm",
-    "drive"
+    "drive",
+    "predicate"
 ]
 """
 The tables of content that can be spoken.
@@ -139,6 +140,8 @@ The tables of content that can be spoken.
 "norm": `drink is a sin`: a whole clause, with no roles.
 
 "drive": `{a} be lonely`.
+
+"predicate": `{a} be worn out`, of a value that the game supplies.
 """
 
 Tense = Literal[
@@ -282,7 +285,7 @@ How a request, or the promise that came of it, stands.
 "released": It is no longer owed: one of the two is gone, or it is no longer wanted.
 """
 
-Interest = Literal["knowledge", "relations", "plans", "quests", "dealings", "history"]
+Interest = Literal["knowledge", "relations", "plans", "quests", "dealings", "happenings"]
 """
 A kind of `Change` that a game can subscribe to.
 
@@ -296,7 +299,7 @@ A kind of `Change` that a game can subscribe to.
 
 "dealings": `dealing`.
 
-"history": `happened`.
+"happenings": `happened`.
 """
 
 ChangeKind = Literal["none", "learned", "disbelieved", "related", "wants", "plan_ended", "quest", "dealing", "happened"]

@@ -1242,9 +1242,9 @@ public:
     // asker. Returns the promise.
     //
     // Refused: There is no such request.
-    Result<News> agree(Entity asked, Entity by = Entity::nobody) {
+    Result<News> agree(Entity giver, Entity by = Entity::nobody) {
         WhereforeNews result{};
-        Status status = wherefore_agree(get(), raw(asked), raw(by), &result);
+        Status status = wherefore_agree(get(), raw(giver), raw(by), &result);
         if (!status) return {std::move(status), {}};
         return {std::move(status), News{result}};
     }
@@ -1252,9 +1252,9 @@ public:
     // The same for a refusal. `because` is words that the asker can repeat, or empty.
     //
     // Refused: There is no such request.
-    Result<News> refuse(Entity asked, Entity by = Entity::nobody, Text because = {}) {
+    Result<News> refuse(Entity giver, Entity by = Entity::nobody, Text because = {}) {
         WhereforeNews result{};
-        Status status = wherefore_refuse(get(), raw(asked), raw(by), because, &result);
+        Status status = wherefore_refuse(get(), raw(giver), raw(by), because, &result);
         if (!status) return {std::move(status), {}};
         return {std::move(status), News{result}};
     }
@@ -1293,14 +1293,14 @@ public:
         return {std::move(status), list<Dealing>(result, result_count)};
     }
 
-    // What `by` could ask of `asked`, by what `by` knows: each action that a plan asks for, or that has a `worth`.
+    // What `by` could ask of `giver`, by what `by` knows: each action that a plan asks for, or that has a `worth`.
     //
     // Refused: The two are the same, or one is retired.
-    Result<std::vector<Favour>> favours(Entity asked, Entity by) const {
+    Result<std::vector<Favour>> favours(Entity giver, Entity by) const {
         WhereforeFavour const * const *result{};
         std::size_t result_count{};
         OwnedReply reply;
-        Status status = wherefore_favours(get(), raw(asked), raw(by), &reply.handle);
+        Status status = wherefore_favours(get(), raw(giver), raw(by), &reply.handle);
         if (status) status = wherefore_read_favour_list(reply.handle, &result, &result_count);
         if (!status) return {std::move(status), {}};
         return {std::move(status), list<Favour>(result, result_count)};
@@ -1486,15 +1486,15 @@ public:
         return {std::move(status), read(*result)};
     }
 
-    // As `ask`, and `listener` takes in the news that the answer gives away, lies too.
+    // As `ask`, and `by` takes in the news that the answer gives away, lies too.
     //
     // `question` is as the console writes it: `what`, `why-not bribe(guard)`, `about guard`.
     //
     // Refused: As for `ask`, or the two are not two characters.
-    Result<Answer> hear(Entity speaker, Text question, Entity listener) {
+    Result<Answer> hear(Entity speaker, Text question, Entity by) {
         WhereforeAnswer const *result{};
         OwnedReply reply;
-        Status status = wherefore_hear(get(), raw(speaker), question, raw(listener), &reply.handle);
+        Status status = wherefore_hear(get(), raw(speaker), question, raw(by), &reply.handle);
         if (status) status = wherefore_read_answer(reply.handle, &result);
         if (!status) return {std::move(status), {}};
         return {std::move(status), read(*result)};

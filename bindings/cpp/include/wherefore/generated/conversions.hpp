@@ -524,7 +524,7 @@ inline WhereforeNamedValue raw([[maybe_unused]] Scratch &, const NamedValue &giv
 
 inline WhereforeRequestDefinition raw([[maybe_unused]] Scratch &scratch, const RequestDefinition &given) {
     auto native = sized<WhereforeRequestDefinition>();
-    native.asked = raw(given.asked);
+    native.giver = raw(given.giver);
     native.action = given.action.c_str();
     native.by = raw(given.by);
     native.offer = raw(given.offer);
@@ -583,6 +583,7 @@ inline WhereforeEvent raw([[maybe_unused]] Scratch &scratch, const Event &given)
     native.pinned = given.pinned;
     native.version_of = raw(given.version_of);
     native.because = raw(given.because);
+    native.motive = raw(given.motive);
     native.news_roles = scratch.list<WhereforeNewsRole>(given.news_roles);
     native.news_role_count = given.news_roles.size();
     native.action_roles = scratch.list<WhereforeNamedText>(given.action_roles);

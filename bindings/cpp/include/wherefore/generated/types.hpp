@@ -50,6 +50,8 @@ enum class ClauseTopic : WhereforeClauseTopic {
     norm = WHEREFORE_CLAUSE_TOPIC_NORM,
     // `{a} be lonely`.
     drive = WHEREFORE_CLAUSE_TOPIC_DRIVE,
+    // `{a} be worn out`, of a value that the game supplies.
+    predicate = WHEREFORE_CLAUSE_TOPIC_PREDICATE,
 };
 
 // The tense and mood of a `Clause`.
@@ -171,7 +173,7 @@ enum class Interest : WhereforeInterest {
     // `dealing`.
     dealings = WHEREFORE_INTEREST_DEALINGS,
     // `happened`.
-    history = WHEREFORE_INTEREST_HISTORY,
+    happenings = WHEREFORE_INTEREST_HAPPENINGS,
 };
 
 // What has changed, and so which fields of a `Change` are set.
@@ -645,7 +647,7 @@ struct Ranking {
 // One character asks another to do something.
 struct RequestDefinition {
     // Who is to do it.
-    Entity asked{};
+    Entity giver{};
     // What, as the console writes it: `lend_key(player)`.
     std::string action{};
     // Who asks.
@@ -860,6 +862,8 @@ struct Event {
     News version_of{};
     // Names its cause openly. Those who know of both see the link.
     News because{};
+    // Why its doer did it, as a clause that the doer would say: "the gang was slacking". Nobody else knows it.
+    std::string motive{};
     // Fills roles that its kind lists under `news`: what an apology is for, or a quarrel over.
     std::vector<NewsRole> news_roles{};
     // Fills such roles with actions, as the console writes them: what was asked for, or promised.

@@ -1484,11 +1484,11 @@ namespace Wherefore
         ///
         /// Refused: There is no such request.
         /// </summary>
-        public News Agree(Entity asked, Entity by = Entity.Nobody)
+        public News Agree(Entity giver, Entity by = Entity.Nobody)
         {
             using var call = Call.Begin();
             News result = default;
-            Check(wherefore_agree(Handle, asked, by, &result));
+            Check(wherefore_agree(Handle, giver, by, &result));
             return result;
         }
 
@@ -1497,11 +1497,11 @@ namespace Wherefore
         ///
         /// Refused: There is no such request.
         /// </summary>
-        public News Refuse(Entity asked, Entity by = Entity.Nobody, string because = null)
+        public News Refuse(Entity giver, Entity by = Entity.Nobody, string because = null)
         {
             using var call = Call.Begin();
             News result = default;
-            Check(wherefore_refuse(Handle, asked, by, call.Text(because), &result));
+            Check(wherefore_refuse(Handle, giver, by, call.Text(because), &result));
             return result;
         }
 
@@ -1542,17 +1542,17 @@ namespace Wherefore
         }
 
         /// <summary>
-        /// What <c>by</c> could ask of <c>asked</c>, by what <c>by</c> knows: each action that a plan asks for, or that
+        /// What <c>by</c> could ask of <c>giver</c>, by what <c>by</c> knows: each action that a plan asks for, or that
         /// has a <c>worth</c>.
         ///
         /// Refused: The two are the same, or one is retired.
         /// </summary>
-        public Favour[] Favours(Entity asked, Entity by)
+        public Favour[] Favours(Entity giver, Entity by)
         {
             using var call = Call.Begin();
             IntPtr result = default;
             UIntPtr resultCount = default;
-            Check(wherefore_favours(Handle, asked, by, call.Reply));
+            Check(wherefore_favours(Handle, giver, by, call.Reply));
             Check(wherefore_read_favour_list(*call.Reply, &result, &resultCount));
             return Results.List<IntPtr, Favour>(result, resultCount, item => Conversions.Read(*(NativeFavour*)item));
         }
@@ -1782,17 +1782,17 @@ namespace Wherefore
         }
 
         /// <summary>
-        /// As <c>Ask</c>, and <c>listener</c> takes in the news that the answer gives away, lies too.
+        /// As <c>Ask</c>, and <c>by</c> takes in the news that the answer gives away, lies too.
         ///
         /// <c>question</c> is as the console writes it: <c>what</c>, <c>why-not bribe(guard)</c>, <c>about guard</c>.
         ///
         /// Refused: As for <c>Ask</c>, or the two are not two characters.
         /// </summary>
-        public Answer Hear(Entity speaker, string question, Entity listener)
+        public Answer Hear(Entity speaker, string question, Entity by)
         {
             using var call = Call.Begin();
             IntPtr result = default;
-            Check(wherefore_hear(Handle, speaker, call.Text(question), listener, call.Reply));
+            Check(wherefore_hear(Handle, speaker, call.Text(question), by, call.Reply));
             Check(wherefore_read_answer(*call.Reply, &result));
             return Conversions.Read(*(NativeAnswer*)result);
         }

@@ -158,7 +158,7 @@ namespace Wherefore.Interop
         internal static NativeRequestDefinition Write(Call call, in RequestDefinition given) => new NativeRequestDefinition
         {
             Size = (UIntPtr)sizeof(NativeRequestDefinition),
-            Asked = given.Asked,
+            Giver = given.Giver,
             Action = call.Text(given.Action),
             By = given.By,
             Offer = call.Text(given.Offer),
@@ -315,6 +315,7 @@ namespace Wherefore.Interop
             Pinned = Call.Flag(given.Pinned),
             VersionOf = given.VersionOf,
             Because = given.Because,
+            Motive = call.Text(given.Motive),
             NewsRoles = call.List(given.NewsRoles, (own, item) => Conversions.Write(own, item)),
             NewsRoleCount = (UIntPtr)given.NewsRoles.Length,
             ActionRoles = call.List(given.ActionRoles, (own, item) => Conversions.Write(own, item)),

@@ -188,7 +188,7 @@ namespace Wherefore.Interop
     internal struct NativeRequestDefinition
     {
         public UIntPtr Size;
-        public Entity Asked;
+        public Entity Giver;
         public IntPtr Action;
         public Entity By;
         public IntPtr Offer;
@@ -359,6 +359,7 @@ namespace Wherefore.Interop
         public NativeOptional Scale;
         public byte Pinned;
         public News Because;
+        public IntPtr Motive;
         public IntPtr NewsRoles;
         public UIntPtr NewsRoleCount;
         public IntPtr ActionRoles;
@@ -1207,11 +1208,11 @@ namespace Wherefore.Interop
         [DllImport(Library, CallingConvention = C)]
         internal static extern int wherefore_request(WorldHandle world, IntPtr @definition, IntPtr* reply);
         [DllImport(Library, CallingConvention = C)]
-        internal static extern int wherefore_agree(WorldHandle world, Entity @asked, Entity @by, News* result);
+        internal static extern int wherefore_agree(WorldHandle world, Entity @giver, Entity @by, News* result);
         [DllImport(Library, CallingConvention = C)]
         internal static extern int wherefore_refuse(
             WorldHandle world,
-            Entity @asked,
+            Entity @giver,
             Entity @by,
             IntPtr @because,
             News* result
@@ -1223,7 +1224,7 @@ namespace Wherefore.Interop
         [DllImport(Library, CallingConvention = C)]
         internal static extern int wherefore_requests(WorldHandle world, Entity @party, IntPtr* reply);
         [DllImport(Library, CallingConvention = C)]
-        internal static extern int wherefore_favours(WorldHandle world, Entity @asked, Entity @by, IntPtr* reply);
+        internal static extern int wherefore_favours(WorldHandle world, Entity @giver, Entity @by, IntPtr* reply);
         [DllImport(Library, CallingConvention = C)]
         internal static extern int wherefore_accept_quest(
             WorldHandle world,
@@ -1310,7 +1311,7 @@ namespace Wherefore.Interop
             WorldHandle world,
             Entity @speaker,
             IntPtr @question,
-            Entity @listener,
+            Entity @by,
             IntPtr* reply
         );
         [DllImport(Library, CallingConvention = C)]

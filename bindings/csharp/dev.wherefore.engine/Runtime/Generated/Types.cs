@@ -55,6 +55,8 @@ namespace Wherefore
         Norm,
         /// <summary><c>{a} be lonely</c>.</summary>
         Drive,
+        /// <summary><c>{a} be worn out</c>, of a value that the game supplies.</summary>
+        Predicate,
     }
 
     /// <summary>The tense and mood of a <c>Clause</c>.</summary>
@@ -182,7 +184,7 @@ namespace Wherefore
         /// <summary><c>Dealing</c>.</summary>
         Dealings,
         /// <summary><c>Happened</c>.</summary>
-        History,
+        Happenings,
     }
 
     /// <summary>What has changed, and so which fields of a <c>Change</c> are set.</summary>
@@ -701,7 +703,7 @@ namespace Wherefore
     public ref struct RequestDefinition
     {
         /// <summary>Who is to do it.</summary>
-        public Entity Asked;
+        public Entity Giver;
         /// <summary>What, as the console writes it: <c>lend_key(player)</c>.</summary>
         public string Action;
         /// <summary>Who asks.</summary>
@@ -965,6 +967,10 @@ namespace Wherefore
         public News VersionOf;
         /// <summary>Names its cause openly. Those who know of both see the link.</summary>
         public News Because;
+        /// <summary>
+        /// Why its doer did it, as a clause that the doer would say: "the gang was slacking". Nobody else knows it.
+        /// </summary>
+        public string Motive;
         /// <summary>
         /// Fills roles that its kind lists under <c>news</c>: what an apology is for, or a quarrel over.
         /// </summary>
