@@ -271,6 +271,12 @@ slander = ¡eso es mentira!
 denial = { UNKNOWN(NEVER($event), "nadie") }
 no-such-deed = { STRESSED($who) } no { VERB($who, "hacer", as: "past") } tal cosa
 nothing-of-the-kind = nada de eso, que yo sepa
+blamed = me culpan de { TENSE($event, as: "infinitive") }, y es mentira
+no-truth-in-it = pero no es verdad
+now = ahora { $clause }
+no-other-way = no se me ocurre otra manera
+no-real-reason = { $who } no { VERB($who, "dar", as: "past") } ninguna razón
+as-promised = { $action }, y así { VERB($who, "cumplir", as: "past") } lo prometido
 saw-nothing = nada que valga la pena contar
 to-make-up = { $cause }, y quería compensarlo
 no-memory = no recuerdo haber hecho tal cosa
@@ -413,6 +419,7 @@ held-by = { $reason } ({ $count } de { $total })
 
 own-up = está bien, es verdad
     .or = de nada sirve negarlo
+you-know-i-did = bien { VERB($listener, "saber") } que sí
 i-lied = está bien, mentí
     .or = lo reconozco: mentí
 never-happened = eso de que { $event } me lo inventé
@@ -477,6 +484,7 @@ meant-to = pensaba hacerlo, pero se me echó el tiempo encima
 ## The history
 
 it = ello
+at-first = tiempo atrás
 on-day = el día { $count }
 thereupon = entonces
 same-day = ese mismo día

@@ -133,6 +133,7 @@ event-damage = { $target-sort ->
 }
 event-betray = { VERB($actor, "traicionar") } { OBJECT($target, personal: "yes") }
 event-deceive = { VERB($actor, "mentir") } { INDIRECT($target) }
+event-slandered = { VERB($actor, "contar") } mentiras sobre { OBLIQUE($target) }
 event-help = { VERB($actor, "ayudar") } { OBJECT($target, personal: "yes") }
 event-gift = { VERB($actor, "hacer") } un regalo { INDIRECT($target) }
 event-rescue = { VERB($actor, "rescatar") } { OBJECT($target) }

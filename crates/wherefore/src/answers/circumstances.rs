@@ -11,6 +11,8 @@ use crate::state::reason::{Basis, Belief, Circumstance, OpinionReason, Weighted,
 
 /// From this share up, a wrong is said to be forgiven.
 const FORGIVEN: f32 = 0.6;
+/// Amends that leave a wrong at this amount or worse are not worth a mention.
+const UNMENDED: f32 = -0.35;
 /// From this impact up, either way, what someone has done is brought up whoever it was done to.
 const MOMENTOUS: f32 = 0.6;
 
@@ -103,19 +105,20 @@ impl Reply<'_> {
     }
 
     fn bears_on(&self, deed: &Belief, circumstance: &Circumstance, amount: f32) -> bool {
-        let (view, book) = (&self.view, self.view.book);
-        let Circumstance::Desert(cause) = circumstance else {
-            return !matches!(circumstance, Circumstance::Property(_));
+        let book = self.view.book;
+        let cause = match circumstance {
+            Circumstance::Desert(cause) => cause,
+            Circumstance::Property(_) => return false,
+            Circumstance::Amends(_) => return amount > UNMENDED,
+            _ => return true,
         };
         let (doer, victim) = (book.parties(deed.kind, &deed.roles).0, book.parties(cause.kind, &cause.roles).1);
         let is_earlier = self.moment(cause).0 <= self.moment(deed).0;
         let is_momentous = book.impact(cause.kind).abs() >= MOMENTOUS;
-        let is_lie = book.found_out.map(Kind::Event) == Some(deed.kind);
+        let is_lie = book.found_out.is_some_and(|lying| book.kind_is(deed.kind, Kind::Event(lying)));
         match (book.impact(deed.kind) > 0.0, book.impact(cause.kind) > 0.0) {
             // It served him right.
-            (false, false) => {
-                is_earlier && amount > 0.0 && !is_lie && (is_momentous || [doer, view.me].contains(&victim))
-            }
+            (false, false) => is_earlier && amount > 0.0 && !is_lie && (is_momentous || victim == doer),
             // And after all that he had done for her.
             (false, true) => is_earlier && victim == doer,
             // She helped him, for all that he had done.

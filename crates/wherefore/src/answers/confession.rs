@@ -23,7 +23,15 @@ pub(crate) fn reply(view: View<'_>, verdict: &Verdict, roll: u64) -> Vec<Line> {
     };
     let mut lines = match (verdict.score > 0.0, lie, truth) {
         (true, Some(_), Some(truth)) => vec![Line::new("i-lied"), said("belief-first-hand", truth)],
-        (true, Some(lie), None) => vec![Line::new("i-lied"), said("never-happened", lie)],
+        (true, Some(lie), None) => vec![
+            Line::new("i-lied"),
+            said(if view.book.settings.speech.joined { "denial" } else { "never-happened" }, lie),
+        ],
+        (true, None, Some(truth))
+            if truth.roles.contains(&charge.accuser) && charge.version.source == Source::TookPart =>
+        {
+            vec![Line::new("you-know-i-did").with("event", phrasing.event(truth)).telling(truth.news)]
+        }
         (true, None, Some(truth)) => vec![Line::new("own-up"), said("belief-first-hand", truth)],
         _ if !charge.is_denial && doer(&charge.version) == view.me => {
             vec![Line::new("slander"), said("denial", &charge.version)]

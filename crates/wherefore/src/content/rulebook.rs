@@ -58,6 +58,7 @@ pub(crate) struct Rulebook {
     pub(crate) meeting: Option<RelationId>,
     /// The event that a liar who is found out has committed.
     pub(crate) found_out: Option<EventKindId>,
+    pub(crate) slandering: Option<EventKindId>,
     /// What a character feels about itself when a goal fails and when it succeeds, unless the action says.
     pub(crate) outcomes: [Option<EmotionId>; 2],
     /// Felt about the doer of a harm that is welcome, and about one who does good to an enemy.

@@ -82,8 +82,6 @@ settings! {
         favours: f32 = Number(0.0, 10.0), default 0.2;
         /// How much of a wrong is put right by a good deed as great that names it, as its cause or in a role.
         amends: f32 = Number(0.0, 10.0), default 0;
-        /// What a norm's `weight` is multiplied by in the score of an action that it would judge.
-        conscience: f32 = Number(0.0, 1000.0), default 1;
         /// What owning up to anything costs, against the certainty of whoever confronts one.
         denial: f32 = Number(0.0, 10.0), default 0.3;
         /// Whether an exclusive relation to someone known to be gone still counts once a new one has ended it.
@@ -159,10 +157,6 @@ life: LifeSettings {
     dealings: DealingSettings {
         /// The time allowed for an answer, and again for a promised deed.
         within: i64 = Interval, default "7d";
-        /// What the opinion of the asker is multiplied by.
-        regard: f32 = Number(0.0, 1000.0), default 1;
-        /// What the `worth` of the favours that are owed to the asker is multiplied by.
-        debts: f32 = Number(0.0, 1000.0), default 1;
         /// The share of an offer's `worth` that each freshly broken promise of the asker's takes away.
         broken_word: f32 = Number(0.0, 1.0), default 0.6;
         /// The least care that someone who is threatened expects each of its ties to have for the one that it wronged.

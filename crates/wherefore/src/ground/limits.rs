@@ -27,7 +27,7 @@ pub const QUERY_WORK: u64 = 20_000_000;
 /// Candidates that one condition in content may look at, each time it is checked.
 pub const RULE_WORK: u64 = 1_000_000;
 /// Candidates that a norm's `when` may look at, for each deed that it judges.
-pub const NORM_WORK: u64 = 10_000;
+pub(crate) const NORM_WORK: u64 = 10_000;
 /// Rows that one query may return.
 pub const QUERY_ROWS: usize = 500_000;
 /// Rules in a chain, each set off by the last.
@@ -37,9 +37,9 @@ pub const CASCADE_RULES: u32 = 20_000;
 /// Steps of work that the rules of one call may cost, beside 1,000 for each entity, before no rule sets off another. At
 /// ten times as many, no rule runs at all. Each witness of a rule's event counts as 50 steps, and each earlier
 /// deed that it then feels anew as 100.
-pub const CASCADE_WORK: u64 = 5_000_000;
+pub(crate) const CASCADE_WORK: u64 = 5_000_000;
 /// Times that one call may wake one waiting plan.
-pub const WAKINGS: u32 = 4;
+pub(crate) const WAKINGS: u32 = 4;
 /// Groups that one entity is counted in, those around its own groups included.
 pub const GROUPS: usize = 64;
 /// Game years, before or after the start.

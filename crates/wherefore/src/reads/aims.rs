@@ -116,7 +116,7 @@ fn of_aim<S: Sink>(solver: &Solver<'_>, view: &View<'_>, aim: &Aim, row: &Bindin
 
 fn of_promise<S: Sink>(solver: &Solver<'_>, view: &View<'_>, row: &Dealing, sink: &mut S) -> f32 {
     let settings = &view.book.settings;
-    let regard = settings.dealings.regard * opinion(view, row.taker, &mut ());
+    let regard = opinion(view, row.taker, &mut ());
     sink.note(settings.life.word, || word(view, row));
     sink.note(regard, || of_opinion(view, row.taker));
     settings.life.word + regard + score(solver.afresh(), view, row.act.action, &row.act.roles, sink)

@@ -113,7 +113,7 @@ impl Proposal {
 }
 
 pub(crate) fn weigh(solver: &Solver<'_>, view: &View<'_>, kinds: DealingKinds, proposal: &Proposal) -> Willingness {
-    let (book, settings, asker) = (view.book, &view.book.settings.dealings, take_for(view, proposal.asker));
+    let (book, asker) = (view.book, take_for(view, proposal.asker));
     let mut reasons: Vec<Weighted> = Vec::new();
     score(solver.afresh(), view, proposal.act.action, &proposal.act.roles, &mut reasons);
     for cost in reasons.iter_mut().filter(|reason| reason.cause == ChoiceReason::Weight && reason.amount < 0.0) {
@@ -121,13 +121,13 @@ pub(crate) fn weigh(solver: &Solver<'_>, view: &View<'_>, kinds: DealingKinds, p
     }
     if let regard @ ChoiceReason::Opinion { value, .. } = of_opinion(view, asker) {
         match reasons.iter_mut().find(|reason| reason.cause == regard) {
-            Some(weighed) => weighed.amount += value * settings.regard,
-            None => reasons.note(value * settings.regard, || regard),
+            Some(weighed) => weighed.amount += value,
+            None => reasons.note(value, || regard),
         }
     }
     let mut add = |amount: f32, reason: DealingReason| reasons.note(amount, || ChoiceReason::Dealing(reason));
     if let Some((owed, favour)) = favours_owed(view, kinds, asker) {
-        add(owed * settings.debts, DealingReason::Favour(view.belief(&favour)));
+        add(owed, DealingReason::Favour(view.belief(&favour)));
     }
     if let Some(offer) = &proposal.offer {
         let worth = book.actions[offer.action].worth;

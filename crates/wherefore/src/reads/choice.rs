@@ -131,7 +131,7 @@ fn by_norms<S: Sink>(solver: &Solver<'_>, view: &View<'_>, kind: &ActionKind, ro
     for (event, terms) in &kind.judged_deeds {
         let roles: Roles = terms.iter().map(|term| solver.entity(term, &bindings).unwrap_or(Entity::NOBODY)).collect();
         for norm in judging(view, Story { news: None, kind: Kind::Event(*event), roles: &roles }) {
-            let amount = view.book.norms[norm].weight * view.book.settings.opinion.conscience;
+            let amount = view.book.norms[norm].weight;
             sink.note(amount, || ChoiceReason::Norm(norm));
             sum += amount;
         }

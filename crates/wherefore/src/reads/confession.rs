@@ -111,7 +111,7 @@ pub(crate) fn weigh(view: &View<'_>, charge: &Charge, sink: &mut impl Sink<Press
                     .map(|role| party(role).map_or(Entity::NOBODY, |party| parties[party]))
                     .collect();
                 for norm in judging(view, Story { news: None, kind: Kind::Event(lying), roles: &roles }) {
-                    add(-book.norms[norm].weight * book.settings.opinion.conscience, Pressure::Norm(norm));
+                    add(-book.norms[norm].weight, Pressure::Norm(norm));
                 }
             }
         }

@@ -310,6 +310,12 @@ impl<'a> View<'a> {
         self.known().belief(self.state.events().get(event)?.because?)
     }
 
+    /// A story against me that I know to be false, and of which another version was named as the cause of an event.
+    pub(crate) fn charge_behind(&self, event: EventId) -> Option<Thought> {
+        let cause = self.state.events().get(event)?.because?;
+        self.known().versions(cause).find(|held| held.is_disbelieved() && held.actor == self.me)
+    }
+
     /// The beliefs on which I chose to bring it about. None if another did.
     pub(crate) fn motives(&self, event: EventId) -> &'a [News] {
         let motive = self.state.events().get(event).and_then(|event| event.more.motive.as_ref());

@@ -5,6 +5,7 @@ use super::mentions::{Piece, Referent};
 use super::phrases::Phrase;
 use super::words::{ARTICLES, FILLERS, split};
 use super::{Meaning, Thread, reading};
+use crate::answers::dealings::recalled::is_overtaken;
 use crate::answers::{Focus, Question, Reply};
 use crate::content::condition::Kind;
 use crate::ground::asking::Asking;
@@ -61,6 +62,15 @@ impl General<'_, '_> {
                 self.of_news(Asking::About, |held| wrong(held) && held.target == view.me)
                     .or(named().map(Question::about))?
             }
+            "owing" => {
+                let kinds = view.book.dealings?;
+                let is_debt = |held: &Thought| {
+                    (Some(held.actor), held.target) == (named(), view.me)
+                        && [kinds.promise, kinds.broken].map(Kind::Event).contains(&held.kind)
+                        && !is_overtaken(self.reply, held)
+                };
+                self.of_news(Asking::About, is_debt)?
+            }
             "acquainted" => {
                 Question::about(named().filter(|other| view.cast().record(*other).sort == Sort::Character)?)
             }
@@ -81,7 +91,7 @@ impl General<'_, '_> {
             "did" => self.of_action(Asking::Did).unwrap_or(Question::new(Asking::Did)),
             "innocent" => self.of_charge(Asking::About, named()?).or(named().map(Question::about))?,
             "whether"
-                if self.thread.is_none_or(|thread| thread.deed.is_none())
+                if self.thread.is_none_or(|thread| !self.is_open_case(thread))
                     && let Some(question) = named().and_then(|accused| self.of_charge(Asking::About, accused)) =>
             {
                 question
@@ -133,6 +143,14 @@ impl General<'_, '_> {
             _ if cue.rest.is_empty() => Question::about(named()?),
             _ => self.of_rest(Asking::About, cue.rest)?,
         })
+    }
+
+    /// Whether "did he do it?" would be about the deed that was last spoken of, and not about a charge against him.
+    fn is_open_case(&self, thread: &Thread) -> bool {
+        let view = &self.reply.view;
+        let Some((kind, roles)) = &thread.deed else { return false };
+        let is_public = matches!(kind, Kind::Event(kind) if view.book.events[*kind].open);
+        view.book.parties(*kind, roles).0 == Entity::NOBODY || (thread.is_same_speaker && !is_public)
     }
 
     /// Of the news that was last spoken of, or asked after.

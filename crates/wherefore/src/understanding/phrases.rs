@@ -277,6 +277,7 @@ impl Phrase {
             .filter(|(_, piece)| {
                 piece.words.len() == 1
                     && (!piece.word().is_small()
+                        || (piece.word().text == self.verb.text && piece.is(PARTICLES))
                         || (piece.word().stem == "hav" && pieces.iter().all(|other| !other.is("been"))))
             })
             .filter_map(|(at, piece)| {
@@ -370,6 +371,7 @@ impl Phrase {
             || matches!(self.meant, Meant::Labelled(_));
         let is_idle = |word: &&Word| {
             (matches!(self.meant, Meant::Action(_) | Meant::News(Kind::Event(_))) && is_one_of(word, INTENDING))
+                || (among(&self.verb.text, CONTROLLING) && word.is("help"))
                 || (is_noun && (is_one_of(word, CAUSING) || word.is(HARMLESS)))
                 || (!matches!(self.meant, Meant::Action(_) | Meant::News(Kind::Event(_)))
                     && word.is("feel feeling good close best"))

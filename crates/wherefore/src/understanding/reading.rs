@@ -393,10 +393,17 @@ impl Reader<'_, '_> {
         fits: &dyn Fn(&[Entity]) -> bool,
     ) -> Option<(Thought, &Act)> {
         let view = &self.reply.view;
-        let doer = if let Some(Referent::Is(doer)) = doer { doer } else { view.me };
+        let doer = match doer {
+            Some(Referent::Is(doer)) => Some(doer),
+            Some(Referent::Gap) => None,
+            _ => Some(view.me),
+        };
         let act = |held: &Thought| {
             let role = view.action_roles(held.event).first()?;
-            let is_theirs = doer == if role.is_targets { held.target } else { held.actor };
+            let is_theirs = match doer {
+                Some(doer) => doer == if role.is_targets { held.target } else { held.actor },
+                None => view.book.dealings.is_some_and(|kinds| held.kind == Kind::Event(kinds.kept)),
+            };
             (is_theirs && role.act.action == action && fits(&role.act.roles)).then_some(&role.act)
         };
         let latest = self.reply.tellable(|held| act(held).is_some()).into_iter().max_by_key(|held| held.event)?;
@@ -409,7 +416,7 @@ impl Reader<'_, '_> {
         let is_undone = [kinds.refusal, kinds.broken].map(Kind::Event).contains(&turn.kind);
         let asking = match self.frame.word {
             "why" if self.frame.is_denied == is_undone => Asking::WhyDid,
-            "" => Asking::About,
+            "" | "who" => Asking::About,
             _ => return None,
         };
         Some((Question::of_subject(self.frame.imposed.unwrap_or(asking), turn.news()), true))

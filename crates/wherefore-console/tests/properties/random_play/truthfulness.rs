@@ -24,7 +24,8 @@ const OF_THE_MIND: &[&str] = &[
 ];
 const OF_PLANS: &[&str] = &["$Q", "$Q act$I($P)"];
 /// These lines deny their event, or say only that it is not known.
-const DENYING: [&str; 6] = ["untrue", "wronged", "put-about", "denial", "no-such-deed", "not-heard-that"];
+const DENYING: [&str; 8] =
+    ["blamed", "no-truth-in-it", "untrue", "wronged", "put-about", "denial", "no-such-deed", "not-heard-that"];
 
 fn played(seed: u64, more: &str) -> (World, Rng) {
     let mut rng = Rng::with_seed(seed);
@@ -113,6 +114,8 @@ fn is_honest(world: &World, speaker: Entity, id: &str, clause: &Clause, is_recal
             world.holds(&condition, Some(speaker), None).unwrap()
                 || alike.any(|held| held.believed || held.lying || held.secret)
         }
+        // Its line also holds the keeping of the promise, which is checked as any event is.
+        Topic::Action if id == "as-promised" => true,
         Topic::Action if clause.tense == Tense::Past && !clause.negated => {
             // In "I got her to open it", the step in the plan is the opening.
             let name = match clause.news.first() {

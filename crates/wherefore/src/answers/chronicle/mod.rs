@@ -9,6 +9,7 @@ pub(crate) use trace::trace;
 use super::phrasing::{Phrasing, full_clause, plain};
 use crate::content::rulebook::Rulebook;
 use crate::ground::ids::{Entity, News};
+use crate::ground::meaning::Argument;
 use crate::ground::meaning::{Clause, Line, Tense};
 use crate::ground::numbers::EventId;
 use crate::reads::game::GameValues;
@@ -16,6 +17,7 @@ use crate::reads::view::View;
 use crate::state::State;
 use crate::state::events::Event;
 use crate::state::motive::Motive;
+use crate::state::reason::ChoiceReason;
 use crate::state::reason::Weighted;
 
 #[derive(Clone, Copy)]
@@ -57,6 +59,9 @@ impl<'a> Narrator<'a> {
     /// The reason behind a choice that was no belief.
     fn reason(&self, motive: &Motive) -> Option<Line> {
         let cause = motive.reason.as_deref()?.clone();
+        if let ChoiceReason::Words(words) = cause {
+            return Some(Line::new("their-words").with("who", motive.chooser).with("text", Argument::Text(words)));
+        }
         Some(self.phrasing(motive.chooser).cause(&Weighted { amount: 1.0, cause }))
     }
 }

@@ -109,7 +109,7 @@ fn reason(narrator: &Narrator<'_>, cause: Option<Moment<'_>>, moment: Moment<'_>
         (ChoiceReason::Fact(Fact::Attribute { holds, .. }), _) => *holds,
         // A tie between others only says whom an aim could be taken up against.
         (ChoiceReason::Fact(Fact::Relation { from, to, .. }), None) => [*from, *to].contains(&motive.chooser),
-        (ChoiceReason::Norm(_) | ChoiceReason::Words(_), _) => true,
+        (ChoiceReason::Norm(_), _) => true,
         (ChoiceReason::Drive(_) | ChoiceReason::Fact(Fact::Predicate { .. }), None) => true,
         _ => false,
     };
@@ -140,8 +140,9 @@ fn turn(narrator: &Narrator<'_>, cause: Moment<'_>, moment: Moment<'_>) -> Optio
 }
 
 fn when(before: Option<(Moment<'_>, Moment<'_>)>, moment: Moment<'_>, is_prompt: bool) -> Line {
-    let day = |moment: Moment<'_>| moment.event.happened.0.max(0) / DAY;
+    let day = |moment: Moment<'_>| moment.event.happened.0.div_euclid(DAY);
     match before.map(|(last, dated)| (day(moment) - day(dated), moment.event.happened.0 - last.event.happened.0)) {
+        None if day(moment) < 0 => Line::new("at-first"),
         None => Line::new("on-day").with("count", Argument::Number((day(moment) + 1) as f64)),
         Some((_, ..MINUTE)) if !is_prompt => Line::new("thereupon"),
         Some((..=0, _)) => Line::new("same-day"),

@@ -163,7 +163,7 @@ impl Reply<'_> {
         }
         let event = match clauses.len() {
             1 if beliefs.len() > 1 => Line::new("often").with("event", self.event(first)).into(),
-            1 => self.event(first).into(),
+            1 => self.as_promised(first).map_or_else(|| self.event(first).into(), Argument::from),
             _ => Argument::All(clauses),
         };
         let line = Line::new(self.source_line(first, sourcing)).with("me", self.view.me).with("event", event);
@@ -173,6 +173,16 @@ impl Reply<'_> {
             line
         };
         beliefs.iter().fold(line, |line, belief| line.telling(belief.news))
+    }
+
+    /// Of a promise that was kept, it is the deed that is told.
+    fn as_promised(&self, kept: &Belief) -> Option<Line> {
+        let book = self.view.book;
+        let is_kept = self.composes() && kept.kind == Kind::Event(book.dealings?.kept);
+        let act = &self.view.action_roles(kept.news.event).first().filter(|_| is_kept)?.act;
+        let doer = book.parties(kept.kind, &kept.roles).0.known()?;
+        let deed = Clause { tense: Tense::Past, ..self.phrasing.deed(doer, act) };
+        Some(Line::new("as-promised").with("action", deed).with("who", doer).with("event", self.event(kept)))
     }
 
     fn source_line(&mut self, belief: &Belief, sourcing: Sourcing) -> &'static str {

@@ -1,11 +1,11 @@
 //! The reason that is given for a refusal, and how the one refused repeats it.
 
-use crate::answers::phrasing::Phrasing;
+use crate::answers::phrasing::{NOTABLE, Phrasing};
 use crate::answers::reply::Reply;
 use crate::ground::meaning::{Argument, Line};
 use crate::ground::standing::Source;
 use crate::state::dealings::Dealing;
-use crate::state::reason::{Basis, Belief, ChoiceReason, DealingReason, Fact, Weighted};
+use crate::state::reason::{Basis, Belief, ChoiceReason, DealingReason, Fact, OpinionReason, Weighted};
 
 /// A reason of my own is given if it is at least this share of the weightiest.
 const WORTH_GIVING: f32 = 0.15;
@@ -22,7 +22,19 @@ pub(crate) fn sayable(reply: &Reply<'_>, reasons: &[Weighted]) -> Option<Weighte
     let own = own.find_map(|entry| Some(Weighted { amount: entry.amount, cause: in_the_open(reply, &entry.cause)? }));
     // What has no words of its own is put down to the trouble, unless it is why the thing cannot be done.
     let wordless = || against().find(|entry| !has_words(entry)).cloned();
-    own.or_else(|| against().find(is_cost).cloned()).or_else(wordless)
+    let grievance = || reasons.iter().find_map(|entry| grievance(reply, entry));
+    own.or_else(grievance).or_else(|| against().find(is_cost).cloned()).or_else(wordless)
+}
+
+/// A wrong that counted against it, though the opinion that it is a part of counted for it.
+fn grievance(reply: &Reply<'_>, entry: &Weighted) -> Option<Weighted> {
+    let ChoiceReason::Opinion { of, value, entries } = &entry.cause else { return None };
+    let is_wrong = |ground: &&Weighted<OpinionReason>| {
+        ground.amount <= -NOTABLE && ground.cause.basis.deed().is_some() && reply.may_say(&ground.cause)
+    };
+    let wrong = entries.iter().find(is_wrong).filter(|_| entry.amount > 0.0 && *value > 0.0)?;
+    let cause = ChoiceReason::Opinion { of: *of, value: wrong.amount, entries: vec![wrong.clone()] };
+    Some(Weighted { amount: wrong.amount, cause })
 }
 
 fn in_the_open(reply: &Reply<'_>, cause: &ChoiceReason) -> Option<ChoiceReason> {
@@ -32,7 +44,12 @@ fn in_the_open(reply: &Reply<'_>, cause: &ChoiceReason) -> Option<ChoiceReason> 
         ChoiceReason::Opinion { of, value, entries } => {
             let leaning =
                 || entries.iter().filter(|entry| entry.amount * value > 0.0 && entry.cause.basis != Basis::Limit);
-            let ground = leaning().find(|entry| reply.may_say(&entry.cause));
+            // What someone has done says more than the company that they keep.
+            let open = || leaning().filter(|entry| reply.may_say(&entry.cause));
+            let is_deed = |entry: &&Weighted<OpinionReason>| {
+                entry.cause.through.is_none() && entry.cause.basis.deed().is_some() && entry.amount.abs() >= NOTABLE
+            };
+            let ground = open().find(is_deed).or_else(|| open().next());
             let said = ChoiceReason::Opinion { of: *of, value: *value, entries: ground.into_iter().cloned().collect() };
             (ground.is_some() || leaning().next().is_none()).then_some(said)
         }
@@ -49,6 +66,9 @@ pub(in crate::answers) fn reported(reply: &Reply<'_>, row: &Dealing) -> Option<L
         return Some(Line::new("their-words").with("who", row.giver).with("text", Argument::Text(row.words.clone())));
     }
     let mut said = row.reasons.first()?.clone();
+    if said.cause == ChoiceReason::Dealing(DealingReason::Cost) || row.threat.is_some() {
+        return Some(Line::new("no-real-reason").with("who", row.giver));
+    }
     if !said.cause.beliefs().iter().all(|belief| reply.may_tell(belief.news.event)) {
         return None;
     }

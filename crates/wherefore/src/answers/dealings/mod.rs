@@ -3,5 +3,5 @@
 pub(crate) mod askable;
 pub(crate) mod excuses;
 mod reasons;
-pub(super) mod recalled;
+pub(crate) mod recalled;
 pub(crate) mod replies;

@@ -5,6 +5,7 @@ use crate::answers::plans::{Spot, find, in_favour, why_undone};
 use crate::answers::reply::Reply;
 use crate::content::condition::Kind;
 use crate::ground::asking::Asking;
+use crate::ground::ids::Entity;
 use crate::ground::meaning::{Argument, Line, Tense};
 use crate::ground::standing::{DealingStatus, Stage};
 use crate::reads::bargaining::word;
@@ -82,6 +83,7 @@ fn why_refused(reply: &mut Reply<'_>, row: &Dealing) -> Line {
 pub(in crate::answers) fn excuse_for(reply: &Reply<'_>, let_down: &LetDown) -> Option<Line> {
     let refusal = let_down.news.filter(|_| let_down.status == DealingStatus::Refused)?.event;
     reported(reply, reply.view.mind.dealings().iter().find(|row| row.answer == Some(refusal))?)
+        .filter(|line| line.id != "no-real-reason")
 }
 
 /// Whether the cause that an event names is only the turn before it in a dealing, and so no reason for it.
@@ -92,7 +94,7 @@ pub(in crate::answers) fn only_follows(reply: &Reply<'_>, held: &Thought) -> boo
 }
 
 /// A request or a promise is no longer news once I know what came of it.
-pub(in crate::answers) fn is_overtaken(reply: &Reply<'_>, held: &Thought) -> bool {
+pub(crate) fn is_overtaken(reply: &Reply<'_>, held: &Thought) -> bool {
     let view = &reply.view;
     let is_opening =
         view.book.dealings.is_some_and(|kinds| [kinds.request, kinds.promise].map(Kind::Event).contains(&held.kind));
@@ -107,6 +109,9 @@ pub(in crate::answers) fn is_overtaken(reply: &Reply<'_>, held: &Thought) -> boo
 pub(in crate::answers) fn why_did(reply: &mut Reply<'_>, held: &Thought) -> Option<Line> {
     let (view, phrasing) = (reply.view, reply.phrasing.in_past(true));
     let is_broken = held.kind == Kind::Event(view.book.dealings?.broken);
+    if held.actor == view.me && held.kind == Kind::Event(view.book.dealings?.kept) && held.target != Entity::NOBODY {
+        return Some(phrasing.line("gave-word").with("who", held.target).telling(held.news()));
+    }
     let named = view.action_roles(held.event).first().map(|role| &role.act);
     let is_its = |row: &&Dealing| {
         [Some(row.event), row.answer, row.threat.map(|(_, threatening)| threatening)].contains(&Some(held.event))

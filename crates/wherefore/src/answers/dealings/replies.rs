@@ -74,6 +74,8 @@ fn agreement(reply: &mut Reply<'_>, row: &Dealing) {
 }
 
 fn refusal(reply: &mut Reply<'_>, row: &Dealing, excuse: Option<&Weighted>, roll: u64) {
+    // One who defies a threat does not go on to explain.
+    let excuse = excuse.filter(|_| row.threat.is_none() || row.is_unable);
     let mut grounds = excuse.and_then(|excuse| reply.grounds(excuse, -1.0, false)).map(|grounds| grounds.main);
     // That it is a bother and that the asker is nothing to me are two sides of one reason, so either may be said.
     let is_stranger = reply.view.mind.perceptions_of(row.taker).iter().all(|held| held.is_casual())

@@ -42,6 +42,7 @@ fn detail(reply: &Reply<'_>, id: &'static str, held: &Thought) -> Line {
 pub(super) fn by_doer_alone(reply: &Reply<'_>, mut story: Line, doer: Entity) -> Line {
     if reply.composes()
         && ![reply.view.me, Entity::NOBODY].contains(&doer)
+        && story.id != "heard-from-doer"
         && let Some((_, event)) = story.arguments.iter_mut().find(|(name, _)| *name == "event")
     {
         *event = Line::new("it-was").with("who", doer).with("event", event.clone()).into();
@@ -104,6 +105,19 @@ pub(super) fn source(reply: &mut Reply<'_>, held: &Thought) {
     further_source(reply, held);
 }
 
+/// Who told me a story that I have since seen through. Returns whether I remember.
+pub(super) fn first_source(reply: &mut Reply<'_>, held: &Thought) -> bool {
+    let mut earlier = reply.view.mind.journal().revisions().iter().filter(|past| past.event == held.event);
+    let Some(teller) =
+        earlier.find_map(|past| past.teller.filter(|_| past.version == held.version && !past.was_disbelieved))
+    else {
+        return false;
+    };
+    reply.say(Line::new("told-by").with("teller", teller));
+    reply.say(telling::denial(reply, "no-truth-in-it", &reply.as_told(held)));
+    true
+}
+
 /// Whom my teller had it from.
 pub(super) fn further_source(reply: &mut Reply<'_>, held: &Thought) {
     let tellers: Vec<Entity> = reply.view.tellers(held).take(2).collect();
@@ -123,6 +137,8 @@ pub(super) fn why(reply: &mut Reply<'_>, held: &Thought) {
     let named = named.filter(|_| view.stated_motive(held.event).is_none());
     let line = if let Some(line) = recalled::why_did(reply, held) {
         line
+    } else if let Some(charge) = view.charge_behind(held.event).filter(|_| reply.composes() && held.target == view.me) {
+        telling::denial(reply, "blamed", &view.belief(&charge)).telling(held.news())
     } else if let Some(cause) = named {
         told_as_cause(reply, held, &cause)
     } else if held.actor == view.me {

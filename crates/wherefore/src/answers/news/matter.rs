@@ -163,6 +163,11 @@ impl Matter {
         let is_hidden =
             |held: &Thought| self.takes_in(&reply.view, held) && !held.is_lie() && !reply.may_tell(held.event);
         let has_lied = |held: &Thought| reply.account(held.event).is_some_and(|told| told.is_lie());
-        reply.view.known().all().any(|held| is_hidden(&held) && !has_lied(&held))
+        // A lie becomes an event only when it is found out, but its teller knows of it all along.
+        let (view, book) = (&reply.view, reply.view.book);
+        let is_my_lying = matches!(self, Matter::Like(wanted) if reply.feigns()
+            && book.found_out.is_some_and(|lying| book.kind_is(wanted.kind, Kind::Event(lying)))
+            && book.parties(wanted.kind, &wanted.roles).0 == view.me);
+        view.known().all().any(|held| (is_hidden(&held) && !has_lied(&held)) || (is_my_lying && held.is_lie()))
     }
 }

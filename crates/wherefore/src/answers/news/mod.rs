@@ -50,6 +50,8 @@ pub(super) fn answer(reply: &mut Reply<'_>, asking: Asking, matter: &Matter) -> 
             reply.say(Line::new("nothing-of-the-kind"))
         }
         (_, None) => reply.say(Line::new("unheard")),
+        (Asking::Source, Some(held))
+            if held.is_disbelieved() && reply.composes() && details::first_source(reply, held) => {}
         (_, Some(held)) if held.is_disbelieved() => telling::about(reply, held),
         (Asking::Who, Some(_)) => details::who(reply, matter, &accounts),
         (Asking::When, Some(held)) => details::when(reply, held),

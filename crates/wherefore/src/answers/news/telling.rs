@@ -221,5 +221,10 @@ fn is_exchange(book: &Rulebook, one: &Thought, other: &Thought) -> bool {
         && ![one.actor, one.target].contains(&Entity::NOBODY);
     let is_known_alike = (one.source == Source::Told) == (other.source == Source::Told);
     let is_of_one_tone = book.impact(one.kind) * book.impact(other.kind) >= 0.0;
-    is_reversed && is_known_alike && is_of_one_tone && (one.happened.0 - other.happened.0).abs() <= DAY
+    let is_about_other_news = [one, other].iter().any(|held| !book.news_roles(held.kind).is_empty());
+    is_reversed
+        && is_known_alike
+        && is_of_one_tone
+        && !is_about_other_news
+        && (one.happened.0 - other.happened.0).abs() <= DAY
 }

@@ -67,11 +67,7 @@ impl Regard<'_> {
                 self.line(if is_harm { "good-riddance" } else { "helped-enemy" }).with("group", *group)
             }
             Circumstance::Desert(_) if is_harm && amount >= NOTABLE => self.line("thankful"),
-            Circumstance::Provocation(_) | Circumstance::Amends(_) | Circumstance::Forgiven(_)
-                if amount.abs() < NOTABLE =>
-            {
-                return Some(None);
-            }
+            Circumstance::Provocation(_) | Circumstance::Amends(_) | Circumstance::Forgiven(_) => return Some(None),
             _ => return None,
         };
         self.take_feeling(|felt| felt.liking * amount > 0.0 && felt.because.as_ref() == basis.deed());

@@ -1,6 +1,7 @@
 //! Who the speaker is, and how it feels.
 
-use crate::answers::composing::feelings::Felt;
+use super::regard::GRAVE;
+use crate::answers::composing::feelings::{Felt, KEEN};
 use crate::answers::composing::reasons::MIDDLING;
 use crate::answers::composing::stories::{Sourcing, intensity};
 use crate::answers::question::Question;
@@ -11,6 +12,7 @@ use crate::ground::ids::{Entity, Sort};
 use crate::ground::meaning::Line;
 use crate::reads::judgement::care;
 use crate::state::perception::Perception;
+use crate::state::reason::Belief;
 
 /// The most feelings and ties that are gone through, over all the parts of an answer.
 const MOST: usize = 3;
@@ -66,6 +68,13 @@ pub(in crate::answers) fn feeling(reply: &mut Reply<'_>) {
     while !feelings.is_empty() && told < MOST {
         let mut felt = feelings.remove(0);
         if felt.about.as_entity().is_some_and(|about| reply.is_gone(about) && care(&reply.view, about) >= 0.8) {
+            felt.strength = 1.0;
+        }
+        let is_calamity = |belief: &Belief| {
+            reply.view.book.parties(belief.kind, &belief.roles).1 == reply.view.me
+                && reply.view.book.impact(belief.kind) <= GRAVE
+        };
+        if felt.strength >= KEEN && felt.because.as_ref().is_some_and(is_calamity) {
             felt.strength = 1.0;
         }
         feelings.retain(|other| felt.because.is_none() || other.because != felt.because);

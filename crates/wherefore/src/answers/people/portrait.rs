@@ -268,12 +268,15 @@ fn introduce(reply: &mut Reply<'_>, regard: &Regard<'_>) {
         held.map(|held| reply.as_told(&held))
     };
     let is_known = shares_a_group || !news.is_empty();
+    // With the thing that matters kept back, a trifle in its place would be no answer.
+    if reply.answer.withheld {
+        return reply.say(reply.phrasing.line("unfamiliar").with("who", subject));
+    }
     if let Some(belief) = if is_known { own_deed.cloned() } else { slight() } {
         let story = reply.story(&[belief], Sourcing::IfItMatters);
         return reply.say(story);
     }
     let id = match reply.view.cast().record(subject).sort {
-        _ if regard.hides_grievance => "unfamiliar",
         Sort::Character if is_known => "nothing-against",
         Sort::Character if regard.has_met => "hardly-know",
         Sort::Character => "stranger",
@@ -285,8 +288,10 @@ fn introduce(reply: &mut Reply<'_>, regard: &Regard<'_>) {
 /// Someone who is gone, and whom I bore no ill will.
 fn remember(reply: &mut Reply<'_>, regard: &mut Regard<'_>) {
     let (book, subject) = (reply.view.book, regard.subject);
+    let death = reply.view.cast().record(subject).retired_by;
     let suffered = reply.tellable(|held| {
         held.target == subject
+            && death.is_none_or(|death| death.event == held.event)
             && !held.is_disbelieved()
             && (book.impact(held.kind) <= -0.8 || !book.has_actor(held.kind))
     });

@@ -16,6 +16,7 @@ use crate::ground::meaning::{Argument, Clause, Line, Tense};
 use crate::ground::numbers::ActionId;
 use crate::ground::standing::{Link, Stage, Status};
 use crate::state::dealings::Act;
+use crate::state::events::ActionRole;
 use crate::state::plan::{NodeId, Setback};
 use crate::state::thought::Thought;
 
@@ -122,6 +123,7 @@ pub(in crate::answers) fn how(reply: &mut Reply<'_>, spot: Spot<'_>) {
             Tense::WasAble | Tense::Stopped if failures > LISTED => {}
             Tense::Future if !reply.answer.lines.is_empty() => say_list(reply, "then", run),
             Tense::Could if !reply.answer.lines.is_empty() => say_list(reply, "otherwise", run),
+            Tense::Progressive if reply.composes() && !reply.answer.lines.is_empty() => say_list(reply, "now", run),
             _ => say_list(reply, "clause", run),
         }
     }
@@ -215,6 +217,10 @@ pub(in crate::answers) fn could(reply: &mut Reply<'_>, spot: Spot<'_>, in_genera
         }
         Status::InProgress if reply.composes() && spot.workaround().is_some() => did(reply, spot),
         Status::InProgress if reply.composes() && !in_general => verdict(reply, true, spot.clause(&reply.phrasing)),
+        Status::InProgress if reply.composes() && alternatives(reply, spot, Tense::Could).is_empty() => {
+            reply.answer.verdict = Some(true);
+            reply.say(Line::new("no-other-way").with("clause", spot.clause(&reply.phrasing)));
+        }
         Status::InProgress => {
             reply.answer.verdict = Some(true);
             reply.say(plain(spot.clause(&reply.phrasing)));
@@ -362,6 +368,10 @@ pub(in crate::answers) fn never_considered(reply: &mut Reply<'_>, asking: Asking
             let story = reply.story(&[reply.as_told(&deed)], Sourcing::IfItMatters);
             verdict(reply, true, story);
         }
+        Asking::Did if let Some(kept) = kept_promise(reply, action, roles) => {
+            let story = reply.story(&[reply.as_told(&kept)], Sourcing::IfItMatters);
+            verdict(reply, true, story);
+        }
         Asking::Did if reply.composes() && reply.view.mind.plans().len() < reply.view.book.settings.memory.plans => {
             verdict(reply, false, denied(phrasing.action(action, roles, Tense::Past)));
         }
@@ -376,6 +386,18 @@ pub(in crate::answers) fn never_considered(reply: &mut Reply<'_>, asking: Asking
         }
         _ => reply.say(unconsidered),
     }
+}
+
+/// The news that I kept a promise of it, which outlasts the plan.
+fn kept_promise(reply: &Reply<'_>, action: ActionId, roles: &[Entity]) -> Option<Thought> {
+    let (view, kept) = (&reply.view, Kind::Event(reply.view.book.dealings?.kept));
+    let is_it = |role: &ActionRole| role.act.action == action && role.act.roles.as_slice() == roles;
+    let is_kept = |held: &Thought| {
+        held.is_believed()
+            && (held.kind, held.actor) == (kept, view.me)
+            && view.action_roles(held.event).iter().any(is_it)
+    };
+    reply.tellable(is_kept).first().copied()
 }
 
 /// A deed of mine that the action would have reported, done outside any plan.

@@ -9,6 +9,7 @@ use crate::content::vet;
 use crate::ground::error::Result;
 use crate::ground::ids::{Entity, News};
 use crate::ground::numbers::EventId;
+use crate::ground::numbers::EventKindId;
 use crate::ground::standing::Source;
 use crate::state::events::{Deceit, Event, Telling, TellingId};
 use crate::state::thought::{Thought, ThoughtFlags};
@@ -85,15 +86,33 @@ pub(super) fn disbelieve(update: &mut Update<'_>, me: Entity, mut doubt: Thought
     schedule_chat(update, me);
     update.outbox.announce(Interest::Knowledge, || Change::Disbelieved { who: me, news: doubt.news() });
     update.recheck(me, None);
-    if let Some(deceit) = deceit_behind(update, me, doubt.event, heard_by) {
+    for deceit in deceits_behind(update, me, &doubt, heard_by) {
         take_in(update, me, Thought { certainty: if is_tentative(&doubt) { doubt.certainty } else { 1.0 }, ..deceit });
     }
     true
 }
 
-/// A thought of the lying that a chain of tellings began with. Each lie told is one deceit, however many find it out.
-fn deceit_behind(update: &mut Update<'_>, me: Entity, id: EventId, last: Option<TellingId>) -> Option<Thought> {
-    let (kind, event) = (update.book.found_out?, update.state.events().get(id)?);
+/// Thoughts of the lying that a chain of tellings began with: a deceit of the one who was told it, and a slander of
+/// whoever it blamed. To all but that dupe, the slander is the whole of it.
+fn deceits_behind(update: &mut Update<'_>, me: Entity, doubt: &Thought, last: Option<TellingId>) -> Vec<Thought> {
+    let Some((link, dupe)) = first_lie(update, me, doubt.event, last) else { return Vec::new() };
+    let (book, blamed) = (update.book, doubt.actor);
+    let slander = book.slandering.filter(|_| {
+        let is_innocent = update
+            .state
+            .events()
+            .get(doubt.event)
+            .is_some_and(|event| !event.real || book.parties(event.version(0).kind, event.roles(0)).0 != blamed);
+        is_innocent && book.impact(doubt.kind) < 0.0 && ![Entity::NOBODY, link.teller, dupe].contains(&blamed)
+    });
+    let deceit = book.found_out.filter(|_| me == dupe || slander.is_none());
+    let wrongs = [deceit.zip(Some(dupe)), slander.zip(Some(blamed))].into_iter().flatten();
+    wrongs.filter_map(|(kind, victim)| deceit_of(update, doubt.event, &link, kind, victim)).collect()
+}
+
+/// The telling in which a story was made up, and whom it was told to.
+fn first_lie(update: &Update<'_>, me: Entity, id: EventId, last: Option<TellingId>) -> Option<(Telling, Entity)> {
+    let event = update.state.events().get(id)?;
     let listeners = std::iter::once(me).chain(event.chain(last).map(|link| link.teller));
     // What has changed since it left the liar's mouth is not the liar's.
     let (link, dupe) = event
@@ -101,9 +120,15 @@ fn deceit_behind(update: &mut Update<'_>, me: Entity, id: EventId, last: Option<
         .zip(listeners)
         .find(|(link, _)| link.lie || link.drift.is_some())
         .filter(|(link, _)| link.lie)?;
-    let liar = link.teller;
-    let known = event.more.deceits.iter().find(|deceit| (deceit.liar, deceit.dupe) == (liar, dupe));
-    if let Some(thought) = known.and_then(|deceit| first_hand(update, News::whole(deceit.event)).ok()) {
+    Some((link.clone(), dupe))
+}
+
+/// Each lie is one wrong to each of its victims, however many find it out.
+fn deceit_of(update: &mut Update<'_>, id: EventId, link: &Telling, kind: EventKindId, dupe: Entity) -> Option<Thought> {
+    let (liar, deceits) = (link.teller, &update.state.events().get(id)?.more.deceits);
+    let known = deceits.iter().filter(|deceit| (deceit.liar, deceit.dupe) == (liar, dupe));
+    let mut thoughts = known.filter_map(|deceit| first_hand(update, News::whole(deceit.event)).ok());
+    if let Some(thought) = thoughts.find(|thought| thought.kind == Kind::Event(kind)) {
         return Some(thought);
     }
     update.state.events().vet_new(None).ok()?;

@@ -15,6 +15,8 @@ include: List("libraries");
         meeting: Text("relation kind"), default "acquaintance";
         /// What a liar who is found out has done. `""` for nothing.
         found_out: Text("event kind"), default "deceive";
+        /// What that liar has done to someone whom the lie blamed for a harm. `""` for nothing.
+        slandering: Text("event kind"), otherwise "none; `slandered` in edition 2";
         /// Felt at 0.3 when a goal with no `success` succeeds. `""` for nothing.
         triumph: Text("emotion"), default "joy";
         /// Felt at 0.3 when a goal with no `failure` fails. `""` for nothing.

@@ -75,7 +75,7 @@ keys! {
         news: List("roles");
         /// The role that is blamed or thanked. `""` is none, as for a storm.
         actor: Text("role"), otherwise "`actor`, or the first free role";
-        /// The role that it is done to.
+        /// The role that it is done to. `""` is none, as for a bargain.
         target: Text("role"), otherwise "`target`, or the next free role";
         /// How it is spoken.
         says: Text("phrase"), otherwise "`{actor} NAME {target}`";

@@ -51,13 +51,13 @@ pub(super) fn read(entries: &[Fields<'_>], book: &mut Rulebook) {
         let position = |name: &str| roles.iter().position(|role| *role == fold(name));
         let find =
             |name: &str| position(name).ok_or_else(|| Error::unknown("role", name, roles.iter().map(String::as_str)));
-        let (named_actor, named_target) = (
-            fields.parsed("actor", |name| if name.is_empty() { Ok(None) } else { find(name).map(Some) }),
-            fields.parsed("target", find).or(position("target")),
-        );
+        let named = |key| fields.parsed(key, |name| if name.is_empty() { Ok(None) } else { find(name).map(Some) });
+        let (named_actor, given_target) = (named("actor"), named("target"));
+        let named_target = given_target.unwrap_or_else(|| position("target"));
         let actor = named_actor
             .unwrap_or_else(|| position("actor").or_else(|| (0..roles.len()).find(|role| Some(*role) != named_target)));
-        let target = named_target.or_else(|| (0..roles.len()).find(|role| Some(*role) != actor));
+        let target =
+            given_target.unwrap_or_else(|| named_target.or((0..roles.len()).find(|role| Some(*role) != actor)));
         let slot = |role: Option<usize>| role.map_or(String::new(), |role| format!("{{{}}}", roles[role]));
         let plain = format!("{} {} {}", slot(actor), as_words(fields.name), slot(target));
 

@@ -155,6 +155,7 @@ fn read(root: &Fields<'_>, edition: Edition) -> Rulebook {
     let world = root.section("world");
     book.meeting = named(&world, "meeting", &book.relations);
     book.found_out = named(&world, "found_out", &book.events);
+    book.slandering = named(&world, "slandering", &book.events).filter(|_| book.found_out.is_some());
     book.outcomes = ["defeat", "triumph"].map(|key| named(&world, key, &book.emotions));
     [book.approval, book.resentment, book.guilt] =
         ["approval", "resentment", "guilt"].map(|key| named(&world, key, &book.emotions));

@@ -367,8 +367,10 @@ impl Events {
     }
 
     pub(crate) fn set_deceit(&mut self, id: EventId, deceit: Deceit) {
+        let earlier = self.get(id).into_iter().flat_map(|event| &event.more.deceits).map(|old| old.event);
+        let collected: Vec<EventId> = earlier.filter(|old| self.get(*old).is_none()).collect();
         let Some(event) = self.get_mut(id) else { return };
-        event.more.write().deceits.retain(|old| (old.liar, old.dupe) != (deceit.liar, deceit.dupe));
+        event.more.write().deceits.retain(|old| !collected.contains(&old.event));
         event.more.write().deceits.push(deceit);
     }
 
