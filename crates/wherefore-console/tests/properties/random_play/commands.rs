@@ -53,6 +53,7 @@ const CHANGES: &[&str] = &[
     "tell $P $P $L certainty=$N",
     "event $V actor=$P target=$P at=inn because=$L",
     "event atone actor=$P target=$P over=$L seen=$P as=$L",
+    "event $V actor=$P target=$P motive=\"it had to be done\" as=$L",
     "confront $P $L by=$P",
     "confront $P $L by=$P",
     "forgive $X $L share=$N",
