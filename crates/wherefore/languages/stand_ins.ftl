@@ -9,6 +9,7 @@ written = { $line }
 echo = { "" }
 no-more = { nothing-to-say }
 
+titled = { $line }
 myself = { CALLED($me) }
 kin = { bond }
 own-people = { $clause }

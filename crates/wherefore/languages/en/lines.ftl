@@ -258,6 +258,7 @@ no-more = that's all I can tell you
 
 ## People
 
+titled = { $line }, { $title }
 myself = I'm { CALLED($me) }
     .or = my name is { CALLED($me) }
 kin = { PLAIN($who) } { VERB($who, "be", short: "yes") } { BOND($who) }
@@ -462,7 +463,7 @@ no-choice = { $me } { VERB($me, "have") } no choice
        *[present] isn't
     } up to me
 had-reasons = it seemed right at the time
-    .or = I did what I thought I had to
+    .or = I had my reasons
 right-thing = it seemed the right thing to do
 not-possible = it { $tense ->
     [past] wasn't

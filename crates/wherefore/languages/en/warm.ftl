@@ -61,7 +61,7 @@ phrase-a-be-angry-with-b =
     .strong = { $a } be so very angry with { $b }
 aggrieved = that really hurt
 approving = that was good of { OBJECT($who) }
-disapproving = I wish { $who } hadn't
+disapproving = I do wish that hadn't happened
     .or = that wasn't kind
 too-much-trouble = { $tense ->
     [past] it was just too much to ask, I'm afraid

@@ -208,6 +208,7 @@ no-more = no puedo decir más
 
 ## People
 
+titled = { $line }, { $title }
 myself = soy { CALLED($me) }
 kin = { PLAIN($who) } { VERB($who, "ser", past: "imperfect") } { BOND($who) }
 own-people = es mi gente

@@ -34,8 +34,8 @@ pub(crate) fn perform(update: &mut Update<'_>, command: &Command) -> Result<Outc
         Command::Confront { accused, news, by } => drop(confronting::confront(update, *accused, *news, *by)?),
         Command::Request(request) => outcome.news = Some(requests::request(update, request)?.news),
         Command::Promise(promise) => outcome.news = Some(promises::promise(update, promise)?),
-        Command::Answer { asked, by, agrees, because } => {
-            outcome.news = Some(requests::answer_as_player(update, *asked, *by, *agrees, because)?);
+        Command::Answer { giver, by, agrees, because } => {
+            outcome.news = Some(requests::answer_as_player(update, *giver, *by, *agrees, because)?);
         }
         Command::After(delay, command) => delayed::delay(update, *delay, command)?,
         Command::Relate(definition) => outcome.news = relations::relate(update, definition)?,

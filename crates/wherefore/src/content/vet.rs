@@ -33,8 +33,9 @@ pub(crate) mod keys {
     pub(crate) const ALIASES: &str = "aliases";
     pub(crate) const PREPOSITION: &str = "preposition";
     pub(crate) const CONTROL: &str = "control";
+    pub(crate) const TITLE: &str = "title";
     /// To the first edition these are attributes like any other.
-    pub(crate) const LATER: [&str; 3] = [ALIASES, PREPOSITION, CONTROL];
+    pub(crate) const LATER: [&str; 4] = [ALIASES, PREPOSITION, CONTROL, TITLE];
     pub(crate) const ALL: [&str; 9] = [NAME, PRONOUNS, AT, CLASS, GOSSIP, MERGE, PROTECTED, RECALL, VOICE];
 }
 

@@ -41,7 +41,7 @@ pub(crate) enum Command {
     After(Duration, Deferred),
     Request(RequestDefinition),
     Promise(PromiseDefinition),
-    Answer { asked: Entity, by: Option<Entity>, agrees: bool, because: String },
+    Answer { giver: Entity, by: Option<Entity>, agrees: bool, because: String },
 }
 
 /// A command that is read only when it falls due, with what a rule or an action gave it.

@@ -28,7 +28,7 @@ use crate::state::thoughts::known::Known;
 /// A request that has been checked.
 #[derive(Clone, Debug)]
 pub(crate) struct Proposal {
-    pub(crate) asked: Entity,
+    pub(crate) giver: Entity,
     pub(crate) asker: Entity,
     pub(crate) act: Act,
     pub(crate) offer: Option<Act>,
@@ -83,9 +83,9 @@ pub(crate) fn leverage(known: Known<'_>, news: News) -> Option<Thought> {
 
 impl Proposal {
     pub(crate) fn of(book: &Rulebook, state: &State, request: &RequestDefinition) -> Result<Proposal> {
-        let RequestDefinition { giver: asked, asker, .. } = *request;
+        let RequestDefinition { giver, asker, .. } = *request;
         let within = vet::time_allowed(book, request.within, request.label.as_deref())?;
-        vet_parties(state, asked, asker)?;
+        vet_parties(state, giver, asker)?;
         let threat = |news: News| {
             state.events().vet(news)?;
             leverage(state.known(asker), news).ok_or_else(|| {
@@ -97,7 +97,7 @@ impl Proposal {
             })
         };
         Ok(Proposal {
-            asked,
+            giver,
             asker,
             act: vet_act(book, state, &request.action)?,
             offer: request.offer.as_ref().map(|offer| vet_act(book, state, offer)).transpose()?,
@@ -108,7 +108,7 @@ impl Proposal {
 
     /// The same thing, already asked or promised between the two, as `mind` has it.
     pub(crate) fn pending<'a>(&self, mind: &'a Mind) -> Option<&'a Dealing> {
-        mind.pending_dealings().find(|row| (row.giver, row.taker, &row.act) == (self.asked, self.asker, &self.act))
+        mind.pending_dealings().find(|row| (row.giver, row.taker, &row.act) == (self.giver, self.asker, &self.act))
     }
 }
 

@@ -295,6 +295,14 @@ impl<'a> View<'a> {
         self.state.events().get(thought.event)?.place
     }
 
+    /// Whether any telling of it puts `party` at its place. One who never noticed a deed may have been elsewhere.
+    pub(crate) fn puts_at_scene(&self, thought: &Thought, party: Entity) -> bool {
+        let was_unaware =
+            |event: &Event| event.roles(0).contains(&party) && event.witnesses.binary_search(&party).is_err();
+        self.copy_roles(thought).contains(&party)
+            && (thought.actor == party || !self.state.events().get(thought.event).is_some_and(was_unaware))
+    }
+
     /// The news in the roles of an event, which is part of any telling of it.
     pub(crate) fn news_roles(&self, event: EventId) -> &'a [NewsRole] {
         self.state.events().get(event).map_or(&[], |event| &event.more.news_roles)
@@ -310,10 +318,10 @@ impl<'a> View<'a> {
         self.known().belief(self.state.events().get(event)?.because?)
     }
 
-    /// A story against me that I know to be false, and of which another version was named as the cause of an event.
-    pub(crate) fn charge_behind(&self, event: EventId) -> Option<Thought> {
-        let cause = self.state.events().get(event)?.because?;
-        self.known().versions(cause).find(|held| held.is_disbelieved() && held.actor == self.me)
+    /// A story against `accused` that I know to be false, and of which some version was named as the cause of an event.
+    pub(crate) fn charge_behind(&self, event: EventId, accused: Entity) -> Option<Thought> {
+        let cause = self.state.events().get(event)?.because.filter(|_| accused != Entity::NOBODY)?;
+        self.known().versions(cause).find(|held| held.is_disbelieved() && held.actor == accused)
     }
 
     /// The beliefs on which I chose to bring it about. None if another did.

@@ -3,7 +3,7 @@
 use super::cues::Cue;
 use super::mentions::{Piece, Referent};
 use super::phrases::Phrase;
-use super::words::{ARTICLES, FILLERS, split};
+use super::words::{ARTICLES, FILLERS, Word, split};
 use super::{Meaning, Thread, reading};
 use crate::answers::dealings::recalled::is_overtaken;
 use crate::answers::{Focus, Question, Reply};
@@ -50,6 +50,17 @@ impl General<'_, '_> {
                 .filter(|_| self.thread.is_some_and(|thread| thread.is_same_speaker))
                 .map(|last| last.clone().more(last.part.saturating_add(1)))?,
             "self" => Question::about(view.me),
+            "employer" => {
+                let kind = view.groups(view.me).first()?.kind;
+                Question::of_matter(Asking::Who, &format!("{}(me, ?)", view.book.relations.name(kind)))
+            }
+            "started" => {
+                let blow = view.known().belief(self.thread?.news?.event)?;
+                let first = view
+                    .cause_of(blow.event)
+                    .filter(|first| first.target == blow.actor && self.reply.may_tell(first.event));
+                Question::of_subject(Asking::Who, first.unwrap_or(blow).news())
+            }
             "job" if !self.is_past => Question::about(view.me),
             "feeling" => Question::new(Asking::Feeling),
             "what" | "job" => Question::new(Asking::What),
@@ -107,6 +118,12 @@ impl General<'_, '_> {
             "whether" => self.put_to(Asking::Whether, named()?)?,
             "when" => self.of_topic(Asking::When)?,
             "where" => self.of_topic(Asking::Where)?,
+            "source"
+                if let Some(accused) = named().filter(|accused| self.last_doer() != Some(*accused))
+                    && let Some(question) = self.of_charge(Asking::Source, accused) =>
+            {
+                question
+            }
             "source" if cue.rest.is_empty() => self.of_topic(Asking::Source)?,
             "source" => self.of_rest(Asking::Source, cue.rest)?,
             "whereabouts" => Question::of_subject(Asking::Whereabouts, named()?),
@@ -140,7 +157,7 @@ impl General<'_, '_> {
             "again" if last.is_some_and(|last| last.asking == Asking::Whereabouts) => {
                 Question::of_subject(Asking::Whereabouts, named()?)
             }
-            _ if cue.rest.is_empty() => Question::about(named()?),
+            _ if cue.rest.is_empty() => self.about(named()?),
             _ => self.of_rest(Asking::About, cue.rest)?,
         })
     }
@@ -151,6 +168,20 @@ impl General<'_, '_> {
         let Some((kind, roles)) = &thread.deed else { return false };
         let is_public = matches!(kind, Kind::Event(kind) if view.book.events[*kind].open);
         view.book.parties(*kind, roles).0 == Entity::NOBODY || (thread.is_same_speaker && !is_public)
+    }
+
+    fn last_doer(&self) -> Option<Entity> {
+        let (kind, roles) = self.thread?.deed.as_ref()?;
+        Some(self.reply.view.book.parties(*kind, roles).0)
+    }
+
+    /// A thing that has no role in any news may still be named in the phrase of some.
+    fn about(&self, subject: Entity) -> Question {
+        let view = &self.reply.view;
+        let is_unheard_of = view.cast().record(subject).sort == Sort::Object
+            && self.reply.tellable(|held| view.copy_roles(held).contains(&subject)).is_empty();
+        let is_named = |held: &Thought| is_unheard_of && !held.is_disbelieved() && spells_out(view, held, subject);
+        self.of_news(Asking::About, is_named).unwrap_or(Question::about(subject))
     }
 
     /// Of the news that was last spoken of, or asked after.
@@ -184,7 +215,9 @@ impl General<'_, '_> {
         let is_charge = |held: &Thought| {
             held.actor == accused && is_wrong(view, held) && (held.is_lie() || self.reply.may_tell(held.event))
         };
-        view.known().all().rfind(is_charge).map(|held| Question::of_subject(asking, held.news()))
+        let gravity = |held: &Thought| -view.book.impact(held.kind);
+        let gravest = view.known().all().filter(is_charge).max_by(|one, other| gravity(one).total_cmp(&gravity(other)));
+        gravest.map(|held| Question::of_subject(asking, held.news()))
     }
 
     fn why(&self) -> Question {
@@ -284,7 +317,7 @@ impl General<'_, '_> {
             .collect();
         match (telling.as_slice(), asking) {
             ([piece], _) if matches!(piece.referent, Some(Referent::It(_))) => self.of_topic(asking),
-            ([piece], Asking::About) if piece.referent.is_some() => piece.entity().map(Question::about),
+            ([piece], Asking::About) if piece.referent.is_some() => piece.entity().map(|subject| self.about(subject)),
             ([owner, piece], Asking::About) if owner.is_owner && piece.entity().is_some() => {
                 piece.entity().map(Question::about)
             }
@@ -308,11 +341,10 @@ fn is_wrong(view: &View<'_>, held: &Thought) -> bool {
     matches!(held.kind, Kind::Event(kind) if view.book.events[kind].impact <= -0.4)
 }
 
-/// Whether a deed done to a thing's owner has the thing in its phrase: "ruin {target}'s bisque".
+/// Whether a deed has the thing in its phrase: "witness the new will", or "ruin {target}'s bisque" if done to its owner.
 fn spells_out(view: &View<'_>, held: &Thought, thing: Entity) -> bool {
-    let (Kind::Event(kind), Some(noun)) = (held.kind, split(&view.cast().record(thing).name).pop()) else {
-        return false;
-    };
-    view.owner(thing) == Some(held.target)
-        && split(&view.book.events[kind].says).iter().any(|word| word.stem == noun.stem)
+    let Kind::Event(kind) = held.kind else { return false };
+    let (phrase, name) = (split(&view.book.events[kind].says), split(&view.cast().record(thing).name));
+    let is_used = |own: &Word| phrase.iter().any(|word| word.stem == own.stem);
+    name.last().is_some_and(is_used) && (view.owner(thing) == Some(held.target) || name.iter().all(is_used))
 }

@@ -48,7 +48,12 @@ pub(super) fn resolve(reply: &Reply<'_>, phrases: &[Phrase], pieces: &[Piece]) -
                     in_the_news.map_or(Referent::Unclear, Referent::Is)
                 };
                 resolved.pop();
-                resolved.push(Piece { words: vec![Word::new("someone")], referent: Some(referent), is_owner });
+                resolved.push(Piece {
+                    words: vec![Word::new("someone")],
+                    referent: Some(referent),
+                    is_owner,
+                    name: Vec::new(),
+                });
                 rest = &after[usize::from(is_owner)..];
             }
         }

@@ -32,6 +32,8 @@ pub(super) struct Piece {
     pub(super) referent: Option<Referent>,
     /// "Ann's", or "her".
     pub(super) is_owner: bool,
+    /// The proper name of a thing, whichever of its aliases was typed.
+    pub(super) name: Vec<Word>,
 }
 
 impl Piece {
@@ -65,12 +67,10 @@ pub(super) fn candidates(view: &View<'_>, words: &[Word]) -> Vec<Called> {
         .collect();
     let called = |entity: Entity| {
         let record = view.cast().record(entity);
-        let aliases = if let Some(Value::Text(aliases)) = record.attribute(keys::ALIASES, view.book) {
-            aliases.as_str()
-        } else {
-            ""
-        };
-        let texts = || [record.name.as_str(), record.id.as_str()].into_iter().chain(aliases.split(','));
+        let text =
+            |key| if let Some(Value::Text(text)) = record.attribute(key, view.book) { text.as_str() } else { "" };
+        let (title, aliases) = (text(keys::TITLE), text(keys::ALIASES));
+        let texts = || [record.name.as_str(), record.id.as_str(), title].into_iter().chain(aliases.split(','));
         let mut firsts = texts().flat_map(|text| text.split([' ', '_', '-'])).filter_map(opening);
         firsts.any(|first| !first.is_ascii() || initials.contains(&first)).then(|| {
             let form = |text: &str| {
@@ -160,7 +160,14 @@ impl Finder<'_, '_> {
             }
             match pieces.last_mut().filter(|_| joins) {
                 Some(last) => last.is_owner = is_owner,
-                None => pieces.push(Piece { words: rest[..count].to_vec(), referent, is_owner }),
+                None => {
+                    let thing = self
+                        .called
+                        .iter()
+                        .find(|called| is_name && !called.is_person && referent == Some(Referent::Is(called.entity)));
+                    let name = thing.and_then(|thing| thing.forms.first().cloned()).unwrap_or_default();
+                    pieces.push(Piece { words: rest[..count].to_vec(), referent, is_owner, name });
+                }
             }
             rest = &rest[count + usize::from(is_marked)..];
         }

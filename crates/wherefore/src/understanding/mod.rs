@@ -245,7 +245,7 @@ fn of_pieces(
         pieces.iter().any(|piece| piece.referent == Some(Referent::Unclear) && !piece.is("i me my he she they we us"));
     let mut cues = cues::find(&pieces).filter(|cue| (has_cues || cue.name == "whether") && !is_unclear).peekable();
     // Content may have its own meaning for "who do you suspect?"
-    let yields = cues.peek().is_some_and(|cue| ["who", "liked", "disliked", "whether"].contains(&cue.name));
+    let yields = cues.peek().is_some_and(|cue| ["who", "liked", "disliked", "whether", "employer"].contains(&cue.name));
     // So may "abbot", though it is part of someone's name.
     let is_common_noun = |piece: &Piece| {
         piece.entity().is_some()

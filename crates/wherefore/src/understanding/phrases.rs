@@ -86,7 +86,7 @@ impl Phrase {
         if is_action && predicate.subject.is_empty() {
             phrase.places.push(Place { role: None, is_subject: true, is_owner: false, preposition: None });
         }
-        let mut preposition = None;
+        let (mut preposition, mut before) = (None, phrase.verb.clone());
         for (position, token) in predicate.subject.iter().chain(&predicate.rest).enumerate() {
             if let Token::Role(name) | Token::Owner(name) = token {
                 let (role, is_owner) =
@@ -99,6 +99,8 @@ impl Phrase {
                 });
             }
             for word in split(token.word()) {
+                let word = word.after(&before);
+                before = word.clone();
                 preposition = Some(word.text.clone()).filter(|_| word.is(PREPOSITIONS));
                 if word.is(PARTICLES) && phrase.particle.is_none() && phrase.nouns.is_empty() {
                     phrase.particle = Some(word.text);
@@ -313,7 +315,11 @@ impl Phrase {
             (verb.map_or(0.0, |(_, likeness)| 10.0 * likeness), Vec::new(), Vec::new());
         let (mut first_noun, mut idle) = (None, Vec::new());
         for (at, piece) in pieces.iter().enumerate().filter(|(at, _)| verb.is_none_or(|(verb, _)| verb != *at)) {
-            let telling: Vec<&Word> = piece.words.iter().filter(|word| !word.is_small()).collect();
+            // "The books" is the ledger that a phrase spells out.
+            let is_spelled_out =
+                piece.name.last().is_some_and(|noun| self.nouns.iter().any(|own| own.stem == noun.stem));
+            let words = if is_spelled_out { &piece.name } else { &piece.words };
+            let telling: Vec<&Word> = words.iter().filter(|word| !word.is_small()).collect();
             let like = |word: &Word, known: &[Word]| {
                 known
                     .iter()
@@ -322,8 +328,8 @@ impl Phrase {
                     .max_by(|one, other| one.0.total_cmp(&other.0))
             };
             let found: Vec<(f32, usize)> = telling.iter().filter_map(|word| like(word, &self.nouns)).collect();
-            let is_literal =
-                !found.is_empty() && (found.len() == telling.len() || like(piece.word(), &self.nouns).is_some());
+            let is_literal = !found.is_empty()
+                && (is_spelled_out || found.len() == telling.len() || like(piece.word(), &self.nouns).is_some());
             if is_literal && !(piece.is_owner && self.places.iter().any(|place| place.is_owner)) {
                 score += 10.0 * found[0].0;
                 first_noun.get_or_insert(at);

@@ -24,6 +24,8 @@ const ENDINGS: &str = "or not, right, is that true|right|so, do you know, do you
 /// Each may come after a question word: "who do you think did it?"
 const ASIDES: &str = "do you think|suppose|reckon|believe|suspect, would you say, on earth, the hell|heck|devil, in the world, is|was it that|who, else";
 
+const FINDING: &str = "find anything|something in|inside";
+
 /// How many words the first of `phrases` that opens `words` takes.
 fn opening(words: &[Word], phrases: &str, is_followed_well: impl Fn(&[Word]) -> bool) -> Option<usize> {
     phrases.split(", ").find_map(|phrase| {
@@ -61,6 +63,12 @@ pub(super) fn trim(mut words: Vec<Word>) -> Vec<Word> {
         !words[start - 1].is("all what") && opening(&words[*start..], ENDINGS, <[Word]>::is_empty).is_some()
     }) {
         words.truncate(start);
+    }
+    // To ask what was found in a place is to ask how the search of it went.
+    if let Some(start) =
+        (0..words.len()).find(|start| opening(&words[*start..], FINDING, |rest| !rest.is_empty()).is_some())
+    {
+        words.splice(start..start + 3, [Word::new("search")]);
     }
     // "What else?" and "what do you think of him?" are questions as they stand.
     let is_aside =

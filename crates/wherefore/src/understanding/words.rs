@@ -15,6 +15,8 @@ pub(super) const PARTICLES: &str = "up down in out off over away back on into af
 pub(super) const PREPOSITIONS: &str = "about against at behind between by during for from in into near of on onto past through to toward towards under with";
 pub(super) const QUESTION_WORDS: &str = "who whom whose what which when where why how";
 pub(super) const PRONOUNS: &str = "i me my mine myself you your yours yourself he him his himself she her hers herself they them their themselves it its that this we us our someone somebody anyone anybody something anything";
+const BEFORE_NOUNS: &str =
+    "a an the any my your his their our whose 's new old first second last other missing real forged";
 const JOINING: &str = "and or not if whether as be been being 's than so";
 /// They change nothing that an answer turns on.
 pub(super) const FILLERS: &str = "really actually ever just exactly still even now currently today tonight yesterday lately \
@@ -38,6 +40,14 @@ pub(crate) struct Word {
 impl Word {
     pub(super) fn new(text: &str) -> Word {
         Word { text: text.to_owned(), stem: stem(text), is_capital: false }
+    }
+
+    /// "The will" and "a can" are nouns. In the plural they keep their stems, and are taken for no auxiliary.
+    pub(super) fn after(mut self, before: &Word) -> Word {
+        if self.is("will can") && before.is(BEFORE_NOUNS) {
+            self.text.push('s');
+        }
+        self
     }
 
     pub(super) fn is(&self, list: &str) -> bool {
@@ -78,6 +88,9 @@ pub(crate) fn split(text: &str) -> Vec<Word> {
         words.push(Word { is_capital, ..Word::new(owner.unwrap_or(lower.trim_end_matches('\''))) });
         words.extend(owner.map(|_| Word::new("'s")));
     }
+    for at in 1..words.len() {
+        words[at] = words[at].clone().after(&words[at - 1]);
+    }
     words
 }
 
@@ -116,6 +129,9 @@ pub(super) fn stem(word: &str) -> String {
         "dying" | "died" | "dies" => "die",
         "owed" | "owing" => "owe",
         "used" | "using" => "use",
+        "burnt" | "learnt" | "dreamt" | "spoilt" | "leapt" | "leant" | "spelt" | "spilt" | "smelt" => {
+            &word[..word.len() - 1]
+        }
         "news" | "wound" | "drunk" => word,
         _ => irregular_lemma(word).unwrap_or(word),
     };

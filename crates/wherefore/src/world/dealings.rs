@@ -91,9 +91,9 @@ impl World {
     /// As for [`World::request`].
     pub fn would(&self, request: &RequestDefinition) -> Result<Willingness> {
         let (kinds, proposal) = (self.book.dealing_kinds()?, Proposal::of(&self.book, &self.state, request)?);
-        let (solver, view) = (self.solver(Some(proposal.asked)), self.view(proposal.asked)?);
+        let (solver, view) = (self.solver(Some(proposal.giver)), self.view(proposal.giver)?);
         let weighed = bargaining::weigh(&solver, &view, kinds, &proposal);
-        solver.finish(self.willingness(proposal.asked, &weighed))?
+        solver.finish(self.willingness(proposal.giver, &weighed))?
     }
 
     /// Asks. One who agrees has promised, and takes the action up as a goal. To ask again for what is open changes nothing.
@@ -117,7 +117,7 @@ impl World {
     /// # Errors
     /// There is no such request.
     pub fn agree(&mut self, giver: Entity, by: Option<Entity>) -> Result<News> {
-        let call = || Call::Command(Command::Answer { asked: giver, by, agrees: true, because: String::new() });
+        let call = || Call::Command(Command::Answer { giver, by, agrees: true, because: String::new() });
         self.change(call, |update| requests::answer_as_player(update, giver, by, true, ""))
     }
 
@@ -126,7 +126,7 @@ impl World {
     /// # Errors
     /// There is no such request.
     pub fn refuse(&mut self, giver: Entity, by: Option<Entity>, because: &str) -> Result<News> {
-        let call = || Call::Command(Command::Answer { asked: giver, by, agrees: false, because: because.to_owned() });
+        let call = || Call::Command(Command::Answer { giver, by, agrees: false, because: because.to_owned() });
         self.change(call, |update| requests::answer_as_player(update, giver, by, false, because))
     }
 

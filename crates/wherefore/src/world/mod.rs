@@ -14,6 +14,7 @@ pub(crate) mod offers;
 pub(crate) mod opinions;
 pub(crate) mod plans;
 pub(crate) mod queries;
+mod question_text;
 pub(crate) mod recording;
 pub(crate) mod relations;
 mod saving;

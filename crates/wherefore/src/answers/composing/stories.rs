@@ -20,7 +20,7 @@ pub(in crate::answers) const DOUBTFUL: f32 = 0.5;
 /// Hearsay less certain than this is mere rumour.
 const RUMOURED: f32 = 0.3;
 /// A matter of this intensity is one whose teller is named.
-const GRAVE: f32 = 0.7;
+const SOURCED: f32 = 0.7;
 /// The most deeds that one sentence holds.
 const JOINED: usize = 3;
 
@@ -210,7 +210,7 @@ impl Reply<'_> {
         match belief.teller {
             Some(teller) if Some(teller) == self.listener => "heard-from-you",
             Some(teller) if teller == doer => "heard-from-doer",
-            Some(teller) if is_named || intensity(book, belief.kind) >= GRAVE => match teller {
+            Some(teller) if is_named || intensity(book, belief.kind) >= SOURCED => match teller {
                 _ if self.is_gone(teller) || belief.roles.contains(&teller) => "belief-told",
 
                 _ => "heard-from",

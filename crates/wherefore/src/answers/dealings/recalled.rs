@@ -3,10 +3,10 @@
 use super::excuses::{reported, sayable};
 use crate::answers::plans::{Spot, find, in_favour, why_undone};
 use crate::answers::reply::Reply;
-use crate::content::condition::Kind;
+use crate::content::condition::{Kind, bind};
 use crate::ground::asking::Asking;
 use crate::ground::ids::Entity;
-use crate::ground::meaning::{Argument, Line, Tense};
+use crate::ground::meaning::{Argument, Clause, Line, Tense};
 use crate::ground::standing::{DealingStatus, Stage};
 use crate::reads::bargaining::word;
 use crate::state::dealings::{Act, Dealing};
@@ -27,6 +27,15 @@ pub(in crate::answers) fn latest<'a>(reply: &Reply<'a>, act: &Act) -> Option<&'a
     (!is_planned && says_enough && row.answer.is_some_and(|answer| reply.may_tell(answer))).then_some(row)
 }
 
+/// Whether I refused it, though nothing stood or stands in its way.
+pub(in crate::answers) fn is_unwilling(reply: &Reply<'_>, row: &Dealing) -> bool {
+    let needs = reply.view.book.actions[row.act.action].needs.as_ref();
+    row.status == DealingStatus::Refused
+        && !row.is_unable
+        && !row.act.roles.iter().any(|role| reply.is_gone(*role))
+        && needs.is_none_or(|needs| reply.solver.holds(&needs.test, &bind(reply.view.me, &row.act.roles)))
+}
+
 /// Any question about an action for which [`latest`] has found a row.
 pub(in crate::answers) fn of_action(reply: &mut Reply<'_>, row: &Dealing, asking: Asking) {
     let (view, phrasing) = (reply.view, reply.phrasing);
@@ -42,6 +51,12 @@ pub(in crate::answers) fn of_action(reply: &mut Reply<'_>, row: &Dealing, asking
         (DealingStatus::Refused, Asking::Did | Asking::Will) => {
             reply.answer.verdict = Some(false);
             reply.say(Line::new("no").with("clause", told("i-refused")));
+        }
+        (DealingStatus::Refused, Asking::Could) => {
+            reply.answer.verdict = Some(true);
+            let option = Clause { tense: Tense::Can, ..phrasing.deed(view.me, &row.act) };
+            let reason = why_refused(reply, row);
+            reply.say(phrasing.line("could-have-but").with("option", option).with("reason", reason));
         }
         (DealingStatus::Refused, _) => {
             let line = why_refused(reply, row);
@@ -95,14 +110,24 @@ pub(in crate::answers) fn only_follows(reply: &Reply<'_>, held: &Thought) -> boo
 
 /// A request or a promise is no longer news once I know what came of it.
 pub(crate) fn is_overtaken(reply: &Reply<'_>, held: &Thought) -> bool {
+    next_turns(reply, held).next().is_some()
+}
+
+/// That a promise was broken, or a request refused, if I believe so.
+pub(in crate::answers) fn let_down(reply: &Reply<'_>, held: &Thought) -> Option<Thought> {
+    let kinds = reply.view.book.dealings?;
+    next_turns(reply, held)
+        .find(|later| later.is_believed() && [kinds.refusal, kinds.broken].map(Kind::Event).contains(&later.kind))
+}
+
+/// What I would tell of all that came of a request or a promise, the latest first.
+fn next_turns<'r>(reply: &'r Reply<'_>, held: &'r Thought) -> impl Iterator<Item = Thought> + 'r {
     let view = &reply.view;
     let is_opening =
         view.book.dealings.is_some_and(|kinds| [kinds.request, kinds.promise].map(Kind::Event).contains(&held.kind));
-    let mut later = view.known().all().rev().take_while(|later| later.event > held.event);
-    is_opening
-        && later.any(|later| {
-            view.cause_of(later.event).is_some_and(|cause| cause.event == held.event) && reply.may_tell(later.event)
-        })
+    view.known().all().rev().take_while(move |later| is_opening && later.event > held.event).filter(move |later| {
+        view.cause_of(later.event).is_some_and(|cause| cause.event == held.event) && reply.may_tell(later.event)
+    })
 }
 
 /// Why a turn in one of my own dealings was taken, as far as I know.

@@ -195,6 +195,9 @@ pub(super) fn who(reply: &mut Reply<'_>, query: &Query) -> Result<()> {
         reply.say(news.iter().filter(|_| position == 0).fold(line, |line, news| line.telling(*news)));
         reply.pause();
     }
+    if let [only] = found.as_slice() {
+        reply.answer.next = Some(Question::about(*only)).filter(|_| *only != reply.view.me);
+    }
     if found.is_empty() {
         let is_sure = truth(reply, solver.afresh(), &query.test, &bindings).is_some();
         let id = match () {

@@ -137,8 +137,8 @@ pub(super) fn why(reply: &mut Reply<'_>, held: &Thought) {
     let named = named.filter(|_| view.stated_motive(held.event).is_none());
     let line = if let Some(line) = recalled::why_did(reply, held) {
         line
-    } else if let Some(charge) = view.charge_behind(held.event).filter(|_| reply.composes() && held.target == view.me) {
-        telling::denial(reply, "blamed", &view.belief(&charge)).telling(held.news())
+    } else if let Some(line) = mistaken_cause(reply, held) {
+        line.telling(held.news())
     } else if let Some(cause) = named {
         told_as_cause(reply, held, &cause)
     } else if held.actor == view.me {
@@ -170,6 +170,30 @@ pub(super) fn why(reply: &mut Reply<'_>, held: &Thought) {
     reply.say(line);
 }
 
+/// A deed that was done on a story that I no longer believe is explained by that story, and not by the true one.
+fn mistaken_cause(reply: &Reply<'_>, deed: &Thought) -> Option<Line> {
+    let view = &reply.view;
+    if deed.is_lie() || view.stated_motive(deed.event).is_some() || recalled::only_follows(reply, deed) {
+        return None;
+    }
+    let charge = view.charge_behind(deed.event, deed.target);
+    if let Some(charge) = charge.filter(|_| reply.composes() && deed.target == view.me) {
+        return Some(telling::denial(reply, "blamed", &view.belief(&charge)));
+    }
+    if deed.actor != view.me {
+        let charge = charge.filter(|charge| reply.may_tell(charge.event))?;
+        return Some(telling::denial(reply, "wronged", &view.belief(&charge)).with("who", deed.target));
+    }
+    let now = view.cause_of(deed.event).filter(|now| reply.may_tell(now.event))?;
+    let kept = view.motives(deed.event).iter().copied().find(|news| news.event == now.event);
+    let news = kept.or(charge.map(|charge| charge.news()))?;
+    let (kind, roles) = view.as_held(news.event, news.version?)?;
+    let still_holds = |(then, now): (&Entity, &Entity)| *then == Entity::NOBODY || then == now;
+    let then = Belief { news, kind, roles: roles.into(), ..*view.belief(&now) };
+    (kind != now.kind || !roles.iter().zip(view.roles(&now)).all(still_holds))
+        .then(|| Line::new("i-believed").with("event", reply.event(&then)))
+}
+
 /// A wrong of my own is the cause of a kindness of my own only by way of regret.
 fn amends(reply: &Reply<'_>, deed: &Thought, cause: &Thought) -> Option<Line> {
     let (book, me) = (reply.view.book, reply.view.me);
@@ -180,7 +204,11 @@ fn amends(reply: &Reply<'_>, deed: &Thought, cause: &Thought) -> Option<Line> {
 }
 
 fn told_as_cause(reply: &mut Reply<'_>, deed: &Thought, cause: &Thought) -> Line {
-    if let Some(line) = amends(reply, deed, cause) {
+    // That I had promised it says less than why I promised.
+    let is_own_turn = [deed.actor, cause.actor] == [reply.view.me; 2];
+    if let Some(line) =
+        amends(reply, deed, cause).or_else(|| is_own_turn.then(|| recalled::why_did(reply, cause)).flatten())
+    {
         return line.telling(deed.news());
     }
     let story = reply.story(&[reply.as_told(cause)], Sourcing::Owned);

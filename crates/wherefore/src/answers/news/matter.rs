@@ -31,18 +31,17 @@ pub(crate) struct Wanted {
 
 impl Wanted {
     pub(crate) fn fits(&self, view: &View<'_>, held: &Thought) -> bool {
-        // What a member did, its group may be asked about as having done.
-        let is_done_for = |group: Entity, doer: Entity| {
-            doer == held.actor
-                && doer != Entity::NOBODY
-                && matches!(held.kind, Kind::Event(_))
-                && view.is_member(doer, group)
+        // A deed by a member, or with one, may be asked about as its group's.
+        let stands_for = |group: Entity, party: Entity| {
+            party != Entity::NOBODY
+                && matches!(held.kind, Kind::Event(kind) if party == held.actor || view.book.events[kind].impact >= 0.0)
+                && view.is_member(party, group)
         };
         let fits = |roles: &[Entity]| {
             self.roles
                 .iter()
                 .zip(roles)
-                .all(|(wanted, role)| *wanted == Entity::NOBODY || wanted == role || is_done_for(*wanted, *role))
+                .all(|(wanted, role)| *wanted == Entity::NOBODY || wanted == role || stands_for(*wanted, *role))
         };
         let is_mutual = matches!(held.kind, Kind::Relation(kind) if view.book.relations[kind].sides == Sides::Mutual);
         view.book.kind_is(held.kind, self.kind)

@@ -74,6 +74,10 @@ fn compose(reply: &mut Reply<'_>, held: &Thought) {
     let story =
         reply.story(std::slice::from_ref(&belief), if is_from_victim { Sourcing::Owned } else { Sourcing::Named });
     let (story, remark) = judge(reply, held, story);
+    if let Some(outcome) = recalled::let_down(reply, held) {
+        let outcome = reply.story(&[reply.as_told(&outcome)], Sourcing::Owned);
+        return reply.say(outcome);
+    }
     reply.say(story);
     if held.actor == Entity::NOBODY && reply.view.book.has_actor(held.kind) {
         reply.say(reply.phrasing.line("unknown-who"));

@@ -76,7 +76,12 @@ pub(super) fn deny_own(reply: &mut Reply<'_>, matter: &Matter) -> bool {
 }
 
 fn never(reply: &Reply<'_>, wanted: &Wanted) -> Line {
-    let (book, is_vague) = (reply.view.book, wanted.roles.contains(&Entity::NOBODY));
+    let book = reply.view.book;
+    // The question has not said which promise.
+    let lacks_act = book.dealings.is_some_and(|kinds| {
+        [kinds.request, kinds.promise, kinds.refusal, kinds.kept, kinds.broken].map(Kind::Event).contains(&wanted.kind)
+    });
+    let is_vague = lacks_act || wanted.roles.contains(&Entity::NOBODY);
     let line = Line::new(if is_vague { "no-such-deed" } else { "denial" })
         .with("event", news_clause(book, wanted.kind, &wanted.roles));
     if is_vague { line.with("who", book.parties(wanted.kind, &wanted.roles).0) } else { line }

@@ -17,7 +17,7 @@ use crate::state::reason::{Basis, ChoiceReason, OpinionReason, Weighted, keep_we
 use crate::state::thought::Thought;
 
 /// An event of this intensity is worth telling of anyone in it.
-const GRAVE: f32 = 0.5;
+const MOMENTOUS: f32 = 0.5;
 
 /// The good is said on one side of "still", and the bad on the other.
 #[derive(Default)]
@@ -57,10 +57,13 @@ pub(super) fn list(reply: &mut Reply<'_>, subject: Entity) {
     say_feelings(reply, subject, &mut contrast);
     // What was merely done to them is no part of an opinion, so it comes up only if it is grave or there is no other.
     let has_spoken = !reply.answer.lines.is_empty();
-    let is_grave = |held: &Thought| !matches!(held.kind, Kind::Event(kind) if view.book.events[kind].intensity < GRAVE);
+    let is_momentous =
+        |held: &Thought| !matches!(held.kind, Kind::Event(kind) if view.book.events[kind].intensity < MOMENTOUS);
     let involves = |held: &Thought| {
         let is_new = !reply.answer.revealed.iter().any(|said| said.event == held.event);
-        is_new && view.copy_roles(held).contains(&subject) && (held.actor == subject || !has_spoken || is_grave(held))
+        is_new
+            && view.copy_roles(held).contains(&subject)
+            && (held.actor == subject || !has_spoken || is_momentous(held))
     };
     let most = if reply.answer.lines.len() + contrast.contrary.len() > 2 { 1 } else { 2 };
     let agrees = |held: &Thought| {

@@ -8,8 +8,10 @@ use crate::answers::question::Question;
 use crate::answers::reply::Reply;
 use crate::answers::thoughts;
 use crate::content::rulebook::Sides;
+use crate::content::vet::keys;
 use crate::ground::ids::{Entity, Sort};
-use crate::ground::meaning::Line;
+use crate::ground::meaning::{Argument, Line};
+use crate::ground::value::Value;
 use crate::reads::judgement::care;
 use crate::state::perception::Perception;
 use crate::state::reason::Belief;
@@ -19,7 +21,14 @@ const MOST: usize = 3;
 
 pub(super) fn introduce(reply: &mut Reply<'_>) {
     let view = reply.view;
-    reply.say(reply.phrasing.line("myself"));
+    let name = reply.phrasing.line("myself");
+    match view.cast().record(view.me).attribute(keys::TITLE, view.book).filter(|_| reply.composes()) {
+        Some(Value::Text(title)) => {
+            reply.say(Line::new("titled").with("line", name).with("title", Argument::Text(title.clone())));
+            reply.pause();
+        }
+        _ => reply.say(name),
+    }
     if !reply.composes() {
         return feeling(reply);
     }

@@ -22,6 +22,8 @@ use crate::state::thought::Thought;
 
 /// The most further grounds, and the most other news, that "go on" brings.
 const FURTHER: usize = 4;
+/// Lines that tell of a wrong, and end in its doer's favour.
+const RELENTING: [&str; 3] = ["made-amends", "forgiven", "half-forgiven"];
 /// News of this intensity is worth telling of anyone in it.
 const MOMENTOUS: f32 = 0.5;
 
@@ -363,7 +365,9 @@ fn go_on(reply: &mut Reply<'_>, regard: &mut Regard<'_>) {
         lines.extend(regard.take_sentiment(side).map(|tie| tie.line));
         lines.extend(regard.take_feeling(|felt| felt.liking * side >= 0.0 && felt.strength >= KEEN));
         for (position, line) in lines.into_iter().enumerate() {
-            reply.say(if side != leaning && position == 0 { still(line) } else { line });
+            // "But she did try to put it right" has made the turn already.
+            let has_turned = reply.answer.lines.last().is_some_and(|last| RELENTING.contains(&last.id));
+            reply.say(if side != leaning && position == 0 && !has_turned { still(line) } else { line });
         }
     }
     while let Some(tie) = regard.take_tie() {

@@ -28,7 +28,7 @@ pub(in crate::answers) fn whereabouts(reply: &mut Reply<'_>, subject: Entity) {
         return reply.say(story);
     }
     let was_there = |held: &Thought| {
-        view.copy_roles(held).contains(&subject) || (!held.is_lie() && view.saw_together(held.event, subject))
+        view.puts_at_scene(held, subject) || (!held.is_lie() && view.saw_together(held.event, subject))
     };
     let sightings = reply.tellable(|held| {
         !held.is_disbelieved() && view.place_of(held).is_some_and(|place| place != subject) && was_there(held)

@@ -42,7 +42,7 @@ pub(super) fn answer(reply: &mut Reply<'_>, question: &Question) -> Result<()> {
         Focus::Action(action) => {
             let index = view.book.find_action(&action.name, action.roles.len())?;
             if let Some(row) = recalled::latest(reply, &Act { action: index, roles: action.roles.clone() })
-                .filter(|_| asking != Asking::Could)
+                .filter(|row| asking != Asking::Could || recalled::is_unwilling(reply, row))
             {
                 recalled::of_action(reply, row, asking);
                 return Ok(());

@@ -45,7 +45,7 @@ pub(crate) fn request(update: &mut Update<'_>, definition: &RequestDefinition) -
     let (proposal, kinds) = (Proposal::of(update.book, update.state, definition)?, update.book.dealing_kinds()?);
     let label = definition.label.as_deref();
     // To ask again for what is asked or promised already changes nothing.
-    if let Some(row) = proposal.pending(update.state.mind(proposal.asked)) {
+    if let Some(row) = proposal.pending(update.state.mind(proposal.giver)) {
         let (news, is_promised) = (News::whole(row.event), row.status == DealingStatus::Open);
         if let Some(label) = label {
             update.state.events().vet_new(Some(label))?;
@@ -56,7 +56,7 @@ pub(crate) fn request(update: &mut Update<'_>, definition: &RequestDefinition) -
     let purpose = Purpose { motive: update.motive(), plot: plot_behind(update, &proposal), is_planned: false };
     let (event, willingness) = put(update, &proposal, purpose, label)?;
     if let Some(willingness) = &willingness {
-        answer(update, proposal.asked, event, willingness);
+        answer(update, proposal.giver, event, willingness);
     }
     Ok(Response { news: News::whole(event), willingness })
 }
@@ -73,12 +73,12 @@ fn plot_behind(update: &Update<'_>, proposal: &Proposal) -> Option<Act> {
 }
 
 fn weigh_now(update: &Update<'_>, kinds: DealingKinds, proposal: &Proposal) -> Willingness {
-    weigh(&update.solver(Some(proposal.asked)), &update.view(proposal.asked), kinds, proposal)
+    weigh(&update.solver(Some(proposal.giver)), &update.view(proposal.giver), kinds, proposal)
 }
 
-fn answers_itself(update: &Update<'_>, asked: Entity) -> bool {
+fn answers_itself(update: &Update<'_>, giver: Entity) -> bool {
     let cast = update.state.cast();
-    cast.is_active(asked) && cast.control(asked) != Control::Player
+    cast.is_active(giver) && cast.control(giver) != Control::Player
 }
 
 /// Makes the request. It is weighed before its events are, so a threat counts as a wrong only after the answer.
@@ -88,9 +88,9 @@ pub(in crate::changes) fn put(
     Purpose { motive, plot, is_planned }: Purpose,
     label: Option<&str>,
 ) -> Result<(EventId, Option<Willingness>)> {
-    let (kinds, parties) = (update.book.dealing_kinds()?, [proposal.asker, proposal.asked]);
+    let (kinds, parties) = (update.book.dealing_kinds()?, [proposal.asker, proposal.giver]);
     vet_room(update, parties, 1 + usize::from(proposal.offer.is_some()), label)?;
-    let willingness = answers_itself(update, proposal.asked).then(|| weigh_now(update, kinds, proposal));
+    let willingness = answers_itself(update, proposal.giver).then(|| weigh_now(update, kinds, proposal));
     let asking = draft(update, kinds.request, parties, Some(&proposal.act)).with_motive(motive);
     let event = publish(update, asking, &parties, label);
     if plot.is_some() {
@@ -108,7 +108,7 @@ pub(in crate::changes) fn put(
         }));
         (told.news(), publish(update, threatening, &parties, None))
     });
-    let row = Dealing::new(event, proposal.asked, proposal.asker, proposal.act.clone(), update.now(), proposal.within);
+    let row = Dealing::new(event, proposal.giver, proposal.asker, proposal.act.clone(), update.now(), proposal.within);
     let offer = proposal.offer.clone();
     promises::open(
         update,
@@ -130,23 +130,23 @@ pub(in crate::changes) fn answer(update: &mut Update<'_>, giver: Entity, event: 
 /// Returns the promise or the refusal.
 pub(crate) fn answer_as_player(
     update: &mut Update<'_>,
-    asked: Entity,
+    giver: Entity,
     by: Option<Entity>,
     agrees: bool,
     because: &str,
 ) -> Result<News> {
     update.book.dealing_kinds()?;
     vet_text("the cause", because)?;
-    let mind = update.state.mind(update.state.cast().vet_active(asked)?);
+    let mind = update.state.mind(update.state.cast().vet_active(giver)?);
     by.map(|asker| update.state.cast().vet(asker)).transpose()?;
     let waits = |row: &&Dealing| {
-        row.status == DealingStatus::Asked && row.giver == asked && by.is_none_or(|by| by == row.taker)
+        row.status == DealingStatus::Asked && row.giver == giver && by.is_none_or(|by| by == row.taker)
     };
     let Some(row) = mind.dealings().iter().find(waits).cloned() else {
         let from = by.map(|asker| format!(" from `{}`", update.id(asker))).unwrap_or_default();
         return Err(Error::refused(
             Refusal::NothingAsked,
-            format!("`{}` has no request{from} to answer", update.id(asked)),
+            format!("`{}` has no request{from} to answer", update.id(giver)),
         ));
     };
     let answer = News::whole(EventId::from(update.state.events().last_number() + 1));
@@ -159,18 +159,18 @@ pub(crate) fn answer_as_player(
 }
 
 /// One that is no longer a player answers what was left waiting.
-pub(in crate::changes) fn answer_waiting(update: &mut Update<'_>, asked: Entity) {
-    let Some(kinds) = update.book.dealings.filter(|_| answers_itself(update, asked)) else { return };
+pub(in crate::changes) fn answer_waiting(update: &mut Update<'_>, giver: Entity) {
+    let Some(kinds) = update.book.dealings.filter(|_| answers_itself(update, giver)) else { return };
     let waiting = update
         .state
-        .mind(asked)
+        .mind(giver)
         .dealings()
         .iter()
-        .filter(|row| row.status == DealingStatus::Asked && row.giver == asked);
+        .filter(|row| row.status == DealingStatus::Asked && row.giver == giver);
     for Dealing { event, taker, act, offer, threat, within, .. } in waiting.cloned().collect::<Vec<_>>() {
         let threat = threat.and_then(|(news, _)| leverage(update.state.known(taker), news));
-        let willingness = weigh_now(update, kinds, &Proposal { asked, asker: taker, act, offer, threat, within });
-        answer(update, asked, event, &willingness);
+        let willingness = weigh_now(update, kinds, &Proposal { giver, asker: taker, act, offer, threat, within });
+        answer(update, giver, event, &willingness);
     }
 }
 

@@ -18,7 +18,7 @@ pub(super) fn ask(update: &mut Update<'_>, me: Entity) {
     let plan = &mind.plans()[position];
     let Some(errand) = plan.node(plan.current).errand.as_deref() else { return };
     let proposal = Proposal {
-        asked: errand.doer,
+        giver: errand.doer,
         asker: me,
         act: plan.node(plan.current).act(),
         offer: errand.offer.clone(),
@@ -50,7 +50,7 @@ pub(super) fn ask(update: &mut Update<'_>, me: Entity) {
                 }
             });
             if let Some(willingness) = willingness {
-                requests::answer(update, proposal.asked, request, &willingness);
+                requests::answer(update, proposal.giver, request, &willingness);
             }
         }
         Err(setback) => {

@@ -50,7 +50,9 @@ include: List("libraries");
     ENTITY {
         /// What it is called in speech. The character `old_tom` is "Old Tom", and the object `iron_key` "the iron key".
         name: Text("text"), otherwise "from the id";
-        /// Other names that a player may use for it: `["the purser"]`.
+        /// What a character says that it is, after its name: `"the purser"`. A player may use it as a name too.
+        title: Text("text");
+        /// Other names that a player may use for it: `["the old man"]`.
         aliases: List("names");
         /// The English word for being at it: "on" the deck, "in" the hold.
         preposition: Text("text"), otherwise "from its name";

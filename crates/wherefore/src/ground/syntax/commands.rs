@@ -200,16 +200,16 @@ const VERBS: [Verb; 30] = [
         usage: "agree A [by=B]",
         purpose: "A player agrees to the oldest request that waits, or to B's.",
         read: |line| {
-            let (asked, by) = (line.entity(0)?, line.entity_of("by")?);
-            Ok(Command::Answer { asked, by, agrees: true, because: String::new() })
+            let (giver, by) = (line.entity(0)?, line.entity_of("by")?);
+            Ok(Command::Answer { giver, by, agrees: true, because: String::new() })
         },
     },
     Verb {
         usage: "refuse A [by=B] [because=\"…\"]",
         purpose: "A player refuses it. The asker can repeat the words.",
         read: |line| {
-            let (asked, by) = (line.entity(0)?, line.entity_of("by")?);
-            Ok(Command::Answer { asked, by, agrees: false, because: line.text_of("because").unwrap_or_default() })
+            let (giver, by) = (line.entity(0)?, line.entity_of("by")?);
+            Ok(Command::Answer { giver, by, agrees: false, because: line.text_of("because").unwrap_or_default() })
         },
     },
     Verb {

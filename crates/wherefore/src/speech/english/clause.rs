@@ -13,7 +13,7 @@ use crate::speech::utterance::Utterance;
 /// With these verbs "up" and "down" are prepositions: "climb up it", but "pick it up".
 const MOVING: &str = "climb come crawl creep fall go jump look ride run sail slide sneak swim walk";
 /// With these, "on", "off", "in" and "over" are particles: "put it on", but "spy on him".
-const SEPARABLE: &str = "bring buy call carry chase cut drive fight finish hand kill knock let lock pay pull push \
+const SEPARABLE: &str = "bring buy carry chase cut drive fight finish hand kill knock let lock pay pull push \
                          put rip scare see send shake switch take tear throw tip try ward win";
 
 impl<'a> Utterance<'a> {
@@ -179,7 +179,8 @@ impl<'a> Utterance<'a> {
         let object = role(scope, object);
         let is_pronoun = self.next_mention(object) == Mention::Pronoun || (object.is_some() && object == scope.subject);
         let separates = (among(particle, "up down out away back aside apart") && !among(verb, MOVING))
-            || (among(particle, "on off in over") && among(verb, SEPARABLE));
+            || (among(particle, "on off in over") && among(verb, SEPARABLE))
+            || (among(particle, "off in over") && verb == "call");
         if is_pronoun && separates {
             rest.swap(1, 3);
         }
