@@ -23,6 +23,7 @@ opinion-dislike = { $me } { VERB($me, "find") } { OBJECT($who) } hard to like
 opinion-distrust = { $me } { VERB($me, "keep") } my distance from { OBJECT($who) }, I'm sorry to say
     .or = it's hard to find a kind word for { OBJECT($who) }
 opinion-loathing = I can't find one kind word for { OBJECT($who) }
+    .or = I try to see the good in { OBJECT($who) }, and I just can't
 stranger = I'm afraid I don't really know { OBJECT($who) }
 all-right = { $who } { VERB($who, "be") } nice enough
 grateful = I'm so grateful
@@ -61,7 +62,7 @@ phrase-a-be-angry-with-b =
     .strong = { $a } be so very angry with { $b }
 aggrieved = that really hurt
 approving = that was good of { OBJECT($who) }
-disapproving = I do wish that hadn't happened
+disapproving = I do think that's a shame
     .or = that wasn't kind
 too-much-trouble = { $tense ->
     [past] it was just too much to ask, I'm afraid

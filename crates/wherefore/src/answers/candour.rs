@@ -1,13 +1,13 @@
 //! What the speaker is willing to say to this listener, and the account that it gives of each event.
 
-use super::composing::stories::intensity;
+use super::composing::stories::{DOUBTFUL, intensity};
 use super::reply::Reply;
 use crate::content::condition::Kind;
 use crate::content::rulebook::Sides;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::Line;
 use crate::ground::numbers::{EventId, RelationId};
-use crate::ground::standing::Source;
+use crate::ground::standing::{DealingStatus, Source};
 use crate::reads::confession::has_owned_up;
 use crate::reads::discretion::{confides, hides_relation, thinks_knows};
 use crate::reads::network::Edge;
@@ -44,7 +44,9 @@ impl<'a> Reply<'a> {
         let names_news =
             self.view.known().versions(event).next().is_some_and(|held| held.flags.contains(ThoughtFlags::NAMES_NEWS));
         self.is_no_secret(event)
-            && (!names_news || self.view.news_roles(event).iter().all(|role| self.is_no_secret(role.news.event)))
+            && (!names_news
+                || self.listener.is_some_and(|listener| self.view.saw_together(event, listener))
+                || self.view.news_roles(event).iter().all(|role| self.is_no_secret(role.news.event)))
     }
 
     fn is_no_secret(&self, event: EventId) -> bool {
@@ -150,12 +152,26 @@ impl<'a> Reply<'a> {
     /// A liar claims to have seen it.
     pub(crate) fn as_told(&self, held: &Thought) -> Belief {
         let belief = *self.view.belief(held);
+        if held.certainty < DOUBTFUL && held.is_believed() && self.was_done_for_me(held) {
+            return Belief { certainty: 1.0, ..belief };
+        }
         if !held.is_lie() {
             return belief;
         }
         let source =
             if belief.roles.contains(&self.view.me) && self.composes() { Source::TookPart } else { Source::Saw };
         Belief { source, teller: None, certainty: 1.0, ..belief }
+    }
+
+    /// Whether its doer has kept a promise to me of just such a deed, which bears out the merest rumour of it.
+    fn was_done_for_me(&self, held: &Thought) -> bool {
+        let (view, Kind::Event(kind)) = (&self.view, held.kind) else { return false };
+        view.mind.dealings().iter().any(|row| {
+            (row.status, row.giver, row.taker) == (DealingStatus::Kept, held.actor, view.me)
+                && row.since <= held.happened
+                && view.book.actions[row.act.action].reports.contains(&kind)
+                && row.act.roles.iter().all(|role| view.copy_roles(held).contains(role))
+        })
     }
 
     /// Whether to add that I saw it, as one does unasked only of a grave matter.

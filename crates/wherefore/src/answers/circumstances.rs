@@ -6,6 +6,8 @@ use super::reply::Reply;
 use crate::content::condition::Kind;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::Line;
+use crate::ground::numbers::NormId;
+use crate::reads::judgement::care;
 use crate::reads::opinion::opinion;
 use crate::state::reason::{Basis, Belief, Circumstance, OpinionReason, Weighted, net_deeds};
 
@@ -13,10 +15,25 @@ use crate::state::reason::{Basis, Belief, Circumstance, OpinionReason, Weighted,
 const FORGIVEN: f32 = 0.6;
 /// Amends that leave a wrong at this amount or worse are not worth a mention.
 const UNMENDED: f32 = -0.35;
+/// From this opinion down, no excuse is made for a wrong to someone I care this much about.
+const GRUDGE: f32 = -0.6;
+const DEAR: f32 = 0.6;
 /// From this impact up, either way, what someone has done is brought up whoever it was done to.
 const MOMENTOUS: f32 = 0.6;
 
 impl Phrasing<'_> {
+    /// The norm that a deed is judged by, where it goes the deed's own way and so can follow it as a sentence.
+    pub(super) fn moral(&self, basis: &Basis) -> Option<Line> {
+        let Basis::Judged(deed, Circumstance::Norm(id)) = basis else { return None };
+        (!self.goes_against(*id, deed)).then(|| self.norm(*id))
+    }
+
+    fn goes_against(&self, norm: NormId, deed: &Belief) -> bool {
+        let (weight, harm) = (self.view.book.norms[norm].weight, -self.view.book.impact(deed.kind));
+        let is_lenient = weight > 0.0 || (weight == 0.0 && harm > 0.0);
+        harm != 0.0 && is_lenient == (harm > 0.0)
+    }
+
     /// `told` is the deed in words, and `amount` what it has come to, or what the circumstance has added.
     pub(super) fn judged(&self, told: Line, deed: &Belief, circumstance: &Circumstance, amount: f32) -> Line {
         let (view, book) = (&self.view, self.view.book);
@@ -52,15 +69,8 @@ impl Phrasing<'_> {
                 with_cause(line("started-it").with("who", target), cause)
             }
             Circumstance::Provocation(cause) => with_cause(line("provoked"), cause),
-            Circumstance::Norm(id) => {
-                let norm = &book.norms[*id];
-                let is_lenient = norm.weight > 0.0 || (norm.weight == 0.0 && harm > 0.0);
-                if harm != 0.0 && is_lenient == (harm > 0.0) {
-                    but(told, self.norm(*id))
-                } else {
-                    both(told, self.norm(*id))
-                }
-            }
+            Circumstance::Norm(id) if self.goes_against(*id, deed) => but(told, self.norm(*id)),
+            Circumstance::Norm(id) => both(told, self.norm(*id)),
             Circumstance::Amends(_) => line("made-amends").with("who", doer),
             Circumstance::Forgiven(share) => {
                 line(if *share >= FORGIVEN { "forgiven" } else { "half-forgiven" }).with("who", doer)
@@ -109,6 +119,7 @@ impl Reply<'_> {
         let cause = match circumstance {
             Circumstance::Desert(cause) => cause,
             Circumstance::Property(_) => return false,
+            Circumstance::Amends(_) | Circumstance::Provocation(_) if self.bears_grudge(deed) => return false,
             Circumstance::Amends(_) => return amount > UNMENDED,
             _ => return true,
         };
@@ -125,6 +136,14 @@ impl Reply<'_> {
             (true, false) => is_earlier && amount < 0.0 && is_momentous,
             (true, true) => false,
         }
+    }
+
+    /// Whether it was done to me or mine by someone of whom I think too ill to make excuses.
+    fn bears_grudge(&self, deed: &Belief) -> bool {
+        let (doer, target) = self.view.book.parties(deed.kind, &deed.roles);
+        ![doer, target].contains(&Entity::NOBODY)
+            && care(&self.view, target) >= DEAR
+            && opinion(&self.view, doer, &mut ()) <= GRUDGE
     }
 
     pub(super) fn may_give(&self, deed: &Belief, circumstance: &Circumstance) -> bool {

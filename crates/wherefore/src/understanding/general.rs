@@ -70,7 +70,7 @@ impl General<'_, '_> {
             })?,
             "forgiven" => {
                 let wrong = |held: &Thought| Some(held.actor) == named() && view.book.impact(held.kind) < 0.0;
-                self.of_news(Asking::About, |held| wrong(held) && held.target == view.me)
+                self.of_news(Asking::About, |held| wrong(held) && (held.target == view.me || held.forgiven > 0.0))
                     .or(named().map(Question::about))?
             }
             "owing" => {

@@ -53,7 +53,7 @@ impl Piece {
 /// What one entity is called: its name, its id and its aliases, each without its article.
 pub(super) struct Called {
     pub(super) entity: Entity,
-    is_person: bool,
+    pub(super) is_person: bool,
     pub(super) forms: Vec<Vec<Word>>,
 }
 
@@ -74,7 +74,7 @@ pub(super) fn candidates(view: &View<'_>, words: &[Word]) -> Vec<Called> {
         let mut firsts = texts().flat_map(|text| text.split([' ', '_', '-'])).filter_map(opening);
         firsts.any(|first| !first.is_ascii() || initials.contains(&first)).then(|| {
             let form = |text: &str| {
-                expand(split(text), |word| !["dr", "mr", "capt"].contains(&word))
+                expand(split(text), |word| !["dr", "mr", "capt"].contains(&word), |_| false)
                     .into_iter()
                     .skip_while(|word| word.is(ARTICLES))
                     .collect()

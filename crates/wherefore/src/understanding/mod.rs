@@ -132,11 +132,23 @@ fn of_sentence(reply: &Reply<'_>, phrases: &[Phrase], text: &str, thread: Option
     }
     let called = mentions::candidates(
         &reply.view,
-        &words::expand(typed.clone(), |_| false).into_iter().chain(typed.clone()).collect::<Vec<_>>(),
+        &words::expand(typed.clone(), |_| false, |_| false).into_iter().chain(typed.clone()).collect::<Vec<_>>(),
     );
     let names = || called.iter().flat_map(|called| called.forms.iter().flatten());
     let vocabulary = Vocabulary::new(phrases.iter().flat_map(Phrase::words).chain(names()));
-    let expanded = words::expand(typed, |word| names().any(|name| name.text == word));
+    let is_person = |word: &str| {
+        let mut people = called.iter().filter(|called| called.is_person);
+        people.any(|called| {
+            reply
+                .view
+                .cast()
+                .record(called.entity)
+                .name
+                .split(' ')
+                .any(|part| part.starts_with(char::is_uppercase) && part.to_lowercase() == word)
+        })
+    };
+    let expanded = words::expand(typed, |word| names().any(|name| name.text == word), is_person);
     let mended: Vec<Word> = expanded.into_iter().map(|word| vocabulary.mend(word)).collect();
     let finder = Finder { reply, called: &called, recent: thread.map_or(&[], |thread| &thread.recent) };
     let is_addressed = text.rsplit_once(',').is_some_and(|(_, last)| words::split(last).len() <= 2);

@@ -94,8 +94,8 @@ pub(crate) fn split(text: &str) -> Vec<Word> {
     words
 }
 
-/// Undoes contractions and shorthand, but for words that `is_name`.
-pub(super) fn expand(words: Vec<Word>, is_name: impl Fn(&str) -> bool) -> Vec<Word> {
+/// Undoes contractions and shorthand, but for words that `is_name`. `is_person` is true of people's proper names.
+pub(super) fn expand(words: Vec<Word>, is_name: impl Fn(&str) -> bool, is_person: impl Fn(&str) -> bool) -> Vec<Word> {
     let mut expanded: Vec<Word> = Vec::new();
     for word in words {
         let listed = SHORTHAND
@@ -107,6 +107,12 @@ pub(super) fn expand(words: Vec<Word>, is_name: impl Fn(&str) -> bool) -> Vec<Wo
         match (listed, contracted) {
             (Some(full), _) => expanded.extend(full.split('+').map(Word::new)),
             (_, Some(parts)) => expanded.extend(parts.map(Word::new)),
+            // "Poppys mum" lacks its apostrophe.
+            _ if !is_name(&word.text)
+                && let Some(owner) = word.text.strip_suffix('s').filter(|owner| is_person(owner)) =>
+            {
+                expanded.extend([owner, "'s"].map(Word::new))
+            }
             _ if word.text == "'s"
                 && expanded.last().is_some_and(|last| last.is(QUESTION_WORDS) || last.is("he she it that there")) =>
             {

@@ -115,7 +115,7 @@ fn action(number: usize, edition: u8, rng: &mut Rng) -> String {
     keys.extend(optional.into_iter().filter(|_| rng.bool()));
     if edition > 1 {
         keys.push(one_of(
-            &["", "satisfies = { itch = $N }", "risk = $N", "at = \"who\"", "at = \"inn\"\ntakes = \"$T\""],
+            &["", "satisfies = { itch = $N }", "risk = $N", "at = \"who\"", "at = \"inn\"\ntakes = \"$U\""],
             rng,
         ));
     }

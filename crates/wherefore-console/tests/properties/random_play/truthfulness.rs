@@ -69,9 +69,10 @@ fn is_honest(world: &World, speaker: Entity, id: &str, clause: &Clause, is_recal
         held.iter().filter(|held| held.roles == clause.roles && world.rumour(held.news).unwrap().kind == clause.name);
     let role = |position: usize| clause.roles[position].1;
     match clause.topic {
-        // Two promises between the same people can be of different things, and only one of them a lie.
+        // Two events can have the same people in them, and only one of them be a lie.
         Topic::Event
-            if DENYING.contains(&id) && !clause.news.is_empty() && alike.clone().any(|held| held.disbelieved) =>
+            if (id == "untrue" || (DENYING.contains(&id) && !clause.news.is_empty()))
+                && alike.clone().any(|held| held.disbelieved) =>
         {
             true
         }
@@ -91,7 +92,9 @@ fn is_honest(world: &World, speaker: Entity, id: &str, clause: &Clause, is_recal
         {
             true
         }
-        // Or pass on the talk that blames another.
+        // Whoever keeps a deed secret may pass on the talk of it that names no doer.
+        Topic::Event if role(0).is_none() && held.iter().any(|own| own.secret && own.kind == clause.name) => true,
+        // A culprit may pass on the talk that blames another.
         Topic::Event => {
             is_recalled
                 || alike.any(|held| {
@@ -172,7 +175,7 @@ fn every_clause_is_true_of_the_mind_or_a_chosen_lie() {
             let mut found = Vec::new();
             answer.lines.iter().for_each(|line| clauses(line, &mut found));
             for (id, clause) in found {
-                assert!(is_honest(&world, speaker, id, clause, is_recalled), "{place}: {clause:?}");
+                assert!(is_honest(&world, speaker, id, clause, is_recalled), "{place}: `{id}` has {clause:?}");
                 checked += 1;
             }
             for held in answer.revealed.iter().filter_map(|news| {

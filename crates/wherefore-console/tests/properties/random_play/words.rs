@@ -15,6 +15,8 @@ fn choices(blank: char) -> &'static str {
         'N' => "0 0.1 0.45 0.5 0.9 1",
         'I' => "0 1 2 3 4",
         'T' => "1s 20m 5h 5h 1d 2d 9d 40d",
+        // An action may start itself again, and one of a second would then be done millions of times.
+        'U' => "1m 20m 5h 5h 1d 2d 9d 40d",
         'C' => "game game player free offstage offstage",
         'B' => "true false",
         'A' => "armed tired",

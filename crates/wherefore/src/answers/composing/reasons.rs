@@ -9,7 +9,7 @@ use crate::answers::reply::Reply;
 use crate::ground::ids::Entity;
 use crate::ground::meaning::Line;
 use crate::ground::value::Value;
-use crate::state::reason::{Basis, ChoiceReason, DealingReason, Fact, OpinionReason, Weighted};
+use crate::state::reason::{Basis, ChoiceReason, Circumstance, DealingReason, Fact, OpinionReason, Weighted};
 
 /// The strength at which a phrase is said as it stands.
 pub(in crate::answers) const MIDDLING: f32 = 0.5;
@@ -110,6 +110,10 @@ pub(in crate::answers) fn of_regard(
             .with("clause", phrasing.relation(through.kind, of, through.group));
     }
     let line = match &entry.cause.basis {
+        // Nobody who acts on a grudge adds what would excuse it.
+        Basis::Judged(deed, Circumstance::Provocation(_)) if entry.amount < 0.0 => {
+            reply.story(std::slice::from_ref(deed), Sourcing::IfItMatters)
+        }
         Basis::Judged(deed, circumstance) => {
             let told = reply.story(std::slice::from_ref(deed), Sourcing::IfItMatters);
             reply.phrasing.judged(told, deed, circumstance, entry.amount)

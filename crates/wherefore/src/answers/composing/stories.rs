@@ -119,7 +119,7 @@ impl Reply<'_> {
     pub(in crate::answers) fn is_hard_to_believe(&self, held: &Thought) -> bool {
         self.composes()
             && !held.is_lie()
-            && held.certainty < DOUBTFUL
+            && self.as_told(held).certainty < DOUBTFUL
             && self.view.book.impact(held.kind) < 0.0
             && held.actor.known().is_some_and(|doer| {
                 doer != self.view.me && !self.hides_affair(doer) && opinion(&self.view, doer, &mut ()) >= NOTABLE
@@ -198,10 +198,11 @@ impl Reply<'_> {
         if belief.source != Source::Told || sourcing == Sourcing::Hedged || self.cited.contains(&belief.teller) {
             return "belief-first-hand";
         }
-        let is_from_victim = belief.teller == Some(target) && belief.certainty >= DOUBTFUL;
+        let is_from_party =
+            belief.teller.is_some_and(|teller| [doer, target].contains(&teller)) && belief.certainty >= DOUBTFUL;
         if !is_named
             && belief.teller != self.listener
-            && (is_from_victim || (sourcing == Sourcing::Owned && belief.certainty >= DOUBTFUL))
+            && (is_from_party || (sourcing == Sourcing::Owned && belief.certainty >= DOUBTFUL))
         {
             return "belief-first-hand";
         }

@@ -150,6 +150,10 @@ pub(super) fn why(reply: &mut Reply<'_>, held: &Thought) {
         match motive {
             Some(motive) if reply.composes() => motive,
             Some(motive) => because(reply.event(&reply.as_told(held)), motive),
+            None if view.cause_of(held.event).is_some_and(|cause| !reply.may_tell(cause.event)) => {
+                reply.answer.withheld = true;
+                Line::new("my-reasons")
+            }
             None if reply.composes()
                 && let Some(ground) = grievance_or_bond(reply, held) =>
             {
@@ -200,7 +204,8 @@ fn amends(reply: &Reply<'_>, deed: &Thought, cause: &Thought) -> Option<Line> {
     let is_amends =
         [deed.actor, cause.actor] == [me; 2] && book.impact(deed.kind) >= 0.0 && book.impact(cause.kind) < 0.0;
     let line = || Line::new("to-make-up").with("cause", reply.event(&reply.as_told(cause))).telling(cause.news());
-    (is_amends && cause.target == deed.target && reply.composes()).then(line)
+    let wronged = [Some(cause.target), cause.target.known().and_then(|thing| reply.view.owner(thing))];
+    (is_amends && wronged.contains(&Some(deed.target)) && reply.composes()).then(line)
 }
 
 fn told_as_cause(reply: &mut Reply<'_>, deed: &Thought, cause: &Thought) -> Line {

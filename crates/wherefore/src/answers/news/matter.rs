@@ -11,6 +11,8 @@ use crate::ground::error::{Error, Result};
 use crate::ground::ids::{Entity, News};
 use crate::ground::names::fold;
 use crate::ground::syntax::expression::{Expression, parse_expression};
+use crate::reads::confession::has_owned_up;
+use crate::reads::discretion::thinks_knows;
 use crate::reads::view::View;
 use crate::state::thought::Thought;
 
@@ -168,5 +170,26 @@ impl Matter {
             && book.found_out.is_some_and(|lying| book.kind_is(wanted.kind, Kind::Event(lying)))
             && book.parties(wanted.kind, &wanted.roles).0 == view.me);
         view.known().all().any(|held| (is_hidden(&held) && !has_lied(&held)) || (is_my_lying && held.is_lie()))
+    }
+}
+
+impl Matter {
+    /// The story that I made up, if I am asked about my lying by someone to whom I have owned up, or by myself.
+    pub(in crate::answers) fn admitted_lie(&self, reply: &Reply<'_>) -> Option<Thought> {
+        let (view, Matter::Like(wanted)) = (&reply.view, self) else { return None };
+        let (liar, victim) = view.book.parties(wanted.kind, &wanted.roles);
+        let [is_slander, is_deceit] =
+            [view.book.slandering, view.book.found_out].map(|kind| kind.map(Kind::Event) == Some(wanted.kind));
+        let listener = reply.listener.filter(|_| liar == view.me && (is_slander || is_deceit))?;
+        let is_admitted = |held: &Thought| {
+            let is_given_up = held.is_disbelieved() && held.is_secret() && held.telling.is_none();
+            let is_known =
+                reply.is_inward() || view.known().versions(held.event).any(|own| has_owned_up(view, &own, listener));
+            is_known && (is_given_up || (held.is_lie() && reply.is_inward()))
+        };
+        let wrongs_them = |held: &Thought| {
+            victim == Entity::NOBODY || if is_slander { held.actor == victim } else { thinks_knows(view, held, victim) }
+        };
+        view.known().all().rfind(|held| is_admitted(held) && wrongs_them(held))
     }
 }

@@ -32,6 +32,14 @@ pub(super) fn answer(reply: &mut Reply<'_>, asking: Asking, matter: &Matter) -> 
         accounts = vec![refuted];
     }
     if accounts.is_empty()
+        && let Some(lie) = matter.admitted_lie(reply)
+    {
+        let admission = Line::new("my-lie").with("event", reply.phrasing.event(&reply.view.belief(&lie)));
+        reply.answer.verdict = (asking == Asking::Whether).then_some(true);
+        reply.say(if asking == Asking::Whether { Line::new("yes").with("clause", admission) } else { admission });
+        return Ok(());
+    }
+    if accounts.is_empty()
         && reply.is_inward()
         && let Some(lie) = matter.own_lie(reply)
     {

@@ -107,6 +107,7 @@ fn judge(reply: &Reply<'_>, held: &Thought, story: Line) -> (Line, Option<Line>)
         Some((Basis::Deed(deed) | Basis::Judged(deed, _), amount)) if held.forgiven > 0.0 => {
             (reply.phrasing.judged(story, deed, &Circumstance::Forgiven(held.forgiven), amount), None)
         }
+        Some((basis @ Basis::Judged(..), _)) if let Some(moral) = reply.phrasing.moral(basis) => (story, Some(moral)),
         Some((Basis::Judged(deed, circumstance), amount))
             if !matches!(circumstance, Circumstance::Enemy(_) | Circumstance::Grave) =>
         {

@@ -22,6 +22,8 @@ use crate::state::thought::Thought;
 
 /// The most further grounds, and the most other news, that "go on" brings.
 const FURTHER: usize = 4;
+/// A kindness of this impact or less, done to another, is set against no wrong.
+const SMALL: f32 = 0.3;
 /// Lines that tell of a wrong, and end in its doer's favour.
 const RELENTING: [&str; 3] = ["made-amends", "forgiven", "half-forgiven"];
 /// News of this intensity is worth telling of anyone in it.
@@ -120,9 +122,13 @@ fn weigh(reply: &mut Reply<'_>, regard: &mut Regard<'_>) -> bool {
             .ground(side)
             .filter(|found| weight(book, &regard.grounds[*found]).max(regard.grounds[*found].amount.abs()) >= least)
     };
+    let me = reply.view.me;
+    let is_small_favour =
+        |deed: &Belief| book.impact(deed.kind) > 0.0 && book.impact(deed.kind) <= SMALL && !deed.roles.contains(&me);
     let counter = |regard: &Regard<'_>| {
         regard.ground(-leaning).filter(|found| {
             !is_overshadowed
+                && !regard.grounds[*found].cause.basis.deed().is_some_and(is_small_favour)
                 && weight(book, &regard.grounds[*found]) >= (0.35 * regard.most).max(0.2)
                 && (regard.grounds[*found].amount.abs() >= 0.1 || regard.most < 0.7)
         })
@@ -139,10 +145,12 @@ fn weigh(reply: &mut Reply<'_>, regard: &mut Regard<'_>) -> bool {
     // The company that they keep is said only when there is nothing else.
     let is_all =
         counter(regard).is_none() && regard.ties.iter().all(|tie| !tie.is_close) && regard.sentiments.is_empty();
-    // Of someone dear, a kindness to another that I only heard of is not the first thing to say.
-    let me = reply.view.me;
-    let is_aside =
-        |deed: &Belief| holds_dear && leaning > 0.0 && deed.source == Source::Told && !deed.roles.contains(&me);
+    // Of someone dear, a kindness to another that is small, or that I only heard of, is not the first thing to say.
+    let is_aside = |deed: &Belief| {
+        holds_dear
+            && leaning > 0.0
+            && (is_small_favour(deed) || (deed.source == Source::Told && !deed.roles.contains(&me)))
+    };
     let Some(mut main) = weighs(regard, leaning, least)
         .filter(|main| !regard.grounds[*main].cause.basis.deed().is_some_and(is_aside))
         .filter(|main| is_all || regard.grounds[*main].cause.through.is_none() || leaning < 0.0)
@@ -181,12 +189,17 @@ fn weigh(reply: &mut Reply<'_>, regard: &mut Regard<'_>) -> bool {
         lines.for_each(|line| reply.say(line));
         return true;
     }
+    let moral = reply.phrasing.moral(&ground.cause.basis).filter(|_| is_theirs);
+    if let Some(deed) = ground.cause.basis.deed().filter(|_| moral.is_some()) {
+        regard.grounds[main].cause.basis = Basis::Deed(Box::new(deed.clone()));
+    }
     let story = regard.tell(reply, main);
     match tie {
         Some(tie) if leaning < 0.0 && tie.amount >= 2.0 * NOTABLE => reply.say(set_against("but", tie.line, story)),
         Some(tie) => [tie.line, story].into_iter().for_each(|line| reply.say(line)),
         None => reply.say(story),
     }
+    moral.into_iter().for_each(|moral| reply.say(moral));
     // A tally, and what is held against a group, say their own verdict.
     if is_theirs && !matches!(ground.cause.basis, Basis::Tally { .. }) {
         judgement

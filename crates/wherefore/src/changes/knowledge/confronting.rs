@@ -53,7 +53,7 @@ fn accusers_version(update: &Update<'_>, accuser: Entity, accused: Entity, news:
         .unwrap_or(usual))
 }
 
-/// The liar gives the lie up for good. The truth stays a secret from everyone else.
+/// The liar gives up every lie about it for good. The truth stays a secret from everyone else.
 fn own_up(
     update: &mut Update<'_>,
     me: Entity,
@@ -62,13 +62,15 @@ fn own_up(
     lie: Option<Thought>,
     truth: Option<Thought>,
 ) {
-    let given_up = lie.map(|lie| Thought {
+    let give_up = |lie: Thought| Thought {
         flags: (lie.flags - ThoughtFlags::LYING) | ThoughtFlags::DISBELIEVED | ThoughtFlags::SECRET,
         ..lie
-    });
-    if let Some(given_up) = given_up {
-        revise(update, me, given_up);
+    };
+    let lies: Vec<Thought> = update.state.known(me).versions(event).filter(|held| held.is_lie()).collect();
+    for lie in lies {
+        revise(update, me, give_up(lie));
     }
+    let given_up = lie.map(give_up);
     update.state.mind_mut(me).flag_event(event, ThoughtFlags::OWNED_UP, true);
     for told in [given_up, truth].into_iter().flatten() {
         pass_on(update, me, accuser, &told, Some(told.certainty));

@@ -102,7 +102,11 @@ pub(super) fn draft(update: &Update<'_>, kind: Kind, definition: &EventDefinitio
     let mut news_roles: Vec<NewsRole> = Vec::new();
     for (name, news) in &definition.news_roles {
         update.book.vet_news_role(kind, name)?;
-        let role = news_role(update, fold(name).into_owned(), *news, &roles)?;
+        // Amends are made for what one really did, whatever one has put about.
+        let doer = update.book.parties(kind, &roles).0.known().filter(|_| update.book.impact(kind) > 0.0);
+        let own = doer.and_then(|doer| update.state.known(doer).belief(news.event).filter(|held| held.actor == doer));
+        let news = own.filter(|_| news.version.is_none()).map_or(*news, |own| own.news());
+        let role = news_role(update, fold(name).into_owned(), news, &roles)?;
         news_roles.retain(|other| other.name != role.name);
         news_roles.push(role);
     }

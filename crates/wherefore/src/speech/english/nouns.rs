@@ -8,7 +8,7 @@ const ON: &str = "balcony barge battlements beach boat bridge coast deck farm fl
 const IN: &str = "alley armoury attic barn basement bay bedroom brig cabin canyon cave cell cellar chamber chapel city \
     corridor courtyard crypt den desert dungeon field fields forest galley gallery garage garden greenhouse hall hallway \
     hangar hold hut infirmary kitchen kitchens lab lane library lobby lounge marsh meadow medbay mess mine office orchard pantry \
-    park parlour quarter quarters room sewers shed square stables street study swamp tent tower town tunnel tunnels \
+    park parlour quarter quarters room sewers shed showers square stables street study swamp tent tower town tunnel tunnels \
     valley vault vestry village ward wood woods workshop yard";
 
 /// "On" the deck, "in" the hold, "in" Rome, and "at" anything else.
