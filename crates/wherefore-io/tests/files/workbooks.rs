@@ -21,6 +21,10 @@ fn archive(parts: &[(String, String)]) -> Vec<u8> {
 }
 
 fn xlsx_of(sheets: &[(&str, String)]) -> Vec<u8> {
+    archive(&parts_of(sheets))
+}
+
+fn parts_of(sheets: &[(&str, String)]) -> Vec<(String, String)> {
     let link = |id: &str, kind: &str, target: &str| {
         format!(
             "<Relationship Id='{id}' Type='http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}' Target='{target}'/>"
@@ -39,7 +43,7 @@ fn xlsx_of(sheets: &[(&str, String)]) -> Vec<u8> {
     ));
     parts.push(("xl/workbook.xml".into(), format!("<workbook><sheets>{list}</sheets></workbook>")));
     parts.push(("xl/_rels/workbook.xml.rels".into(), format!("<Relationships>{links}</Relationships>")));
-    archive(&parts)
+    parts
 }
 
 fn xlsx(sheets: Sheets<'_>) -> Vec<u8> {
@@ -176,11 +180,19 @@ fn a_small_file_that_stands_for_a_huge_one_is_refused() {
     padded.start_file("xl/workbook.xml", SimpleFileOptions::default().compression_level(Some(1))).unwrap();
     (0..257).for_each(|_| padded.write_all(&[b' '; 1 << 20]).unwrap());
     let whole = xlsx(&[("Cast", "Name\nAnn")]);
+    let filler: String = (0..50_000_u64).map(|number| format!("<x y='{}'/>", number * number)).collect();
+    let names: Vec<String> = (0..20).map(|number| format!("Sheet {number}")).collect();
+    let mut sheets: Vec<_> = names.iter().map(|name| (name.as_str(), String::new())).collect();
+    sheets[0].1 = format!("<sheetData>{filler}</sheetData>");
+    let mut shared = parts_of(&sheets);
+    let (_, links) = shared.last_mut().unwrap();
+    (1..20).for_each(|number| *links = links.replace(&format!("/s{number}.xml"), "/s0.xml"));
     for (workbook, expected) in [
         (repeated(9_000, 9_000, "a"), "limit of 5000000 cells"),
         (repeated(1_000, 100, "<text:s text:c='30000'/>"), "limit of 64 MiB of text"),
         (xlsx_of(&[("Cast", far.to_owned())]), "limit of 5000000 cells"),
         (padded.finish().unwrap().into_inner(), "unpacks to more than the limit of 256 MiB"),
+        (archive(&shared), "several sheets share one part"),
         (archive(&[("photo.txt".into(), String::new())]), "this is a zip archive"),
         (whole[..whole.len() / 2].to_vec(), "the workbook cannot be read"),
     ] {

@@ -48,7 +48,7 @@ pub struct Response {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Dealing {
-    /// The request, or the promise if nobody asked for it. [`Change::Dealing`](crate::Change::Dealing) names it by this.
+    /// The request, or the promise if nobody asked for it. Each change that tells of it has the same `news`.
     pub news: News,
     /// Who is to do it.
     pub giver: Entity,

@@ -1,6 +1,6 @@
 //! Refuses a workbook that would unpack to too much, before it is read.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor, Read, Seek, SeekFrom};
 
 use zip::ZipArchive;
 
@@ -24,6 +24,33 @@ pub(super) enum Format {
 pub(super) struct Merge {
     pub start: (u32, u32),
     pub end: (u32, u32),
+}
+
+/// A file that can be read only a few times over. Sheets that all name one large part would each have it unpacked.
+pub(super) struct Metered<'a> {
+    file: Cursor<&'a [u8]>,
+    left: usize,
+}
+
+impl Metered<'_> {
+    /// A sheet is read once for its cells and once for its merges, and the archive's index is searched for.
+    pub fn new(bytes: &[u8]) -> Metered<'_> {
+        Metered { file: Cursor::new(bytes), left: 3 * bytes.len() + (64 << 10) }
+    }
+}
+
+impl Read for Metered<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.file.read(buffer)?;
+        self.left = self.left.checked_sub(count).ok_or_else(|| io::Error::other("several sheets share one part"))?;
+        Ok(count)
+    }
+}
+
+impl Seek for Metered<'_> {
+    fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
+        self.file.seek(position)
+    }
 }
 
 /// What the sheets so far have used.

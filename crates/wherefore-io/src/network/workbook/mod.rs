@@ -11,7 +11,7 @@ use super::builder::Builder;
 use super::{Network, Reading, Table, fold, sort_named, table};
 use crate::error::excerpt;
 use crate::{Error, Location};
-use bounds::{Allowance, Format, Merge};
+use bounds::{Allowance, Format, Merge, Metered};
 use grid::Grid;
 
 struct Sheet {
@@ -86,7 +86,7 @@ fn read_sheet(sheet: Sheet, may_guess: bool, reading: &Reading) -> Result<Option
 }
 
 fn read_xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, Error> {
-    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut workbook = Xlsx::new(Metered::new(bytes)).map_err(damaged)?;
     let (mut sheets, mut allowance) = (Vec::new(), Allowance::default());
     for about in workbook.sheets_metadata().to_vec().into_iter().filter(|about| about.typ == SheetType::WorkSheet) {
         let mut grid = Grid::default();
