@@ -22,16 +22,14 @@ const DEAR: f32 = 0.6;
 const MOMENTOUS: f32 = 0.6;
 
 impl Phrasing<'_> {
-    /// The norm that a deed is judged by, where it goes the deed's own way and so can follow it as a sentence.
+    /// The norm that a deed is judged by, unless it excuses the deed and so must follow a "but".
     pub(super) fn moral(&self, basis: &Basis) -> Option<Line> {
         let Basis::Judged(deed, Circumstance::Norm(id)) = basis else { return None };
-        (!self.goes_against(*id, deed)).then(|| self.norm(*id))
+        (!self.makes_light_of(*id, deed)).then(|| self.norm(*id))
     }
 
-    fn goes_against(&self, norm: NormId, deed: &Belief) -> bool {
-        let (weight, harm) = (self.view.book.norms[norm].weight, -self.view.book.impact(deed.kind));
-        let is_lenient = weight > 0.0 || (weight == 0.0 && harm > 0.0);
-        harm != 0.0 && is_lenient == (harm > 0.0)
+    fn makes_light_of(&self, norm: NormId, deed: &Belief) -> bool {
+        self.view.book.impact(deed.kind) < 0.0 && self.view.book.norms[norm].weight >= 0.0
     }
 
     /// `told` is the deed in words, and `amount` what it has come to, or what the circumstance has added.
@@ -69,7 +67,7 @@ impl Phrasing<'_> {
                 with_cause(line("started-it").with("who", target), cause)
             }
             Circumstance::Provocation(cause) => with_cause(line("provoked"), cause),
-            Circumstance::Norm(id) if self.goes_against(*id, deed) => but(told, self.norm(*id)),
+            Circumstance::Norm(id) if self.makes_light_of(*id, deed) => but(told, self.norm(*id)),
             Circumstance::Norm(id) => both(told, self.norm(*id)),
             Circumstance::Amends(_) => line("made-amends").with("who", doer),
             Circumstance::Forgiven(share) => {

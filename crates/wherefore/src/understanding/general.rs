@@ -111,9 +111,15 @@ impl General<'_, '_> {
             "who" => self
                 .put_to(Asking::Who, Entity::NOBODY)
                 .filter(|_| self.thread.is_some_and(|thread| thread.news.is_none() && thread.deed.is_some()))
-                .or_else(|| self.of_topic(Asking::Who))
-                .or_else(|| self.of_news(Asking::Who, |held| held.actor == Entity::NOBODY))
-                .or_else(|| self.of_news(Asking::Who, |held| held.actor != view.me && is_wrong(view, held)))?,
+                .or_else(|| self.of_topic(Asking::Who).filter(|_| self.topic_has_doer()))
+                .or_else(|| {
+                    self.of_news(Asking::Who, |held| held.actor == Entity::NOBODY && view.book.has_actor(held.kind))
+                })
+                .or_else(|| {
+                    self.of_news(Asking::Who, |held| {
+                        held.actor != view.me && view.book.has_actor(held.kind) && is_wrong(view, held)
+                    })
+                })?,
             "whether" if cue.named.is_empty() => self.of_topic(Asking::Whether)?,
             "whether" => self.put_to(Asking::Whether, named()?)?,
             "when" => self.of_topic(Asking::When)?,
@@ -168,6 +174,12 @@ impl General<'_, '_> {
         let Some((kind, roles)) = &thread.deed else { return false };
         let is_public = matches!(kind, Kind::Event(kind) if view.book.events[*kind].open);
         view.book.parties(*kind, roles).0 == Entity::NOBODY || (thread.is_same_speaker && !is_public)
+    }
+
+    fn topic_has_doer(&self) -> bool {
+        self.thread
+            .and_then(|thread| thread.deed.as_ref())
+            .is_none_or(|(kind, _)| self.reply.view.book.has_actor(*kind))
     }
 
     fn last_doer(&self) -> Option<Entity> {

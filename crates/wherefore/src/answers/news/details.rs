@@ -126,7 +126,7 @@ pub(super) fn further_source(reply: &mut Reply<'_>, held: &Thought) {
     }
 }
 
-pub(super) fn why(reply: &mut Reply<'_>, held: &Thought) {
+pub(in crate::answers) fn why(reply: &mut Reply<'_>, held: &Thought) {
     let (view, phrasing) = (reply.view, reply.phrasing);
     let can_be_asked = held.actor != Entity::NOBODY
         && !reply.is_gone(held.actor)

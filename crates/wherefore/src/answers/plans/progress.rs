@@ -6,6 +6,7 @@ use super::obstacles::{is_alternative, is_blocked, obstacle_at, obstacle_now};
 use super::spot::Spot;
 use crate::answers::composing::but;
 use crate::answers::composing::stories::Sourcing;
+use crate::answers::news::details;
 use crate::answers::phrasing::plain;
 use crate::answers::reply::{Reply, SpokenReason};
 use crate::content::condition::{Kind, bind};
@@ -354,12 +355,15 @@ pub(in crate::answers) fn say_what_comes_first(reply: &mut Reply<'_>, spot: Spot
 pub(in crate::answers) fn never_considered(reply: &mut Reply<'_>, asking: Asking, action: ActionId, roles: &[Entity]) {
     let phrasing = reply.phrasing;
     let unconsidered = Line::new("never-considered").with("action", phrasing.action(action, roles, Tense::Gerund));
+    let may_have_forgotten = reply.view.mind.plans().len() >= reply.view.book.settings.memory.plans;
     match asking {
         Asking::Could => {
             let obstacle = obstacle_now(reply, action, roles);
             say_whether_possible(reply, phrasing.action(action, roles, Tense::Can), obstacle);
-            reply.pause();
-            reply.say(Line::new("never-thought-of-it"));
+            if !reply.composes() || (!may_have_forgotten && own_deed(reply, action, roles).is_none()) {
+                reply.pause();
+                reply.say(Line::new("never-thought-of-it"));
+            }
         }
         Asking::Did
             if reply.composes()
@@ -372,7 +376,7 @@ pub(in crate::answers) fn never_considered(reply: &mut Reply<'_>, asking: Asking
             let story = reply.story(&[reply.as_told(&kept)], Sourcing::IfItMatters);
             verdict(reply, true, story);
         }
-        Asking::Did if reply.composes() && reply.view.mind.plans().len() < reply.view.book.settings.memory.plans => {
+        Asking::Did if reply.composes() && !may_have_forgotten => {
             verdict(reply, false, denied(phrasing.action(action, roles, Tense::Past)));
         }
         // Old plans are forgotten, so this claims no more than is remembered.
@@ -383,6 +387,19 @@ pub(in crate::answers) fn never_considered(reply: &mut Reply<'_>, asking: Asking
         Asking::Will => {
             reply.answer.verdict = Some(false);
             reply.say(Line::new("no-plans").with("action", phrasing.action(action, roles, Tense::Infinitive)));
+        }
+        // A deed outlasts the plan behind it, and was certainly thought of.
+        _ if reply.composes()
+            && let Some(deed) = own_deed(reply, action, roles) =>
+        {
+            if asking == Asking::Why {
+                return details::why(reply, &deed);
+            }
+            let story = reply.story(&[reply.as_told(&deed)], Sourcing::IfItMatters);
+            reply.say(story);
+        }
+        Asking::Why | Asking::How | Asking::What if reply.composes() && may_have_forgotten => {
+            reply.say(Line::new("not-remembered").with("action", phrasing.action(action, roles, Tense::Gerund)));
         }
         _ => reply.say(unconsidered),
     }
