@@ -104,7 +104,6 @@ fn stem_start(verb: &str, prefixes: u8) -> Option<usize> {
 /// Whether a word, in any letter case, is in a list of lower-case words separated by spaces.
 #[inline]
 pub(crate) fn among(word: &str, list: &str) -> bool {
-    debug_assert!(!list.contains(|letter: char| letter.is_ascii_uppercase()));
     // Most words are not in it, which a search for all but the first letter shows much sooner.
     let rest = word.get(1..).filter(|rest| !rest.bytes().any(|letter| letter.is_ascii_uppercase()));
     !word.is_empty()
