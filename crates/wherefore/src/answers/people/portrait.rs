@@ -17,7 +17,7 @@ use crate::reads::judgement::care;
 use crate::reads::recall::{ALL_TIME, recall};
 use crate::state::cast::Marks;
 use crate::state::feeling::About;
-use crate::state::reason::{Basis, Belief, ChoiceReason, OpinionReason, Weighted};
+use crate::state::reason::{Basis, Belief, ChoiceReason, Circumstance, OpinionReason, Weighted};
 use crate::state::thought::Thought;
 
 /// The most further grounds, and the most other news, that "go on" brings.
@@ -125,10 +125,16 @@ fn weigh(reply: &mut Reply<'_>, regard: &mut Regard<'_>) -> bool {
     let me = reply.view.me;
     let is_small_favour =
         |deed: &Belief| book.impact(deed.kind) > 0.0 && book.impact(deed.kind) <= SMALL && !deed.roles.contains(&me);
+    // "He hit my husband, but he robbed her, and it served her right" is no defence of him.
+    let is_welcome_harm = |ground: &Weighted<OpinionReason>| {
+        ground.amount > 0.0
+            && matches!(&ground.cause.basis, Basis::Judged(deed, Circumstance::Desert(_)) if book.impact(deed.kind) < 0.0)
+    };
     let counter = |regard: &Regard<'_>| {
         regard.ground(-leaning).filter(|found| {
             !is_overshadowed
                 && !regard.grounds[*found].cause.basis.deed().is_some_and(is_small_favour)
+                && !is_welcome_harm(&regard.grounds[*found])
                 && weight(book, &regard.grounds[*found]) >= (0.35 * regard.most).max(0.2)
                 && (regard.grounds[*found].amount.abs() >= 0.1 || regard.most < 0.7)
         })

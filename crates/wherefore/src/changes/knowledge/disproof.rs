@@ -120,7 +120,7 @@ fn first_lie(update: &Update<'_>, me: Entity, id: EventId, last: Option<TellingI
         .zip(listeners)
         .find(|(link, _)| link.lie || link.drift.is_some())
         .filter(|(link, _)| link.lie)?;
-    Some((link.clone(), dupe))
+    Some((*link, dupe))
 }
 
 /// Each lie is one wrong to each of its victims, however many find it out.
