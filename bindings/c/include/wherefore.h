@@ -954,7 +954,7 @@ typedef struct WhereforeRequestResponse {
 
 // A request or a promise, as one of its two parties has it.
 typedef struct WhereforeDealing {
-    // The request, or the promise if nobody asked for it. `dealing` names it by this.
+    // The request, or the promise if nobody asked for it. Each change that tells of it has the same `news`.
     WhereforeNews news;
     // Who is to do it.
     WhereforeEntity giver;
@@ -2809,16 +2809,6 @@ WhereforeStatus wherefore_narrate(const struct WhereforeWorld *world,
                                   const char *action,
                                   struct WhereforeReply **reply);
 
-// Reads a question as the console writes it: `what`, `why bribe(guard)`, `how node=3 plan=1`, `about guard`, `about
-// LABEL`, `when @NUMBER`, `who steal(actor=?)` or `whether friend(me, guard)`. `more=N` and `take=N` may follow.
-//
-// The result is as the console writes it, to pass to `ask`.
-//
-// Refused: It is none of these, or names something unknown.
-//
-// Read `reply` with `wherefore_read_text`, and free it.
-WhereforeStatus wherefore_question(const struct WhereforeWorld *world, const char *text, struct WhereforeReply **reply);
-
 // The best-fitting reaction to whomever `speaker` takes `other` for. Call `wherefore_said` if the game uses it.
 //
 // Read `reply` with `wherefore_read_offer`, and free it.
@@ -2845,6 +2835,16 @@ WhereforeStatus wherefore_quests(const struct WhereforeWorld *world,
 WhereforeStatus wherefore_accepted_quests(const struct WhereforeWorld *world,
                                           WhereforeEntity giver,
                                           struct WhereforeReply **reply);
+
+// Reads a question as the console writes it: `what`, `why bribe(guard)`, `how node=3 plan=1`, `about guard`, `about
+// LABEL`, `when @NUMBER`, `who steal(actor=?)` or `whether friend(me, guard)`. `more=N` and `take=N` may follow.
+//
+// The result is as the console writes it, to pass to `ask`.
+//
+// Refused: It is none of these, or names something unknown.
+//
+// Read `reply` with `wherefore_read_text`, and free it.
+WhereforeStatus wherefore_question(const struct WhereforeWorld *world, const char *text, struct WhereforeReply **reply);
 
 // Answers what a player typed. It changes nothing, and no text is refused.
 //

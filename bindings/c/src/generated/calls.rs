@@ -3360,35 +3360,6 @@ pub unsafe extern "C" fn wherefore_narrate(
     })
 }
 
-/// Reads a question as the console writes it: `what`, `why bribe(guard)`, `how node=3 plan=1`, `about guard`, `about
-/// LABEL`, `when @NUMBER`, `who steal(actor=?)` or `whether friend(me, guard)`. `more=N` and `take=N` may follow.
-///
-/// The result is as the console writes it, to pass to `ask`.
-///
-/// Refused: It is none of these, or names something unknown.
-///
-/// Read `reply` with `wherefore_read_text`, and free it.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn wherefore_question(
-    world: *const WhereforeWorld,
-    text: *const c_char,
-    reply: *mut *mut WhereforeReply,
-) -> WhereforeStatus {
-    guard(|| unsafe {
-        let output_0 = Output::handle("reply", reply)?;
-        let host = WORLDS.get(world)?;
-        let world = &*host.read()?;
-        let text = arguments::text("text", text)?;
-        let value = world.question(text)?;
-        let owner = Store::new(&host.names);
-        let store = &owner;
-        let held = (store.text(&api::results::question(world, &value)),);
-        let items = Default::default();
-        output_0.put(replies::give(owner, held, items));
-        Ok(())
-    })
-}
-
 /// The best-fitting reaction to whomever `speaker` takes `other` for. Call `wherefore_said` if the game uses it.
 ///
 /// Read `reply` with `wherefore_read_offer`, and free it.
@@ -3485,6 +3456,35 @@ pub unsafe extern "C" fn wherefore_accepted_quests(
             value.len(),
         );
         let items = items::offers(store, world, &value);
+        output_0.put(replies::give(owner, held, items));
+        Ok(())
+    })
+}
+
+/// Reads a question as the console writes it: `what`, `why bribe(guard)`, `how node=3 plan=1`, `about guard`, `about
+/// LABEL`, `when @NUMBER`, `who steal(actor=?)` or `whether friend(me, guard)`. `more=N` and `take=N` may follow.
+///
+/// The result is as the console writes it, to pass to `ask`.
+///
+/// Refused: It is none of these, or names something unknown.
+///
+/// Read `reply` with `wherefore_read_text`, and free it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wherefore_question(
+    world: *const WhereforeWorld,
+    text: *const c_char,
+    reply: *mut *mut WhereforeReply,
+) -> WhereforeStatus {
+    guard(|| unsafe {
+        let output_0 = Output::handle("reply", reply)?;
+        let host = WORLDS.get(world)?;
+        let world = &*host.read()?;
+        let text = arguments::text("text", text)?;
+        let value = world.question(text)?;
+        let owner = Store::new(&host.names);
+        let store = &owner;
+        let held = (store.text(&api::results::question(world, &value)),);
+        let items = Default::default();
         output_0.put(replies::give(owner, held, items));
         Ok(())
     })

@@ -910,7 +910,7 @@ const _: () = assert!(size_of::<WhereforePromiseDefinition>() == 32);
 /// A request or a promise, as one of its two parties has it.
 #[repr(C)]
 pub struct WhereforeDealing {
-    /// The request, or the promise if nobody asked for it. `dealing` names it by this.
+    /// The request, or the promise if nobody asked for it. Each change that tells of it has the same `news`.
     pub news: WhereforeNews,
     /// Who is to do it.
     pub giver: WhereforeEntity,

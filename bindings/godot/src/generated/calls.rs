@@ -1959,23 +1959,6 @@ impl WhereforeWorld {
         })
     }
 
-    /// Reads a question as the console writes it: `what`, `why bribe(guard)`, `how node=3 plan=1`, `about guard`,
-    /// `about LABEL`, `when @NUMBER`, `who steal(actor=?)` or `whether friend(me, guard)`. `more=N` and `take=N` may
-    /// follow.
-    ///
-    /// The result is as the console writes it, to pass to `ask`.
-    ///
-    /// Refused: It is none of these, or names something unknown.
-    #[func]
-    pub(crate) fn question(&mut self, text: GString) -> GString {
-        let text = text.to_string();
-        self.attempt(|world| {
-            let text = text.as_str();
-            let value = world.question(text)?;
-            Ok(string(&api::results::question(world, &value)))
-        })
-    }
-
     /// The best-fitting reaction to whomever `speaker` takes `other` for. Call `said` if the game uses it.
     #[func]
     pub(crate) fn get_reaction(&mut self, speaker: GString, other: GString) -> Option<Gd<WhereforeOffer>> {
@@ -2032,6 +2015,23 @@ impl WhereforeWorld {
                 .iter()
                 .filter_map(|item| Some(WhereforeOffer::of(world, &api::results::offer(world, item))))
                 .collect::<Array<Gd<WhereforeOffer>>>())
+        })
+    }
+
+    /// Reads a question as the console writes it: `what`, `why bribe(guard)`, `how node=3 plan=1`, `about guard`,
+    /// `about LABEL`, `when @NUMBER`, `who steal(actor=?)` or `whether friend(me, guard)`. `more=N` and `take=N` may
+    /// follow.
+    ///
+    /// The result is as the console writes it, to pass to `ask`.
+    ///
+    /// Refused: It is none of these, or names something unknown.
+    #[func]
+    pub(crate) fn question(&mut self, text: GString) -> GString {
+        let text = text.to_string();
+        self.attempt(|world| {
+            let text = text.as_str();
+            let value = world.question(text)?;
+            Ok(string(&api::results::question(world, &value)))
         })
     }
 

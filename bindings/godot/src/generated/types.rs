@@ -757,7 +757,7 @@ impl WhereforeRequestResponse {
 #[derive(GodotClass)]
 #[class(no_init)]
 pub(crate) struct WhereforeDealing {
-    /// The request, or the promise if nobody asked for it. `dealing` names it by this.
+    /// The request, or the promise if nobody asked for it. Each change that tells of it has the same `news`.
     #[var(no_set)]
     pub(crate) news: i64,
     /// Who is to do it.

@@ -3369,31 +3369,6 @@ export class Calls {
   }
 
   /**
-   * Reads a question as the console writes it: `what`, `why bribe(guard)`, `how node=3 plan=1`, `about guard`, `about
-   * LABEL`, `when @NUMBER`, `who steal(actor=?)` or `whether friend(me, guard)`. `more=N` and `take=N` may follow.
-   *
-   * The result is as the console writes it, to pass to `ask`.
-   *
-   * Refused: It is none of these, or names something unknown.
-   * @param {string} text
-   * @returns {string}
-   */
-  question(text) {
-    const link = linkOf(this);
-    const mark = link.begin();
-    try {
-      const result = link.reserve(4);
-      link.vet(link.calls.wherefore_question(link.world, link.putText(check.text("text", text)), link.reply(mark)));
-      link.vet(link.calls.wherefore_read_text(link.whole(link.reply(mark)), result));
-      return link.text(link.whole(result));
-    } catch (error) {
-      throw link.failure(error);
-    } finally {
-      link.end(mark);
-    }
-  }
-
-  /**
    * The best-fitting reaction to whomever `speaker` takes `other` for. Call `said` if the game uses it.
    * @param {string} speaker
    * @param {string} other
@@ -3470,6 +3445,31 @@ export class Calls {
       link.vet(link.calls.wherefore_accepted_quests(link.world, link.entity(giver), link.reply(mark)));
       link.vet(link.calls.wherefore_read_offer_list(link.whole(link.reply(mark)), result, result + 4));
       return link.list(link.whole(result), link.whole(result + 4), 4, (address) => convert.readOffer(link, link.whole(address)));
+    } catch (error) {
+      throw link.failure(error);
+    } finally {
+      link.end(mark);
+    }
+  }
+
+  /**
+   * Reads a question as the console writes it: `what`, `why bribe(guard)`, `how node=3 plan=1`, `about guard`, `about
+   * LABEL`, `when @NUMBER`, `who steal(actor=?)` or `whether friend(me, guard)`. `more=N` and `take=N` may follow.
+   *
+   * The result is as the console writes it, to pass to `ask`.
+   *
+   * Refused: It is none of these, or names something unknown.
+   * @param {string} text
+   * @returns {string}
+   */
+  question(text) {
+    const link = linkOf(this);
+    const mark = link.begin();
+    try {
+      const result = link.reserve(4);
+      link.vet(link.calls.wherefore_question(link.world, link.putText(check.text("text", text)), link.reply(mark)));
+      link.vet(link.calls.wherefore_read_text(link.whole(link.reply(mark)), result));
+      return link.text(link.whole(result));
     } catch (error) {
       throw link.failure(error);
     } finally {

@@ -562,7 +562,8 @@
 /**
  * A request or a promise, as one of its two parties has it.
  * @typedef {object} Dealing
- * @property {News} news The request, or the promise if nobody asked for it. `dealing` names it by this.
+ * @property {News} news The request, or the promise if nobody asked for it. Each change that tells of it has the same
+ * `news`.
  * @property {string} giver Who is to do it.
  * @property {string} taker Who has asked for it, or been promised it.
  * @property {ActionCall} action What is to be done.

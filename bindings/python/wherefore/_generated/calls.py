@@ -2375,23 +2375,6 @@ class Calls:
             link.vet(native.wherefore_read_text(reply, c.byref(result)))
             return decoded(result.value)
 
-    def question(self, text: str) -> str:
-        """
-        Reads a question as the console writes it: `what`, `why bribe(guard)`, `how node=3 plan=1`, `about guard`,
-        `about LABEL`, `when @NUMBER`, `who steal(actor=?)` or `whether friend(me, guard)`. `more=N` and `take=N` may
-        follow.
-
-        The result is as the console writes it, to pass to `ask`.
-
-        Refused: It is none of these, or names something unknown.
-        """
-        link = self._link
-        result = c.c_char_p()
-        with link.reply() as reply:
-            link.vet(native.wherefore_question(link.world, check.text("text", text), c.byref(reply)))
-            link.vet(native.wherefore_read_text(reply, c.byref(result)))
-            return decoded(result.value)
-
     def react(self, speaker: str, other: str) -> types.Offer | None:
         """The best-fitting reaction to whomever `speaker` takes `other` for. Call `said` if the game uses it."""
         link = self._link
@@ -2434,6 +2417,23 @@ class Calls:
             link.vet(native.wherefore_accepted_quests(link.world, link.entity("giver", giver), c.byref(reply)))
             link.vet(native.wherefore_read_offer_list(reply, c.byref(result), c.byref(result_count)))
             return [conversions.read_offer(link, item[0]) for item in result[: result_count.value]]
+
+    def question(self, text: str) -> str:
+        """
+        Reads a question as the console writes it: `what`, `why bribe(guard)`, `how node=3 plan=1`, `about guard`,
+        `about LABEL`, `when @NUMBER`, `who steal(actor=?)` or `whether friend(me, guard)`. `more=N` and `take=N` may
+        follow.
+
+        The result is as the console writes it, to pass to `ask`.
+
+        Refused: It is none of these, or names something unknown.
+        """
+        link = self._link
+        result = c.c_char_p()
+        with link.reply() as reply:
+            link.vet(native.wherefore_question(link.world, check.text("text", text), c.byref(reply)))
+            link.vet(native.wherefore_read_text(reply, c.byref(result)))
+            return decoded(result.value)
 
     def say(self, speaker: str, text: str, by: str | None = None, context: str = "") -> types.Exchange:
         """

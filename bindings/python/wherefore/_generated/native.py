@@ -1135,11 +1135,11 @@ wherefore_hear = declare("wherefore_hear", c.c_void_p, c.c_uint32, c.c_char_p, c
 wherefore_brief = declare("wherefore_brief", c.c_void_p, c.c_uint32, c.c_uint32, c.POINTER(c.c_void_p))
 wherefore_questions = declare("wherefore_questions", c.c_void_p, c.c_uint32, c.c_uint32, c.POINTER(c.c_void_p))
 wherefore_narrate = declare("wherefore_narrate", c.c_void_p, c.c_uint32, c.c_char_p, c.POINTER(c.c_void_p))
-wherefore_question = declare("wherefore_question", c.c_void_p, c.c_char_p, c.POINTER(c.c_void_p))
 wherefore_react = declare("wherefore_react", c.c_void_p, c.c_uint32, c.c_uint32, c.POINTER(c.c_void_p))
 wherefore_said = declare("wherefore_said", c.c_void_p, c.c_uint32, c.c_char_p)
 wherefore_quests = declare("wherefore_quests", c.c_void_p, c.c_uint32, c.POINTER(c.c_void_p))
 wherefore_accepted_quests = declare("wherefore_accepted_quests", c.c_void_p, c.c_uint32, c.POINTER(c.c_void_p))
+wherefore_question = declare("wherefore_question", c.c_void_p, c.c_char_p, c.POINTER(c.c_void_p))
 wherefore_say = declare(
     "wherefore_say",
     c.c_void_p,

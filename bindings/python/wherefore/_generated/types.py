@@ -753,7 +753,7 @@ class Dealing:
     """A request or a promise, as one of its two parties has it."""
 
     news: News
-    """The request, or the promise if nobody asked for it. `dealing` names it by this."""
+    """The request, or the promise if nobody asked for it. Each change that tells of it has the same `news`."""
     giver: str
     """Who is to do it."""
     taker: str

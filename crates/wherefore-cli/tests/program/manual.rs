@@ -63,7 +63,7 @@ fn with_real_output(text: &str) -> String {
         let Some((fence, block)) = part.split_once('\n').filter(|_| position % 2 == 1) else { return part.to_owned() };
         match fence.split_once(' ').unwrap_or((fence, "")) {
             ("toml", "new") | ("console", "empty") => page = Page::of(Content::new()),
-            ("console", sample @ ("tavern" | "quest" | "mystery")) => {
+            ("console", sample @ ("tavern" | "quest" | "mystery" | "valley")) => {
                 page = Page::of(
                     wherefore_io::read_world(root().join("crates/wherefore-cli/worlds").join(sample)).unwrap(),
                 );

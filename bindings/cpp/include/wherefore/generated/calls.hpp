@@ -1538,21 +1538,6 @@ public:
         return {std::move(status), result};
     }
 
-    // Reads a question as the console writes it: `what`, `why bribe(guard)`, `how node=3 plan=1`, `about guard`, `about
-    // LABEL`, `when @NUMBER`, `who steal(actor=?)` or `whether friend(me, guard)`. `more=N` and `take=N` may follow.
-    //
-    // The result is as the console writes it, to pass to `ask`.
-    //
-    // Refused: It is none of these, or names something unknown.
-    Result<std::string> question(Text text) const {
-        char const *result{};
-        OwnedReply reply;
-        Status status = wherefore_question(get(), text, &reply.handle);
-        if (status) status = wherefore_read_text(reply.handle, &result);
-        if (!status) return {std::move(status), {}};
-        return {std::move(status), result};
-    }
-
     // The best-fitting reaction to whomever `speaker` takes `other` for. Call `said` if the game uses it.
     Result<std::optional<Offer>> react(Entity speaker, Entity other) const {
         WhereforeOffer const *result{};
@@ -1590,6 +1575,21 @@ public:
         if (status) status = wherefore_read_offer_list(reply.handle, &result, &result_count);
         if (!status) return {std::move(status), {}};
         return {std::move(status), list<Offer>(result, result_count)};
+    }
+
+    // Reads a question as the console writes it: `what`, `why bribe(guard)`, `how node=3 plan=1`, `about guard`, `about
+    // LABEL`, `when @NUMBER`, `who steal(actor=?)` or `whether friend(me, guard)`. `more=N` and `take=N` may follow.
+    //
+    // The result is as the console writes it, to pass to `ask`.
+    //
+    // Refused: It is none of these, or names something unknown.
+    Result<std::string> question(Text text) const {
+        char const *result{};
+        OwnedReply reply;
+        Status status = wherefore_question(get(), text, &reply.handle);
+        if (status) status = wherefore_read_text(reply.handle, &result);
+        if (!status) return {std::move(status), {}};
+        return {std::move(status), result};
     }
 
     // Answers what a player typed. It changes nothing, and no text is refused.

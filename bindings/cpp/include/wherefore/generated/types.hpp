@@ -700,7 +700,7 @@ struct PromiseDefinition {
 
 // A request or a promise, as one of its two parties has it.
 struct Dealing {
-    // The request, or the promise if nobody asked for it. `dealing` names it by this.
+    // The request, or the promise if nobody asked for it. Each change that tells of it has the same `news`.
     News news{};
     // Who is to do it.
     Entity giver{};

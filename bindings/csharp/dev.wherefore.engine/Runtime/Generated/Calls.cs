@@ -1844,24 +1844,6 @@ namespace Wherefore
         }
 
         /// <summary>
-        /// Reads a question as the console writes it: <c>what</c>, <c>why bribe(guard)</c>, <c>how node=3 plan=1</c>,
-        /// <c>about guard</c>, <c>about LABEL</c>, <c>when @NUMBER</c>, <c>who steal(actor=?)</c> or <c>whether
-        /// friend(me, guard)</c>. <c>more=N</c> and <c>take=N</c> may follow.
-        ///
-        /// The result is as the console writes it, to pass to <c>ask</c>.
-        ///
-        /// Refused: It is none of these, or names something unknown.
-        /// </summary>
-        public string Question(string text)
-        {
-            using var call = Call.Begin();
-            IntPtr result = default;
-            Check(wherefore_question(Handle, call.Text(text), call.Reply));
-            Check(wherefore_read_text(*call.Reply, &result));
-            return Results.Text(result);
-        }
-
-        /// <summary>
         /// The best-fitting reaction to whomever <c>speaker</c> takes <c>other</c> for. Call <c>Said</c> if the game
         /// uses it.
         /// </summary>
@@ -1905,6 +1887,24 @@ namespace Wherefore
             Check(wherefore_accepted_quests(Handle, giver, call.Reply));
             Check(wherefore_read_offer_list(*call.Reply, &result, &resultCount));
             return Results.List<IntPtr, Offer>(result, resultCount, item => Conversions.Read(*(NativeOffer*)item));
+        }
+
+        /// <summary>
+        /// Reads a question as the console writes it: <c>what</c>, <c>why bribe(guard)</c>, <c>how node=3 plan=1</c>,
+        /// <c>about guard</c>, <c>about LABEL</c>, <c>when @NUMBER</c>, <c>who steal(actor=?)</c> or <c>whether
+        /// friend(me, guard)</c>. <c>more=N</c> and <c>take=N</c> may follow.
+        ///
+        /// The result is as the console writes it, to pass to <c>ask</c>.
+        ///
+        /// Refused: It is none of these, or names something unknown.
+        /// </summary>
+        public string Question(string text)
+        {
+            using var call = Call.Begin();
+            IntPtr result = default;
+            Check(wherefore_question(Handle, call.Text(text), call.Reply));
+            Check(wherefore_read_text(*call.Reply, &result));
+            return Results.Text(result);
         }
 
         /// <summary>

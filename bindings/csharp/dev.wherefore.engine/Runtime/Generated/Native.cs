@@ -1321,8 +1321,6 @@ namespace Wherefore.Interop
         [DllImport(Library, CallingConvention = C)]
         internal static extern int wherefore_narrate(WorldHandle world, Entity @planner, IntPtr @action, IntPtr* reply);
         [DllImport(Library, CallingConvention = C)]
-        internal static extern int wherefore_question(WorldHandle world, IntPtr @text, IntPtr* reply);
-        [DllImport(Library, CallingConvention = C)]
         internal static extern int wherefore_react(WorldHandle world, Entity @speaker, Entity @other, IntPtr* reply);
         [DllImport(Library, CallingConvention = C)]
         internal static extern int wherefore_said(WorldHandle world, Entity @speaker, IntPtr @reaction);
@@ -1330,6 +1328,8 @@ namespace Wherefore.Interop
         internal static extern int wherefore_quests(WorldHandle world, Entity @giver, IntPtr* reply);
         [DllImport(Library, CallingConvention = C)]
         internal static extern int wherefore_accepted_quests(WorldHandle world, Entity @giver, IntPtr* reply);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern int wherefore_question(WorldHandle world, IntPtr @text, IntPtr* reply);
         [DllImport(Library, CallingConvention = C)]
         internal static extern int wherefore_say(
             WorldHandle world,

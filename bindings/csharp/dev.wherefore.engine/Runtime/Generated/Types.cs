@@ -769,7 +769,9 @@ namespace Wherefore
     {
         internal Dealing() { }
 
-        /// <summary>The request, or the promise if nobody asked for it. <c>Dealing</c> names it by this.</summary>
+        /// <summary>
+        /// The request, or the promise if nobody asked for it. Each change that tells of it has the same <c>news</c>.
+        /// </summary>
         public News News { get; internal set; }
         /// <summary>Who is to do it.</summary>
         public Entity Giver { get; internal set; }
