@@ -24,8 +24,8 @@ pub struct Society {
 impl Society {
     /// Subscribes to every kind of change. Call `subscribe` to turn off those that the game does not read.
     pub fn new(mut world: wherefore::World) -> Society {
-        use Interest::{Dealings, History, Knowledge, Plans, Quests, Relations};
-        for interest in [Knowledge, Relations, Plans, Quests, Dealings, History] {
+        use Interest::{Dealings, Happenings, Knowledge, Plans, Quests, Relations};
+        for interest in [Knowledge, Relations, Plans, Quests, Dealings, Happenings] {
             world.subscribe(interest, true);
         }
         Society { pace: 1.0, budget: 1000, world, bodies: Bodies::default(), console: Console::new() }

@@ -166,9 +166,9 @@ impl WhereforeWorld {
 
     /// Gives a new world what the node has had: its signals, its predicates and its characters.
     pub(crate) fn adopt(&mut self) {
-        use Interest::{Dealings, History, Knowledge, Plans, Quests, Relations};
+        use Interest::{Dealings, Happenings, Knowledge, Plans, Quests, Relations};
         let Some(world) = &mut self.world else { return };
-        for interest in [Knowledge, Relations, Plans, Quests, Dealings, History] {
+        for interest in [Knowledge, Relations, Plans, Quests, Dealings, Happenings] {
             world.subscribe(interest, true);
         }
         self.predicates.define_all(world);

@@ -38,7 +38,7 @@ bool UWhereforeSubsystem::Start(const TArray<UWhereforeContent*>& Content, int64
     FWhereforeCall Call(Fresh, LastError);
     Fresh.World = Call.Take(wherefore::World::create(Files, static_cast<uint64>(Seed)));
     using Kind = wherefore::Interest;
-    for (Kind Interest : {Kind::knowledge, Kind::relations, Kind::plans, Kind::quests, Kind::dealings, Kind::history})
+    for (Kind Interest : {Kind::knowledge, Kind::relations, Kind::plans, Kind::quests, Kind::dealings, Kind::happenings})
     {
         Call.Vet(Fresh.World.subscribe(Interest));
     }
