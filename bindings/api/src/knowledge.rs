@@ -65,7 +65,7 @@ impl EventDefinition<'_> {
         if let Some(motive) = self.motive {
             event = event.motive(motive);
         }
-if let Some(cause) = self.because {
+        if let Some(cause) = self.because {
             event = event.because(cause);
         }
         let ago = duration(world, "seconds_ago", self.seconds_ago)?;
