@@ -44,25 +44,46 @@ async function open(/** @type {string} */ rest, /** @type {"light" | "dark"} */ 
   };
 }
 
+/** Runs in the page. A twin of its world says who did it and who could tell, since both change when `society` does. */
+async function solution(/** @type {string[]} */ [mystery, elements]) {
+  const { begin, wrong } = await import(mystery);
+  const world = await begin(await (await import(elements)).sample("valley"), 1, () => {});
+  const { doer, roles, news } = wrong(world);
+  const hasSeen = world.compile(`knows(me, prowl(actor=${doer}, target=${roles.target ?? doer}))`);
+  const couldTell = (/** @type {string} */ id) =>
+    id !== doer &&
+    !world.profile(id).retired &&
+    (world.holds(hasSeen, id) || world.knowledge(id, news)?.roles.actor === doer);
+  const people = world.entities().filter((/** @type {string} */ id) => world.profile(id).sort === "character");
+  return {
+    culprit: world.title(doer),
+    witnesses: people.filter(couldTell).map((/** @type {string} */ id) => world.title(id)),
+  };
+}
+
 test("a visitor solves the valley's case, across a reload", async () => {
   const { page, press, reply, type, look } = await open("?story=1", "light");
-  await press("Marian");
-  await type("Question", "who did it?");
-  assert.match(await reply(), /Garrick/);
-  await press("Wat");
-  await press("whole truth");
-  assert.doesNotMatch(await reply(), /Col/);
-  for (const name of ["lend you a hand", "keep my promise", "whole truth"]) await press(name);
-  assert.match(await reply(), /Col crept/);
+  const { culprit, witnesses } = await page.evaluate(solution, ["./mystery.js", "./elements.js"]);
+  await press(culprit);
+  await press("What do you know of it");
+  await type("Question", "did you do it?");
+  assert.match(await reply(), /^No/);
+  let told = "";
+  for (const witness of witnesses) {
+    for (const name of [witness, "lend you a hand", "keep my promise", "whole truth"]) await press(name);
+    told = await reply();
+    if (told.includes(culprit)) break;
+  }
+  assert.ok(told.includes(culprit), told);
   await look("page-play");
 
   await page.reload();
-  await page.locator("#journal").getByText("Col crept").waitFor();
-  await press("Col");
+  await page.locator("#journal").getByText(culprit).first().waitFor();
+  await press(culprit);
   await press("it was you");
   await press("Name the culprit");
-  await page.locator("dialog").getByRole("button", { name: "Col" }).click();
-  assert.match(await page.locator("dialog").innerText(), /You were right[^]*Col poisoned Wat's well/);
+  await page.locator("dialog").getByRole("button", { name: culprit }).click();
+  assert.ok((await page.locator("dialog").innerText()).includes(`You were right. It was ${culprit}.`));
   await look("page-verdict");
 });
 
