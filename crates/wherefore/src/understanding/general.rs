@@ -103,7 +103,9 @@ impl General<'_, '_> {
             "innocent" => self.of_charge(Asking::About, named()?).or(named().map(Question::about))?,
             "whether"
                 if self.thread.is_none_or(|thread| !self.is_open_case(thread))
-                    && let Some(question) = named().and_then(|accused| self.of_charge(Asking::About, accused)) =>
+                    && let Some(question) = named()
+                        .filter(|accused| *accused != view.me || self.is_slandered())
+                        .and_then(|accused| self.of_charge(Asking::About, accused)) =>
             {
                 question
             }
@@ -174,6 +176,12 @@ impl General<'_, '_> {
         let Some((kind, roles)) = &thread.deed else { return false };
         let is_public = matches!(kind, Kind::Event(kind) if view.book.events[*kind].open);
         view.book.parties(*kind, roles).0 == Entity::NOBODY || (thread.is_same_speaker && !is_public)
+    }
+
+    /// Without a false charge to answer, "did you do it?" is no invitation to list my own misdeeds.
+    fn is_slandered(&self) -> bool {
+        let view = &self.reply.view;
+        view.known().all().any(|held| held.actor == view.me && held.is_disbelieved() && is_wrong(view, &held))
     }
 
     fn topic_has_doer(&self) -> bool {
