@@ -56,8 +56,14 @@ function askForTheTruth(speaker) {
   // Off stage, they keep their word as soon as they have finished what they were doing.
   for (let waited = 0; waited < DAY && isOwed(speaker); waited += QUESTION_TIME) world.advance(QUESTION_TIME);
   const told = evidence(world).slice(known);
-  const words = told.filter(({ teller }) => teller === speaker).map(({ news }) => world.describe(news));
-  return `${text} ${words.join(" ") || "Truly, I know no more than you do."}`;
+  // Asked by itself, a character speaks in the first person and holds nothing back, so a liar is not asked.
+  const frankly = (/** @type {number} */ news) => {
+    const held = world.knowledge(speaker, news);
+    const isMeant = held?.believed && held.roles.actor === world.rumour(news).roles.actor;
+    return isMeant ? world.ask(speaker, `about @${news}`, speaker).text : world.describe(news);
+  };
+  const words = new Set(told.filter(({ teller }) => teller === speaker).map(({ news }) => frankly(news)));
+  return `${text} ${[...words].join(" ") || "Truly, I know no more than you do."}`;
 }
 
 const isOwed = (/** @type {string} */ giver) =>
