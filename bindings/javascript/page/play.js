@@ -62,8 +62,9 @@ function askForTheTruth(speaker) {
     const isMeant = held?.believed && held.roles.actor === world.rumour(news).roles.actor;
     return isMeant ? world.ask(speaker, `about @${news}`, speaker).text : world.describe(news);
   };
-  const words = new Set(told.filter(({ teller }) => teller === speaker).map(({ news }) => frankly(news)));
-  return `${text} ${[...words].join(" ") || "Truly, I know no more than you do."}`;
+  const theirs = told.filter(({ teller }) => teller === speaker);
+  const words = new Map(theirs.map(({ news }) => [world.describe(news), frankly(news)]));
+  return `${text} ${[...words.values()].join(" ") || "Truly, I know no more than you do."}`;
 }
 
 const isOwed = (/** @type {string} */ giver) =>
