@@ -10,6 +10,7 @@ use crate::reads::view::View;
 use crate::state::State;
 use crate::state::events::{ActionRole, NewsRole};
 use crate::state::reason::{Basis, Belief, ChoiceReason, Fact, OpinionReason, Weighted};
+use crate::state::thought::Thought;
 
 /// An opinion beyond this, either way, is worth calling one.
 pub(super) const NOTABLE: f32 = 0.15;
@@ -142,7 +143,18 @@ impl<'a> Phrasing<'a> {
         self.view.mind.perceptions_of(other).iter().any(|held| held.kind == kind && held.is_outlived())
     }
     pub(super) fn event(&self, belief: &Belief) -> Clause {
-        full_clause(self.view.book, &self.view, belief.news.event, belief.kind, &belief.roles)
+        let clause = full_clause(self.view.book, &self.view, belief.news.event, belief.kind, &belief.roles);
+        if self.has_ended(belief) { Clause { tense: Tense::Past, ..clause } } else { clause }
+    }
+
+    /// Whether it is the news of a relation that I was a side of, and that no longer stands.
+    fn has_ended(&self, belief: &Belief) -> bool {
+        let (view, Kind::Relation(kind)) = (&self.view, belief.kind) else { return false };
+        let is_own = |held: &Thought| held.is_of(belief.news) && held.source == Source::TookPart && !held.is_lie();
+        let Some(own) = view.known().versions(belief.news.event).find(is_own) else { return false };
+        let other = if own.actor == view.me { own.target } else { own.actor };
+        let root = |kind: RelationId| view.book.relations[kind].root;
+        !view.mind.perceptions_of(other).iter().any(|held| root(held.kind) == root(kind) && held.is_valid())
     }
 
     /// A norm in its own words, or else whether it is for the deed or against.

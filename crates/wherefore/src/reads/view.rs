@@ -9,6 +9,7 @@ use crate::ground::definitions::Roles;
 use crate::ground::ids::{Entity, News, Sort};
 use crate::ground::limits;
 use crate::ground::numbers::{EventId, RelationId};
+use crate::ground::standing::Source;
 use crate::ground::time::Time;
 use crate::state::State;
 use crate::state::cast::{Cast, Marks};
@@ -203,8 +204,9 @@ impl<'a> View<'a> {
     pub(crate) fn heard_relations(&self) -> impl Iterator<Item = (RelationId, Entity, Entity)> + use<'a> {
         let (me, is_first_hand) = (self.me, self.is_first_hand);
         self.known().relations().filter_map(move |thought| match thought.kind {
-            // I know my own relations first-hand, whatever I once said of them.
-            Kind::Relation(kind) if thought.is_believed() && thought.actor != me && !is_first_hand => {
+            // I know my own relations first-hand, from either side, whatever I once knew or said of them.
+            _ if thought.actor == me || thought.source == Source::TookPart => None,
+            Kind::Relation(kind) if thought.is_believed() && !is_first_hand => {
                 Some((kind, thought.actor.known()?, thought.target.known()?))
             }
             _ => None,
