@@ -14,9 +14,9 @@ use crate::ground::standing::{Link, Stage, Status};
 use crate::reads::view::View;
 use crate::state::dealings::Dealing;
 use crate::state::mind::Mind;
-use crate::state::plan::{Node, NodeId, Plan, Setback};
+use crate::state::plan::{LetDown, Node, NodeId, Plan, Setback};
 use crate::state::reason::{ChoiceReason, Weighted};
-use crate::state::thought::Thought;
+use crate::state::thought::{Thought, ThoughtFlags};
 
 /// One node of one of the speaker's plans.
 #[derive(Clone, Copy)]
@@ -179,7 +179,7 @@ pub(crate) fn setback(phrasing: &Phrasing<'_>, plan: &Plan, setback: &Setback) -
 }
 
 impl Reply<'_> {
-    /// Whether a node lies in an action that content marks as secret, or has committed a misdeed that I keep quiet.
+    /// Whether a node lies in an action that content marks as secret, or has done or asked what I keep quiet.
     pub(crate) fn hides(&self, spot: Spot<'_>) -> bool {
         let (view, node) = (&self.view, spot.node());
         let is_its_deed = |held: &Thought| {
@@ -191,8 +191,18 @@ impl Reply<'_> {
             node.status == Status::Successful
                 && view.known().all().filter(is_its_deed).any(|held| !self.may_tell(held.event))
         };
-        let is_secret = self.is_secret(spot);
+        let is_secret = self.is_secret(spot)
+            || matches!(node.setbacks.last(), Some(Setback::LetDown(let_down)) if self.hides_let_down(let_down));
         self.listener != Some(view.me) && (is_secret || (self.listener.is_some() && is_misdeed()))
+    }
+
+    /// Whether I keep the answer to a request to myself, as when I asked in disguise.
+    fn hides_let_down(&self, let_down: &LetDown) -> bool {
+        // A plot's answers are kept among those who heard them, and are told with the plot itself.
+        let is_kept = |held: Thought| held.is_secret() && !held.flags.contains(ThoughtFlags::ASHAMED);
+        let_down
+            .news
+            .is_some_and(|news| self.view.known().versions(news.event).any(is_kept) && !self.may_tell(news.event))
     }
 
     /// A secret action is none from one who has agreed to a part in it, nor where its `unless` holds.
@@ -246,6 +256,7 @@ impl Reply<'_> {
         match cause {
             Setback::Unmet(causes) => self.grounds_of_unmet(causes, over),
             Setback::Reported(text) if text.trim().is_empty() => None,
+            Setback::LetDown(let_down) if self.hides_let_down(let_down) => None,
             _ => Some(setback(&self.phrasing, plan, cause).into()),
         }
     }
