@@ -180,6 +180,17 @@ impl<'a> Reply<'a> {
         is_grave && self.as_told(held).source == Source::Saw && !self.listener_knows(held)
     }
 
+    /// Whether I openly believe a story in the same words, so that to deny this one would be heard as a contradiction.
+    pub(super) fn vouches_for_twin(&self, held: &Thought) -> bool {
+        let view = &self.view;
+        view.known().all().any(|other| {
+            other.is_believed()
+                && !other.is_secret()
+                && other.kind == held.kind
+                && view.roles(&other) == view.roles(held)
+        })
+    }
+
     /// Whether I have reason to think that the listener knows of it.
     pub(super) fn listener_knows(&self, held: &Thought) -> bool {
         self.listener.filter(|listener| *listener != self.view.me).is_some_and(|listener| {

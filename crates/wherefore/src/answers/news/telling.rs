@@ -161,11 +161,7 @@ pub(in crate::answers) fn latest(reply: &mut Reply<'_>) {
         };
         fresh.extend(stale.iter().copied().filter(is_put_to_them));
     }
-    // To deny one story while vouching for another in the same words would be heard as a contradiction.
-    let is_twin = |held: &Thought, other: &Thought| {
-        other.is_believed() && !other.is_secret() && other.kind == held.kind && view.roles(other) == view.roles(held)
-    };
-    fresh.retain(|held| !held.is_disbelieved() || !view.known().all().any(|other| is_twin(held, &other)));
+    fresh.retain(|held| !held.is_disbelieved() || !reply.vouches_for_twin(held));
     if fresh.is_empty() {
         return reply.say(Line::new(if stale.is_empty() { "no-news" } else { "old-news" }));
     }

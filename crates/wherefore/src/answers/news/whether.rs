@@ -36,6 +36,8 @@ pub(super) fn answer(reply: &mut Reply<'_>, matter: &Matter, accounts: &[Thought
         };
         return reply.say(if is_rival {
             Line::new("not-that-i-know")
+        } else if reply.vouches_for_twin(held) {
+            Line::new("no")
         } else {
             Line::new("no").with("clause", denial(reply, id, &belief))
         });

@@ -70,6 +70,7 @@ fn cleared(reply: &Reply<'_>, subject: Entity) -> Option<Line> {
             && held.certainty > 0.0
             && is_wrong(held)
             && reply.may_tell(held.event)
+            && !reply.vouches_for_twin(held)
     };
     let charge = view.known().all().rfind(is_cleared)?;
     let has_acted = view.known().all().any(|held| {
