@@ -153,8 +153,7 @@ impl<'a> Phrasing<'a> {
         let is_own = |held: &Thought| held.is_of(belief.news) && held.source == Source::TookPart && !held.is_lie();
         let Some(own) = view.known().versions(belief.news.event).find(is_own) else { return false };
         let other = if own.actor == view.me { own.target } else { own.actor };
-        let root = |kind: RelationId| view.book.relations[kind].root;
-        !view.mind.perceptions_of(other).iter().any(|held| root(held.kind) == root(kind) && held.is_valid())
+        view.mind.perception(view.book, other, view.book.relations[kind].root).is_none_or(|held| !held.is_valid())
     }
 
     /// A norm in its own words, or else whether it is for the deed or against.
